@@ -1,0 +1,1 @@
+"""The kernels' source: Jinja templates of symbolic assembly."""

@@ -1,0 +1,1 @@
+"""Tensile YAML in, verified AMD GEMM kernels out."""

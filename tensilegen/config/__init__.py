@@ -1,0 +1,1 @@
+"""Tensile YAML to typed problems and parameters."""

@@ -1,0 +1,1 @@
+"""Machine facts as tables. Imports nothing else of tensilegen."""

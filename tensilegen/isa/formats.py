@@ -1,0 +1,48 @@
+"""Number formats. The same 8-bit instructions mean FNUZ on gfx942 and OCP on gfx950."""
+
+from dataclasses import dataclass
+from types import MappingProxyType
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    letter: str  # Tensile's
+    bits: int
+    dtype: str  # the name in NumPy or ml_dtypes
+    stem: str  # how mnemonics spell it
+    targets: tuple[str, ...] = ("gfx942", "gfx950")
+
+    @property
+    def bytes(self) -> int:
+        """Of a format that fills whole bytes."""
+        return self.bits // 8
+
+    @property
+    def is_integer(self) -> bool:
+        return self.dtype.startswith("int")
+
+
+F64 = Format("f64", "D", 64, "float64", "f64")
+F32 = Format("f32", "S", 32, "float32", "f32")
+XF32 = Format("xf32", "X", 32, "float32", "xf32", ("gfx942",))
+F16 = Format("f16", "H", 16, "float16", "f16")
+BF16 = Format("bf16", "B", 16, "bfloat16", "bf16")
+I32 = Format("i32", "I", 32, "int32", "i32")
+I8 = Format("i8", "I8", 8, "int8", "i8")
+FP8_FNUZ = Format("fp8_fnuz", "F8N", 8, "float8_e4m3fnuz", "fp8", ("gfx942",))
+BF8_FNUZ = Format("bf8_fnuz", "B8N", 8, "float8_e5m2fnuz", "bf8", ("gfx942",))
+FP8 = Format("fp8", "F8", 8, "float8_e4m3fn", "fp8", ("gfx950",))
+BF8 = Format("bf8", "B8", 8, "float8_e5m2", "bf8", ("gfx950",))
+FP6 = Format("fp6", "F6", 6, "float6_e2m3fn", "fp6", ("gfx950",))
+BF6 = Format("bf6", "B6", 6, "float6_e3m2fn", "bf6", ("gfx950",))
+FP4 = Format("fp4", "F4", 4, "float4_e2m1fn", "fp4", ("gfx950",))
+E8M0 = Format("e8m0", "E8", 8, "float8_e8m0fnu", "e8m0", ("gfx950",))
+
+_ALL = (F64, F32, XF32, F16, BF16, I32, I8, FP8_FNUZ, BF8_FNUZ, FP8, BF8, FP6, BF6, FP4, E8M0)
+FORMATS = MappingProxyType({fmt.name: fmt for fmt in _ALL})
+
+
+def format_for(stem: str, target: str) -> Format:
+    """The format that a mnemonic's type suffix means on a target."""
+    return next(fmt for fmt in _ALL if fmt.stem == stem and target in fmt.targets)

@@ -1,0 +1,107 @@
+"""The dense matrix instructions, and where their operands lie in lanes and registers.
+
+Sources: chapter 7 of the CDNA3 and CDNA4 ISA manuals, AMD's matrix instruction calculator, and
+LLVM's SISchedule.td for the pass counts.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from types import MappingProxyType
+from typing import Literal
+
+from tensilegen.isa.targets import WAVE_SIZE
+
+CYCLES_PER_PASS = 4
+# An f8f6f4 instruction names A's format in cbsz and B's in blgp, by position in this list.
+F8F6F4_STEMS = ("fp8", "bf8", "fp6", "bf6", "fp4")
+
+Unit = Literal["xdl", "sgemm", "dgemm"]
+
+
+@dataclass(frozen=True)
+class Mfma:
+    """D[block, i, j] = C[block, i, j] + sum over k of A[block, i, k] * B[block, k, j]."""
+
+    inputs: str  # the mnemonic's type suffix
+    m: int  # and n: every shape is square
+    k: int
+    blocks: int
+    passes: int  # f8f6f4 takes half as many when neither side is 8 bits wide
+    unit: Unit
+
+    @property
+    def output(self) -> str:
+        return {"f64": "f64", "i8": "i32"}.get(self.inputs, "f32")
+
+    @property
+    def mnemonic(self) -> str:
+        blocks = f"_{self.blocks}b" if self.blocks > 1 else ""
+        return f"v_mfma_{self.output}_{self.m}x{self.m}x{self.k}{blocks}_{self.inputs}"
+
+    @property
+    def scaled_mnemonic(self) -> str:
+        return self.mnemonic.replace("v_mfma_", "v_mfma_scale_")
+
+    @property
+    def inputs_per_lane(self) -> int:
+        return self.k * self.m * self.blocks // WAVE_SIZE
+
+    @property
+    def outputs_per_lane(self) -> int:
+        return self.m * self.m * self.blocks // WAVE_SIZE
+
+    @property
+    def output_registers(self) -> int:
+        return self.outputs_per_lane * (2 if self.output == "f64" else 1)
+
+    def input_place(self, block: int, row: int, k: int, bits: int) -> tuple[int, int]:
+        """(lane, item) of A[block, row, k] or B[block, k, row]. Item t starts at bit t * bits."""
+        if self.inputs == "f8f6f4" and bits == 8:
+            groups = WAVE_SIZE // self.m
+            return row + self.m * (k // 16 % groups), k % 16 + 16 * (k // (16 * groups))
+        group, item = divmod(k, self.inputs_per_lane)
+        return row + self.m * (block + self.blocks * group), item
+
+    def output_place(self, block: int, i: int, j: int) -> tuple[int, int]:
+        """(lane, item) of D[block, i, j]. An item is a register, or a pair for f64."""
+        if self.output == "f64":
+            return (j + 4 * block + 16 * i, 0) if self.m == 4 else (j + 16 * (i % 4), i // 4)
+        if self.m == 4:
+            return j + 4 * block, i
+        if self.m == 16:
+            return j + 16 * (i // 4), i % 4 + 4 * block
+        return j + 32 * (i // 4 % 2), i % 4 + 4 * (i // 8) + 16 * block
+
+
+def _pair(inputs: str, k16: int, passes: int = 4, unit: Unit = "xdl") -> Iterator[Mfma]:
+    yield Mfma(inputs, 16, k16, 1, passes, unit)
+    yield Mfma(inputs, 32, k16 // 2, 1, 2 * passes, unit)
+
+
+def _multi_block(inputs: str, k: int, unit: Unit) -> Iterator[Mfma]:
+    for m, blocks, passes in ((4, 16, 2), (16, 4, 8), (32, 2, 16)):
+        yield Mfma(inputs, m, k, blocks, passes, unit)
+
+
+def _instructions(target: str) -> Iterator[Mfma]:
+    yield Mfma("f64", 16, 4, 1, 8 if target == "gfx942" else 16, "dgemm")
+    yield Mfma("f64", 4, 4, 4, 4, "dgemm")
+    yield from _pair("f32", 4, 8, "sgemm")
+    yield from _multi_block("f32", 1, "sgemm")
+    for inputs, k16 in (("f16", 16), ("bf16", 16), ("i8", 32)):
+        yield from _pair(inputs, k16)
+        yield from _multi_block(inputs, 4, "xdl")
+        if target == "gfx950":
+            yield from _pair(inputs, 2 * k16)
+    for inputs in ("fp8_fp8", "fp8_bf8", "bf8_fp8", "bf8_bf8"):
+        yield from _pair(inputs, 32)
+    yield from _pair("xf32", 8) if target == "gfx942" else _pair("f8f6f4", 128, 8)
+
+
+@cache
+def mfma_table(target: str) -> Mapping[str, Mfma]:
+    """A target's instructions by mnemonic, the `v_mfma_scale` spellings included."""
+    table = {mfma.mnemonic: mfma for mfma in _instructions(target)}
+    scaled = {mfma.scaled_mnemonic: mfma for mfma in table.values() if mfma.inputs == "f8f6f4"}
+    return MappingProxyType(table | scaled)

@@ -1,0 +1,49 @@
+"""The supported chips.
+
+Sources: the CDNA3 and CDNA4 ISA manuals, and LLVM's AMDGPUUsage.
+"""
+
+from dataclasses import dataclass
+from types import MappingProxyType
+
+WAVE_SIZE = 64
+MAX_WAVES = 16
+SIMDS_PER_CU = 4
+MAX_SGPRS = 102
+MAX_VGPRS = 256  # and as many AGPRs
+VECTOR_REGISTERS_PER_SIMD = 512  # VGPRs and AGPRs of all resident waves together
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    compute_units: int
+    xcds: int
+    lds_bytes: int
+    lds_granule: int
+    load_to_lds_bytes: tuple[int, ...]
+    has_transposed_reads: bool
+    has_bf16_convert: bool
+
+
+GFX942 = Target(
+    name="gfx942",
+    compute_units=304,
+    xcds=8,
+    lds_bytes=64 * 1024,
+    lds_granule=512,
+    load_to_lds_bytes=(1, 2, 4),
+    has_transposed_reads=False,
+    has_bf16_convert=False,
+)
+GFX950 = Target(
+    name="gfx950",
+    compute_units=256,
+    xcds=8,
+    lds_bytes=160 * 1024,
+    lds_granule=1280,
+    load_to_lds_bytes=(1, 2, 4, 12, 16),
+    has_transposed_reads=True,
+    has_bf16_convert=True,
+)
+TARGETS = MappingProxyType({target.name: target for target in (GFX942, GFX950)})
