@@ -1,0 +1,123 @@
+"""What the manifest tells a host: launch conditions, launch values and workspace needs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tensilegen.config.parameters import Parameters
+from tensilegen.config.problem import Problem
+from tensilegen.isa.abi import COUNTER_CAPACITY, MAX_STEP_SPAN
+from tensilegen.isa.targets import WAVE_SIZE
+
+_SAME_STAGGER_EVERYWHERE = 4  # the one StaggerUMapping that ignores a tile's position
+_MAX_XCC = 32
+
+
+def launch_record(
+    problem: Problem,
+    parameters: Parameters,
+    macro_tile: tuple[int, ...],
+    threads: int,
+    alignments: Mapping[str, int],
+) -> dict[str, Any]:
+    """`alignments` gives, for "a" and "b", the bytes that address and strides are multiples of."""
+    return {
+        "conditions": {
+            "m_multiple": parameters.assert_m_multiple,
+            "n_multiple": parameters.assert_n_multiple,
+            "k_multiple": parameters.assert_k_multiple,
+            "a_alignment": alignments.get("a", 1),
+            "b_alignment": alignments.get("b", 1),
+            "step_span": MAX_STEP_SPAN,
+            "counters": COUNTER_CAPACITY,
+        },
+        "launch": _launch_values(problem, parameters),
+        "workspace": _workspace(problem, parameters, macro_tile, threads),
+        "reproducible": _is_reproducible(problem, parameters),
+        "position_independent": _is_position_independent(problem, parameters),
+    }
+
+
+def split_of(parameters: Parameters) -> str:
+    """How the kernel can share a tile's K range among workgroups."""
+    if parameters.stream_k:
+        return "StreamKAtomic" if parameters.stream_k_atomic else "StreamK"
+    return parameters.gsu_algorithm if parameters.gsu else "none"
+
+
+def helper_roles(problem: Problem, parameters: Parameters) -> tuple[str, ...]:
+    """The helper kernels that a solution needs. GSU is a launch value, so GSU 1 needs them too."""
+    if _adds_atomically(parameters):
+        return ("beta",) if _can_sum_in_d(problem) else ("beta", "reduce")
+    return ("reduce",) if split_of(parameters) == "MultipleBuffer" else ()
+
+
+def _adds_atomically(parameters: Parameters) -> bool:
+    return split_of(parameters) in ("SingleBuffer", "StreamKAtomic")
+
+
+def _can_sum_in_d(problem: Problem) -> bool:
+    scales = problem.scale_ab or problem.scale_cd or problem.alpha_vector
+    outputs = problem.e_type or problem.amax_type
+    fused = scales or outputs or problem.bias or problem.activation != "none"
+    return problem.dest_type == problem.compute_type and not fused
+
+
+def _launch_values(problem: Problem, parameters: Parameters) -> dict[str, Any]:
+    xcc = parameters.wgm_xcc
+    return {
+        "split": split_of(parameters),
+        "depth_u": parameters.depth_u,
+        "gsu": parameters.gsu,
+        "gsu_coalesced": parameters.gsu_coalesced,
+        "gsu_round_robin": parameters.gsu_round_robin,
+        "stream_k": parameters.stream_k,
+        "wgm": parameters.wgm,
+        # Kernels read only the lowest set bit, which makes AMD's stored 304 mean 16.
+        "wgm_xcc": min(xcc & -xcc, _MAX_XCC) if xcc > 0 else -1,
+        "wgm_xcc_group": parameters.wgm_xcc_group,
+        "stagger_u": parameters.stagger_u,
+        "stagger_shift": _stagger_shift(problem, parameters),
+        "stagger_mapping": parameters.stagger_u_mapping if parameters.stagger_u else 0,
+        "mx_scale_format": parameters.mx_scale_format,
+    }
+
+
+def _stagger_shift(problem: Problem, parameters: Parameters) -> int:
+    """log2 of the K steps in StaggerUStride bytes, rounded up."""
+    if not parameters.stagger_u or parameters.stagger_u_stride <= 0:
+        return 0
+    step_bits = parameters.depth_u * problem.mac_type_a.bits
+    return ((8 * parameters.stagger_u_stride - 1) // step_bits).bit_length()
+
+
+def _workspace(
+    problem: Problem, parameters: Parameters, macro_tile: tuple[int, ...], threads: int
+) -> dict[str, int]:
+    """The coefficients of the formula in runtime.schedule."""
+    split, size = split_of(parameters), problem.compute_type.bytes
+    copies = split in ("MultipleBuffer", "MultipleBufferSingleKernel")
+    one_copy = _adds_atomically(parameters) and not _can_sum_in_d(problem)
+    counts_arrivals = split == "MultipleBufferSingleKernel"
+    return {
+        "bytes_per_element": size if one_copy else 0,
+        "bytes_per_element_and_split": size if copies else 0,
+        "bytes_per_workgroup": macro_tile[0] * macro_tile[1] * size if split == "StreamK" else 0,
+        "amax_bytes_per_workgroup": size if problem.amax_type else 0,
+        "counters_per_tile": threads // WAVE_SIZE if counts_arrivals else 0,
+        "counters_per_workgroup": 1 if split == "StreamK" else 0,
+    }
+
+
+def _is_reproducible(problem: Problem, parameters: Parameters) -> bool:
+    """Atomic additions land in any order, which only integers forgive."""
+    racing = _adds_atomically(parameters) and parameters.gsu != 1
+    return problem.compute_type.is_integer or not racing
+
+
+def _is_position_independent(problem: Problem, parameters: Parameters) -> bool:
+    """Whether every tile sums its K steps in the same order and groups."""
+    if problem.compute_type.is_integer:
+        return True
+    rotates = parameters.stagger_u > 1 and parameters.stagger_u_mapping != _SAME_STAGGER_EVERYWHERE
+    rotation_rounds = rotates and not problem.mac_type_a.is_integer
+    return _is_reproducible(problem, parameters) and not (parameters.stream_k or rotation_rounds)

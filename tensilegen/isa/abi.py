@@ -1,0 +1,55 @@
+"""The numbers that hipBLASLt's host and a kernel agree on.
+
+Source: TensileLite's host library at hipBLASLt 7d9fb683.
+"""
+
+from dataclasses import dataclass
+from types import MappingProxyType
+
+# The struct code of each kind of kernel argument.
+ARGUMENT_KINDS = MappingProxyType({"u32": "I", "i32": "i", "f32": "f", "f64": "d", "ptr": "Q"})
+
+# What the bias_type argument holds, by format name.
+TYPE_CODES = MappingProxyType(
+    {"f32": 0, "f64": 1, "f16": 4, "i32": 6, "bf16": 7, "i8": 8}
+    | {"fp8_fnuz": 9, "bf8_fnuz": 10, "fp8": 9, "bf8": 10}
+)
+
+HELPER_THREADS = 256
+MAX_GSU = 0x3FFF
+MAX_STEP_SPAN = 2**31  # bytes that one K step of one input tile must stay under
+COUNTER_CAPACITY = 16 * 40960  # zeroed 32-bit words that the host keeps for flags and counters
+
+
+@dataclass(frozen=True)
+class Activation:
+    code: int  # what the activation_type argument holds
+    arguments: int = 0
+    piecewise_linear: bool = True
+
+
+ACTIVATIONS = MappingProxyType(
+    {
+        "none": Activation(0),
+        "abs": Activation(1),
+        "clippedrelu": Activation(2, arguments=2),
+        "gelu": Activation(3, piecewise_linear=False),
+        "leakyrelu": Activation(4, arguments=1),
+        "relu": Activation(5),
+        "sigmoid": Activation(6, piecewise_linear=False),
+        "tanh": Activation(7, arguments=2, piecewise_linear=False),
+        "geluscaling": Activation(9, arguments=1, piecewise_linear=False),
+        "silu": Activation(10, piecewise_linear=False),
+    }
+)
+CHOSEN_AT_LAUNCH = ("all", "hipblaslt_all")
+
+
+def activations_of(activation_type: str, compute_type: str) -> tuple[str, ...]:
+    """The activations in a kernel, from its ActivationType and the name of its compute format."""
+    if activation_type not in CHOSEN_AT_LAUNCH:
+        return (activation_type,)
+    # The smooth ones are built on v_exp_f32, so they exist in f32 only.
+    return tuple(
+        name for name, kind in ACTIVATIONS.items() if kind.piecewise_linear or compute_type == "f32"
+    )
