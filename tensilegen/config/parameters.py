@@ -30,7 +30,7 @@ class Parameters:
     non_temporal_c: int = 0
     non_temporal_d: int = 0
     non_temporal_e: int = 0
-    preload_arguments: bool = False
+    preload_arguments: bool = True
     gsu: int = 1
     gsu_algorithm: str = "MultipleBuffer"
     gsu_coalesced: bool = False

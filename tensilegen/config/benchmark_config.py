@@ -1,0 +1,135 @@
+"""Reading a benchmark config: problem types, each with groups of forked parameters."""
+
+from collections.abc import Iterator, Mapping
+
+from tensilegen.config.document import Node, assign
+from tensilegen.config.key import Findings, Settings, Superseded
+from tensilegen.config.keys import GLOBAL_KEYS, SOLUTION_KEYS
+from tensilegen.config.problem_type import read_problem_type
+from tensilegen.config.sizes import read_problem_sizes
+from tensilegen.config.sweep import Axis, Input, Sweep, axis_of
+from tensilegen.config.target_names import header_targets
+from tensilegen.config.values import Wholes
+
+_SECTIONS = (
+    *("BenchmarkProblems", "GlobalParameters", "TestParameters", "LibraryLogic", "LibraryClient"),
+    *("Backend", "UseCache"),
+)
+_RETIRED_STEPS = (
+    *("InitialSolutionParameters", "BenchmarkForkParameters"),
+    *("JoinParameters", "BenchmarkJoinParameters"),
+)
+_GROUP_KEYS = (
+    *("BenchmarkCommonParameters", "ForkParameters", "BenchmarkFinalParameters"),
+    *("CustomKernels", "InternalSupportParams", *_RETIRED_STEPS),
+)
+_CLIENT_ARGUMENTS = ("BiasTypeArgs", "ActivationArgs", "FactorDimArgs", "ICacheFlush")
+
+
+def read_benchmark_config(root: Node, findings: Findings) -> Input:
+    sections = root.mapping("a benchmark config", _SECTIONS)
+    if "BenchmarkProblems" not in sections or not sections["BenchmarkProblems"].value:
+        raise root.error("found no BenchmarkProblems, and this is no library-logic file either")
+    settings = _read_globals(_section(sections, "GlobalParameters"), findings)
+    defaults = {"MaxLDS": settings["MaxLDS"]} if "MaxLDS" in settings else {}
+    sweeps = tuple(_sweeps(sections["BenchmarkProblems"], defaults, findings))
+    version = settings.get("CodeObjectVersion", "default")
+    return Input(sweeps, _targets(sections), None if version == "default" else int(version))
+
+
+def _section(sections: Mapping[str, Node], name: str) -> dict[str, Node]:
+    return sections[name].mapping(name) if name in sections else {}
+
+
+def _read_globals(nodes: Mapping[str, Node], findings: Findings) -> Settings:
+    known = GLOBAL_KEYS.known(nodes)
+    for name, node in nodes.items():
+        if name not in known:
+            findings.warnings.append(f"{node.where}: {GLOBAL_KEYS.unknown(name)}")
+    return GLOBAL_KEYS.read(known, findings)
+
+
+def _targets(sections: Mapping[str, Node]) -> tuple[str, ...]:
+    named = header_targets(_section(sections, "LibraryLogic").get("ArchitectureName"))
+    marks = _section(sections, "TestParameters").get("marks")
+    words = {mark.text("a mark").lower() for mark in marks.items()} if marks else set()
+    return tuple(name for name in named if f"skip-{name}" not in words)
+
+
+def _sweeps(problems: Node, defaults: Settings, findings: Findings) -> Iterator[Sweep]:
+    entries = problems.items()
+    # The outer list may be left out round a single problem.
+    for entry in [problems] if isinstance(entries[0].value, dict) else entries:
+        if len(entry.items()) < 2:
+            raise entry.error(
+                "an item of BenchmarkProblems must be a list of a problem type and one or more "
+                f"groups of parameters, not {entry.describe()}"
+            )
+        problem_type, *groups = entry.items()
+        problem = read_problem_type(problem_type, findings)
+        for group in groups:
+            yield from _group_sweeps(group, problem, defaults, findings)
+
+
+def _group_sweeps(
+    group: Node, problem: Settings, defaults: Settings, findings: Findings
+) -> Iterator[Sweep]:
+    steps = group.mapping("a group of parameters", _GROUP_KEYS)
+    for name in _RETIRED_STEPS:
+        if name in steps and steps[name].value:
+            raise steps[name].error(f"{name} must be empty; move its entries to ForkParameters")
+
+    final = _entries(steps, "BenchmarkFinalParameters", findings)
+    Node(final, group.source, group.line).mapping(
+        "BenchmarkFinalParameters", ("ProblemSizes", *_CLIENT_ARGUMENTS)
+    )
+    findings.superseded.update(final.keys() & _CLIENT_ARGUMENTS)
+    listed = final.get("ProblemSizes")
+    sizes = read_problem_sizes(listed, problem.get("Batched")) if listed else ()
+
+    forks = _entries(steps, "ForkParameters", findings)
+    custom = steps["CustomKernels"].items() if "CustomKernels" in steps else []
+    for kernel in custom:
+        yield Sweep(kernel.where, problem, (({"CustomKernelName": True},),))
+    if forks or not custom:
+        choices = _entries(steps, "BenchmarkCommonParameters", findings) | forks
+        yield Sweep(group.where, problem, ((defaults,), *_axes(choices, findings)), sizes)
+
+
+def _entries(steps: Mapping[str, Node], name: str, findings: Findings) -> dict[str, Node]:
+    """A list of one-key mappings, or one mapping, as a mapping."""
+    entries: dict[str, Node] = {}
+    for item in steps[name].items() if name in steps else []:
+        for key, node in item.mapping(f"an item of {name}").items():
+            assign(entries, key, node, findings.warnings)
+    return entries
+
+
+def _axes(choices: Mapping[str, Node], findings: Findings) -> Iterator[Axis]:
+    for name, node in choices.items():
+        if name != "Groups":
+            options = ({name: option} for option in _options(name, node))
+            yield axis_of(SOLUTION_KEYS.read(option, findings) for option in options)
+    if "Groups" in choices:
+        yield from _group_axes(choices["Groups"], findings)
+
+
+def _options(name: str, node: Node) -> list[Node]:
+    key = SOLUTION_KEYS.keys.get(name)
+    if key is None:
+        raise node.error(SOLUTION_KEYS.unknown(name))
+    options = node.items()
+    if not options:
+        raise node.error(f"{name} has an empty list of values, which leaves no candidate")
+    takes_list = not isinstance(key, Superseded) and isinstance(key.kind, Wholes)
+    return [node] if takes_list and not isinstance(options[0].value, list) else options
+
+
+def _group_axes(groups: Node, findings: Findings) -> Iterator[Axis]:
+    lists = groups.items()
+    # The outer list may be left out round a single group.
+    for group in [groups] if lists and isinstance(lists[0].value, dict) else lists:
+        if not group.items():
+            raise group.error("a group of Groups is empty, which leaves no candidate")
+        members = (member.mapping("a member of Groups") for member in group.items())
+        yield axis_of(SOLUTION_KEYS.read(member, findings) for member in members)

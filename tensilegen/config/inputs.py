@@ -1,0 +1,70 @@
+"""From the paths and overrides that a user gives to Inputs."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from tensilegen.config.benchmark_config import read_benchmark_config
+from tensilegen.config.document import MAX_BYTES, InputError, node_of, parse, quote
+from tensilegen.config.key import Findings
+from tensilegen.config.keys import PROBLEM_KEYS, SOLUTION_KEYS
+from tensilegen.config.logic_file import is_logic_file, read_logic_file
+from tensilegen.config.sweep import Input
+
+PathName = str | PathLike[str]
+
+_SUFFIXES = (".yaml", ".yml")
+
+
+def input_files(paths: Iterable[PathName]) -> Iterator[Path]:
+    """Each file named, and the YAML files under each folder named, hidden ones apart."""
+    for path in map(Path, paths):
+        if not path.is_dir():
+            yield path
+            continue
+        below = (file.relative_to(path) for file in path.rglob("*") if file.is_file())
+        found = sorted(
+            file.parts
+            for file in below
+            if file.suffix.lower() in _SUFFIXES and not any(p.startswith(".") for p in file.parts)
+        )
+        if not found:
+            raise InputError(f"{path}: the folder holds no .yaml or .yml file")
+        yield from (path.joinpath(*parts) for parts in found)
+
+
+def read_input(path: PathName, overrides: Mapping[str, object] | None = None) -> Input:
+    """A benchmark config or a logic file, with some parameters or problem keys overruled."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    findings = Findings()
+    root = parse(data, str(path), findings.warnings)
+    found = (read_logic_file if is_logic_file(root) else read_benchmark_config)(root, findings)
+    if overrides:
+        found = _overridden(found, overrides, findings)
+    warnings = tuple(dict.fromkeys(findings.warnings))
+    return replace(found, warnings=warnings, superseded=frozenset(findings.superseded))
+
+
+def _overridden(found: Input, overrides: Mapping[str, object], findings: Findings) -> Input:
+    nodes = node_of(overrides, "--set").mapping(
+        "overrides", [*SOLUTION_KEYS.keys, *PROBLEM_KEYS.keys]
+    )
+    problem = PROBLEM_KEYS.read(PROBLEM_KEYS.known(nodes), findings)
+    solution = SOLUTION_KEYS.read(SOLUTION_KEYS.known(nodes), findings)
+    return replace(found, sweeps=tuple(s.overridden(problem, solution) for s in found.sweeps))
+
+
+def read_assignments(assignments: Iterable[str]) -> dict[str, object]:
+    """`KEY=VALUE` words as overrides. A value is YAML, so that it may be a list."""
+    overrides = {}
+    for assignment in assignments:
+        key, equals, value = assignment.partition("=")
+        if not equals:
+            raise InputError(f"--set takes KEY=VALUE, not {quote(assignment)}")
+        overrides[key.strip()] = parse(value.encode(errors="replace"), "--set", []).plain()
+    return overrides

@@ -1,0 +1,278 @@
+"""The table of Tensile's keys: what each means here. The manual's reference is made from it."""
+
+from tensilegen.config.data_types import COMPLEX, DataType, DataTypes
+from tensilegen.config.key import Honoured, Table, Unsupported, superseded
+from tensilegen.config.values import Flag, Present, Whole, Wholes, Word
+from tensilegen.errors import Rule
+
+GROUPED = Rule("grouped-gemm", "Grouped GEMM is not built.")
+SPARSE = Rule("sparsity", "Structured sparsity is not built.")
+GRADIENT = Rule("gradient", "Gradient epilogues are not built.")
+STOCHASTIC = Rule("stochastic-rounding", "Stochastic rounding is not built.")
+POINTER_ARRAYS = Rule("pointer-array-batch", "Batches given as arrays of pointers are not built.")
+CONTRACTION = Rule(
+    "tensor-contraction", "Only GEMM with unit inner strides is built, not other contractions."
+)
+CUSTOM_KERNEL = Rule("custom-kernel", "Hand-written kernels are not taken in.")
+OTHER_CHIP = Rule("other-chip", "The feature belongs to chips other than gfx942 and gfx950.")
+STREAM_K_VARIANT = Rule(
+    "stream-k-variant", "Stream-K's work queues, data-parallel mode and debug modes are not built."
+)
+MX_VARIANT = Rule("mx-variant", "Only E8M0 scales, in blocks along K, are built.")
+
+ACTIVATIONS = (
+    *("none", "all", "hipblaslt_all", "abs", "clippedrelu", "gelu", "geluscaling", "leakyrelu"),
+    *("relu", "sigmoid", "silu", "tanh", "dgelu"),
+)
+
+_FLAG = Flag()
+_TYPE = DataType()
+_AXIS = Whole(0, 3)
+_WIDTH = Whole(1, 64, also=(-1,))
+_CACHE_BITS = Whole(0, 7)
+_MULTIPLE = Whole(1, 4096)
+_EXTENT = Whole(1, 1024)
+_SCALES = Word(
+    ("", "Scalar", "Vector"), {"false": "", "0": "", "none": "", "true": "Scalar", "1": "Scalar"}
+)
+_AXES = "0 none, 1 along M, 2 along N, 3 chosen at launch."
+
+# fmt: off
+PROBLEM_KEYS = Table("the keys of a problem type", [
+    Honoured("DataType", _TYPE, "The MFMA's input type. A pair such as F8B8 names A's and B's.",
+             default="required"),
+    Honoured("MacDataTypeA", _TYPE, "A as the MFMA takes it.", default="DataType"),
+    Honoured("MacDataTypeB", _TYPE, "B as the MFMA takes it.", default="DataType"),
+    Honoured("DataTypeA", _TYPE, "A in memory.", default="MacDataTypeA"),
+    Honoured("DataTypeB", _TYPE, "B in memory.", default="MacDataTypeB"),
+    Honoured("DestDataType", _TYPE, "C and D.", default="DataType"),
+    Honoured("ComputeDataType", _TYPE, "Alpha, beta and the epilogue.",
+             default="DestDataType, widened to 32 bits"),
+    Honoured("HighPrecisionAccumulate", _FLAG, "Widens a narrow ComputeDataType to 32 bits.",
+             default="true unless ComputeDataType is given"),
+    Honoured("F32XdlMathOp", _TYPE, "X multiplies f32 inputs as xf32.", default="S"),
+    Honoured("TransposeA", _FLAG, "A is stored with K contiguous.", "transpose_a"),
+    Honoured("TransposeB", _FLAG, "B is stored with N contiguous.", "transpose_b"),
+    Honoured("UseBeta", _FLAG, "Adds beta times C.", "use_beta"),
+    Honoured("Batched", _FLAG, "Whether a Range has a batch index. Every kernel takes a batch.",
+             default="as the Range's length says"),
+    Honoured("UseScaleAB", _SCALES, "Scales for A and B: one each, or one a row.", "scale_ab"),
+    Honoured("UseScaleCD", _FLAG, "Scales for C and D.", "scale_cd"),
+    Honoured("UseScaleAlphaVec", _AXIS, f"A vector that multiplies alpha: {_AXES}", "alpha_vector"),
+    Honoured("UseBias", _AXIS, f"A bias vector: {_AXES}", "bias"),
+    Honoured("BiasDataTypeList", DataTypes(), "The bias types that a launch may choose from.",
+             default="those of DataType, ComputeDataType and DestDataType with 16 bits or more"),
+    Honoured("UseE", _FLAG, "Also stores the value before the activation.", default="false"),
+    Honoured("DataTypeE", _TYPE, "The E output.", default="DestDataType"),
+    Honoured("Activation", _FLAG, "Turns ActivationType on.", default="false"),
+    Honoured("ActivationType", Word(ACTIVATIONS),
+             "One activation, or `all` or `hipblaslt_all` to choose at launch.", default="none"),
+    Honoured("ActivationComputeDataType", _TYPE, "Must be ComputeDataType.",
+             default="ComputeDataType"),
+    Honoured("OutputAmaxD", _FLAG, "Also stores the largest magnitude in D.", default="false"),
+    Honoured("DataTypeAmaxD", _TYPE, "The amax output.", default="ComputeDataType"),
+    Honoured("MXBlockA", Whole(0, 128), "K elements that share a scale of A.", "mx_block_a"),
+    Honoured("MXBlockB", Whole(0, 128), "K elements that share a scale of B.", "mx_block_b"),
+    Honoured("DataTypeMXSA", _TYPE, "A's block scales. Must be E8.", default="E8"),
+    Honoured("DataTypeMXSB", _TYPE, "B's block scales. Must be E8.", default="E8"),
+    Honoured("SwizzleTensorA", _FLAG, "A is pre-shuffled into MFMA order.", "swizzle_a"),
+    Honoured("SwizzleTensorB", _FLAG, "B is pre-shuffled into MFMA order.", "swizzle_b"),
+
+    Unsupported("OperationType", Word(("GEMM", "TensorContraction")), ("GEMM",), CONTRACTION),
+    Unsupported("GroupedGemm", _FLAG, (False,), GROUPED),
+    Unsupported("Sparse", Whole(0, 2), (0,), SPARSE),
+    Unsupported("Gradient", _FLAG, (False,), GRADIENT),
+    Unsupported("StochasticRounding", _FLAG, (False,), STOCHASTIC),
+    Unsupported("StridedBatched", _FLAG, (True,), POINTER_ARRAYS),
+    *(Unsupported(f"ComplexConjugate{side}", _FLAG, (False,), COMPLEX) for side in "AB"),
+    *(Unsupported(f"MXBlockFree{side}", Whole(0, 1024), (0, 1), MX_VARIANT) for side in "AB"),
+    *(Unsupported(f"UseInitialStrides{of}", _FLAG, (False,), CONTRACTION) for of in ("AB", "CD")),
+    *(Unsupported(f"{name}{side}", Present(), (False,), CONTRACTION)
+      for name in ("SetConstStride", "MirrorDims", "ZeroPad") for side in "AB"),
+
+    *superseded("SupportUserArgs BiasSrc ActivationNoGuard MirrorDimsMetadata DataTypeMetadata "
+                "MetadataLayout",
+                "Matters only to grouped GEMM, gradients or sparsity."),
+    *superseded("IndexAssignmentsA IndexAssignmentsB IndexAssignmentsLD NumIndicesC NumIndicesLD "
+                "AllowNoFreeDims",
+                "Follows from the transposes."),
+    *superseded("SetConstStrideBias TileAwareSelection SilentHighPrecisionAccumulate",
+                "A setting of Tensile's own client. The bias stride is a launch value."),
+    *superseded("B2BGemm ActivationHPA ActivationGuard BiasTypeList SparseA ActivationFused",
+                "A stale key that AMD's files carry and Tensile ignores."),
+])
+
+SOLUTION_KEYS = Table("the solution parameters", [
+    Honoured("MatrixInstruction", Wholes((0, 4, 9), _EXTENT),
+             "`[m, n, k, blocks, blocks along M, wave tile M, wave tile N, waves M, waves N]`, or "
+             "the first four with MIWaveTile and MIWaveGroup, or with ThreadTile and WorkGroup.",
+             default="none"),
+    Honoured("MIBlock", Wholes((6,), _EXTENT), "With four items: its fifth is blocks along M.",
+             default="from WorkGroup"),
+    Honoured("MIWaveTile", Wholes((2,), _EXTENT), "With four items: MFMAs a wave, along M and N.",
+             default="from ThreadTile"),
+    Honoured("MIWaveGroup", Wholes((2,), _EXTENT), "With four items: waves along M and N.",
+             default="from WorkGroup"),
+    Honoured("ThreadTile", Wholes((2,), _EXTENT),
+             "With four items: MFMAs a wave along M, and elements a wave along N.",
+             default="[4, 4]"),
+    Honoured("WorkGroup", Wholes((3,), _EXTENT),
+             "The last number is LocalSplitU. With four items the others give the waves.",
+             default="[16, 16, 1]"),
+    Honoured("LocalSplitU", _EXTENT, "Waves that share a tile and split K. Overrules WorkGroup.",
+             "local_split_u"),
+    Honoured("DepthU", Whole(1, 4096, also=(-1,)), "K elements in one step of the main loop.",
+             "depth_u"),
+    Honoured("GlobalReadVectorWidthA", Whole(1, 64, also=(-2, -1)),
+             "Elements of A that a lane loads at once.", "global_read_width_a"),
+    Honoured("GlobalReadVectorWidthB", Whole(1, 64, also=(-2, -1)),
+             "Elements of B that a lane loads at once.", "global_read_width_b"),
+    Honoured("LocalReadVectorWidth", _WIDTH, "K elements that a lane reads from LDS at once.",
+             "local_read_width"),
+    Honoured("VectorWidthA", _WIDTH, "Adjacent rows of the tile that one lane holds.",
+             "vector_width_a"),
+    Honoured("VectorWidthB", _WIDTH, "Adjacent columns of the tile that one lane holds.",
+             "vector_width_b"),
+    Honoured("PrefetchGlobalRead", Whole(0, 16), "K steps that loads run ahead of the MFMAs.",
+             "prefetch_global_read"),
+    Honoured("PrefetchLocalRead", Whole(0, 128), "MFMA steps that LDS reads run ahead.",
+             "prefetch_local_read"),
+    Honoured("1LDSBuffer", Whole(-1, 1), "One LDS buffer in place of two.", "one_lds_buffer"),
+    Honoured("MaxLDS", Whole(0, 2**20, also=(-1,)), "Bytes of LDS that the kernel may use.",
+             "max_lds"),
+    Honoured("SourceSwap", _FLAG, "Swaps the MFMA's operands, which transposes its output.",
+             "source_swap"),
+    Honoured("UnrollLoopSwapGlobalReadOrder", Whole(0, 1),
+             "Alternates the order of A's and B's loads.", "swap_global_read_order"),
+    Honoured("DirectToVgprA", _FLAG, "Loads A straight into MFMA operands.", "direct_to_vgpr_a"),
+    Honoured("DirectToVgprB", _FLAG, "Loads B straight into MFMA operands.", "direct_to_vgpr_b"),
+    Honoured("DirectToLds", Whole(0, 3), "Loads straight into LDS: 1 both, 2 only A, 3 only B.",
+             "direct_to_lds"),
+    Honoured("LDSTrInst", Whole(-1, 1), "Transposing LDS reads, on gfx950.",
+             "lds_transposed_reads"),
+    Honoured("ConvertAfterDS", _FLAG, "Converts a mixed input after LDS, not before.",
+             "convert_after_lds"),
+    Honoured("MXScaleFormat",
+             Word(("NoSwizzle", "HostPreSwizzle", "InMemorySwizzle"), {"auto": "NoSwizzle"}),
+             "How block scales lie in memory. InMemorySwizzle is for other chips.",
+             "mx_scale_format"),
+    Honoured("NonTemporal", Whole(-1, 7), "Unless -1, overrules NonTemporalA to NonTemporalD.",
+             default="-1"),
+    *(Honoured(f"NonTemporal{tensor}", _CACHE_BITS,
+               f"Cache bits for {tensor}: 1 is sc0, 2 is sc1 and 4 is nt.",
+               f"non_temporal_{tensor.lower()}") for tensor in "ABCDE"),
+    Honoured("PreloadKernArgs", _FLAG, "Has the firmware put the first arguments in registers.",
+             "preload_arguments"),
+    Honoured("GlobalSplitU", Whole(-1, 1024), "Workgroups that share a tile and split K.", "gsu"),
+    Honoured("GlobalSplitUAlgorithm",
+             Word(("MultipleBuffer", "MultipleBufferSingleKernel", "SingleBuffer")),
+             "How the parts of a split are added.", "gsu_algorithm"),
+    Honoured("GlobalSplitUCoalesced", _FLAG, "Each part takes one run of K, not every n-th step.",
+             "gsu_coalesced"),
+    Honoured("GlobalSplitUWorkGroupMappingRoundRobin", _FLAG,
+             "The order in which the parts of a split are launched.", "gsu_round_robin"),
+    Honoured("StreamK", Whole(0, 5), "1 basic, 2 and 3 two-tile. 4 and 5 are rejected.",
+             "stream_k"),
+    Honoured("TileProcessingStrategy", Word(("None", "StreamK", "DataParallel"), {"": "None"}),
+             "StreamK is the newer spelling of `StreamK: 3`. DataParallel is rejected.",
+             default="None"),
+    Honoured("WorkAssignment", Word(("StaticGrid", "DynamicWorkQueue", "Hybrid")),
+             "With TileProcessingStrategy, StreamK 3, 4 or 5.", default="StaticGrid"),
+    Honoured("StreamKAtomic", _FLAG, "Adds partial tiles with atomics.", "stream_k_atomic"),
+    Honoured("StreamKXCCMapping", Whole(0, 8), "XCDs over which Stream-K's grid is remapped.",
+             "stream_k_xcc_mapping"),
+    Honoured("PersistentXCCMapping", Whole(0, 8), "The newer spelling of StreamKXCCMapping.",
+             default="0"),
+    Honoured("WorkGroupMapping", Whole(-1024, 1024),
+             "The width of the bands in which tiles are walked; its sign gives their axis.", "wgm"),
+    Honoured("WorkGroupMappingXCC", Whole(-1, 1024),
+             "XCDs over which workgroups are remapped, so that neighbours share an L2.", "wgm_xcc"),
+    Honoured("WorkGroupMappingXCCGroup", Whole(-1, 1023),
+             "Workgroups that are remapped together; -1 is the CU count.", "wgm_xcc_group"),
+    Honoured("StaggerU", Whole(0, 255), "Different places in K at which workgroups start.",
+             "stagger_u"),
+    Honoured("StaggerUStride", Whole(-1, 2**16), "Bytes between those places.", "stagger_u_stride"),
+    Honoured("StaggerUMapping", Whole(0, 4), "Which tile index chooses the place.",
+             "stagger_u_mapping"),
+    Honoured("AssertFree0ElementMultiple", _MULTIPLE, "Serves only multiples of this M.",
+             "assert_m_multiple"),
+    Honoured("AssertFree1ElementMultiple", _MULTIPLE, "Serves only multiples of this N.",
+             "assert_n_multiple"),
+    Honoured("AssertSummationElementMultiple", _MULTIPLE, "Serves only multiples of this K.",
+             "assert_k_multiple"),
+
+    Unsupported("CustomKernelName", Present(), (False,), CUSTOM_KERNEL),
+    Unsupported("Sparse", Whole(0, 2), (0,), SPARSE),
+    Unsupported("WavefrontSize", Whole(32, 64, also=(-1,)), (64, -1), OTHER_CHIP),
+    Unsupported("TDMInst", Whole(0, 3), (0,), OTHER_CHIP),
+    Unsupported("ClusterDim", Wholes((2,), _EXTENT), ((1, 1),), OTHER_CHIP),
+    *(Unsupported(name, Whole(0, 7), (0,), STREAM_K_VARIANT) for name in (
+        "DebugStreamK", "DebugPersistentKernelLoopForever", "StreamKWorkStealing",
+        "WorkQueueStealing")),
+
+    *superseded("ScheduleIterAlg ScheduleGlobalRead ScheduleLocalWrite GlobalReadPerMfma "
+                "LocalWritePerMfma ClusterLocalRead InnerUnroll ExpandPointerSwap OptNoLoadLoop "
+                "SuppressNoLoadLoop ForceDisableShadowInit ScheduleGROverBarrier "
+                "UseCustomMainLoopSchedule UseSubtileImpl SwapGlobalReadOrder UsePLRPack HalfPLR "
+                "TailloopInNll ExtraMiLatencyLeft ExtraLatencyForLR MinGRIncPerMfma "
+                "SwInstructionPrefetch",
+                "The scheduler places instructions."),
+    *superseded("TransposeLDS LdsPadA LdsPadB LdsPadMXSA LdsPadMXSB LdsBlockSizePerPadA "
+                "LdsBlockSizePerPadB LdsBlockSizePerPadMXSA LdsBlockSizePerPadMXSB DtlPlusLdsBuf "
+                "LocalReadVectorWidthA LocalReadVectorWidthB MaxOccupancy",
+                "LDS layouts and sizes are derived, free of bank conflicts."),
+    *superseded("WaveSeparateGlobalReadA WaveSeparateGlobalReadB NumLoadsCoalescedA "
+                "NumLoadsCoalescedB BufferLoad BufferStore UseSgprForGRO UseInstOffsetForGRO "
+                "Use64bShadowLimit Use64bShadowLimitMX MagicDivAlg DirectToVgprMXSA "
+                "DirectToVgprMXSB MXLoadInst NonTemporalMXSA NonTemporalMXSB NonTemporalWS",
+                "The shape and addressing of loads are derived."),
+    *superseded("StoreVectorWidth VectorStore StoreRemapVectorWidth StorePriorityOpt StoreSyncOpt "
+                "NumElementsPerBatchStore GroupLoadStore InterleaveAlpha ActivationFused "
+                "ActivationFuncCall ActivationAlt WorkGroupReduction MbskPrefetchMethod "
+                "StreamKFixupTreeReduction",
+                "There is one epilogue, and its stores are as wide as the layout allows."),
+    *superseded("MIArchVgpr MinVgprNumber MaxVgprNumber TotalVgprNumber",
+                "The allocator places registers."),
+    *superseded("SpaceFillingAlgo SFCWGM StreamKForceDPOnly WaveSplitK AdaptiveGemm "
+                "AdaptiveGemmGSUA AdaptiveGemmNTAB AssertAIGreaterThanEqual AssertAILessThanEqual",
+                "A hint for dividing or selecting work that leaves the result as it is."),
+    *superseded("KernelLanguage ISA NoReject MacroTile InternalSupportParams KernArgsVersion",
+                "Follows from the target and the other parameters."),
+    *superseded("LdsPadMetadata LdsBlockSizePerPadMetadata TransposeLDSMetadata "
+                "WaveSeparateGlobalReadMetadata NonTemporalMetadata DirectToVgprSparseMetadata "
+                "DirectToLdsMetadata InitCIterWmma TDMSplit TDMIterateMode ClusterBarrier",
+                "Matters only to sparsity or to other chips."),
+])
+
+GLOBAL_KEYS = Table("GlobalParameters", [
+    Honoured("CodeObjectVersion",
+             Word(("4", "5", "6", "default"), {"v4": "4", "v5": "5", "v6": "6"}),
+             "Used unless `--code-object-version` is given.", default="4"),
+    Honoured("MaxLDS", Whole(0, 2**20, also=(-1,)), "The default of the solutions' MaxLDS.",
+             default="-1"),
+    *superseded("MinimumRequiredVersion Architecture AsmDebug BuildIdKind CMakeBuildType "
+                "CMakeCFlags CMakeCXXFlags CpuThreads CxxCompiler DeviceLDS DisableAsmComments "
+                "EnableMarker ExitAfterKernelGen ForceGenerateKernel ForceRedoBenchmarkProblems "
+                "ForceRedoLibraryClient ForceRedoLibraryLogic GenerateSourcesAndExit KeepBuildTmp "
+                "LazyLibraryLoading LibraryFormat LogicFormat MaxFileName MergeFiles "
+                "NumMergedFiles PrintCodeCommands PrintLevel PrintSolutionRejectionReason "
+                "RuntimeLanguage SeparateArchitectures ShortNames ShowProgressBar",
+                "A setting of Tensile's own build."),
+    *superseded("BoundsCheck CEqualD CSVExportWinner CSVMergeSameProblemID ClientArgs "
+                "ClientLogLevel DataInitSeed DataInitValueActivationArgs Device DumpTensors "
+                "EnqueuesPerSync ExitOnFails GranularityThreshold HardwareMonitor KernelTime "
+                "LibraryPrintDebug MaxEnqueuesPerSync MaxWorkspaceSize MinFlopsPerSync MinKForGSU "
+                "NewClient NumBenchmarks NumElementsToValidate NumWarmups PerformanceMetric "
+                "PinClocks Platform PreciseKernelTime PredictionThreshold PrintWinnersOnly "
+                "PristineOnGPU PruneSparseMode RotatingBufferSize RotatingMode "
+                "SkipSlowSolutionRatio SleepPercent SortProblems SyncsPerBenchmark UseEffLike "
+                "UseUserArgs ValidationMaxToPrint ValidationPrintValids "
+                "DataInitTypeA DataInitTypeAB "
+                "DataInitTypeAlpha DataInitTypeB DataInitTypeBeta DataInitTypeBias DataInitTypeC "
+                "DataInitTypeD DataInitTypeE DataInitTypeMXSA DataInitTypeMXSB DataInitTypeScaleA "
+                "DataInitTypeScaleAlphaVec DataInitTypeScaleB DataInitTypeScaleC "
+                "DataInitTypeScaleD PrintTensorA PrintTensorB PrintTensorBias PrintTensorC "
+                "PrintTensorD PrintTensorRef",
+                "A setting of Tensile's benchmark client."),
+])
+# fmt: on

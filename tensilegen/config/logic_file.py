@@ -1,0 +1,145 @@
+"""Reading a library-logic file: tuned solutions, and the sizes at which each won."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping
+
+from tensilegen.config.document import Node
+from tensilegen.config.key import Findings, Settings
+from tensilegen.config.keys import PROBLEM_KEYS, SOLUTION_KEYS
+from tensilegen.config.problem_type import read_problem_type, resolve_problem
+from tensilegen.config.sizes import Size, read_size
+from tensilegen.config.sweep import Input, Sweep, TunedSize
+from tensilegen.config.target_names import header_targets
+from tensilegen.config.values import Whole
+from tensilegen.errors import Rejected
+from tensilegen.isa.targets import TARGETS
+
+_POSITIONS = (
+    *("MinimumRequiredVersion", "ScheduleName", "ArchitectureName", "DeviceNames", "ProblemType"),
+    *("Solutions", "IndexOrder", "ExactLogic", "RangeLogic", "TileSelectionIndices", "PerfMetric"),
+    "LibraryType",
+)
+_TABLES_OF_SIZES = ("equality", "gridbased")
+# Tensile stores it beside WorkGroup, from which it derives it again on loading.
+_DERIVED = "LocalSplitU"
+
+
+def is_logic_file(root: Node) -> bool:
+    return isinstance(root.value, list) or (
+        isinstance(root.value, dict) and "Solutions" in root.value
+    )
+
+
+def read_logic_file(root: Node, findings: Findings) -> Input:
+    parts = _parts(root)
+    header = _known_problem_keys(parts["ProblemType"])
+    problem = read_problem_type(header, findings)
+    defaults = (
+        parts["DefaultSolution"].mapping("DefaultSolution") if "DefaultSolution" in parts else {}
+    )
+    solutions = parts["Solutions"].items()
+    rows = _rows(parts, len(solutions))
+    sweeps = []
+    for position, solution in enumerate(solutions):
+        nodes = defaults | solution.mapping("a solution")
+        nodes.pop(_DERIVED, None)
+        settings = SOLUTION_KEYS.read(SOLUTION_KEYS.known(nodes), findings)
+        if settings.get("WorkGroupMapping") == 0 and _is_before_version_5(parts):
+            settings = {**settings, "WorkGroupMapping": 1}  # 0 has since come to mean "choose"
+        if "ProblemType" in nodes and not settings.get("CustomKernelName"):
+            _check_problem(nodes["ProblemType"], problem)
+        tuned = _servable(rows[position], settings, findings)
+        sweeps.append(Sweep(solution.where, problem, ((settings,),), tuned=tuned))
+    return Input(tuple(sweeps), header_targets(parts.get("ArchitectureName")))
+
+
+def _parts(root: Node) -> dict[str, Node]:
+    """Either form as the dict form."""
+    if isinstance(root.value, list):
+        parts = dict(zip(_POSITIONS, root.value, strict=False))
+    else:
+        parts = dict(root.mapping("a logic file"))
+    if "ProblemType" not in parts or "Solutions" not in parts:
+        raise root.error(
+            "a library-logic file needs a ProblemType and Solutions, as items 5 and 6 of its "
+            "list or as keys; a benchmark config is a mapping with BenchmarkProblems"
+        )
+    device = parts.get("ArchitectureName")
+    if device and isinstance(device.value, dict):
+        parts["ArchitectureName"] = device.value.get("Architecture", device)
+        if "CUCount" in device.value:
+            parts["CUCount"] = device.value["CUCount"]
+    return {name: node for name, node in parts.items() if node.value or name in _POSITIONS[4:6]}
+
+
+def _is_before_version_5(parts: Mapping[str, Node]) -> bool:
+    version = parts.get("MinimumRequiredVersion")
+    if version and isinstance(version.value, dict):
+        version = version.value.get("MinimumRequiredVersion")
+    return version is not None and version.text("MinimumRequiredVersion").startswith("4.")
+
+
+def _known_problem_keys(node: Node) -> Node:
+    return Node(PROBLEM_KEYS.known(node.mapping("ProblemType")), node.source, node.line)
+
+
+def _check_problem(node: Node, header: Settings) -> None:
+    """A solution may leave out keys of the header's problem type, but not contradict it."""
+    own = PROBLEM_KEYS.read(PROBLEM_KEYS.known(node.mapping("ProblemType")), Findings())
+    meant = _meaning(header)
+    if _meaning({**header, **own}) != meant:
+        culprits = [key for key in own if _meaning({**header, key: own[key]}) != meant]
+        keys = ", ".join(culprits or [key for key in own if own[key] != header.get(key)])
+        raise node.error(f"this solution's ProblemType differs from the file's in {keys}")
+
+
+def _meaning(settings: Settings) -> object:
+    try:
+        return resolve_problem(settings, next(iter(TARGETS.values())))
+    except Rejected as rejected:
+        return rejected.rule
+
+
+def _rows(parts: Mapping[str, Node], solutions: int) -> dict[int, list[tuple[Node, TunedSize]]]:
+    """The table's rows by the position of their solution, since SolutionIndex values repeat."""
+    rows = defaultdict(list)
+    kind = parts["LibraryType"].text("LibraryType") if "LibraryType" in parts else "Equality"
+    has_sizes = "ExactLogic" in parts and kind.lower() in _TABLES_OF_SIZES
+    units = Whole(1, 4096).read(parts["CUCount"], "CUCount") if "CUCount" in parts else None
+    for row in parts["ExactLogic"].items() if has_sizes else []:
+        if len(row.items()) != 2 or len(row.items()[1].items()) != 2:
+            raise row.error("a row of the size table must be [[M, N, batch, K], [solution, speed]]")
+        size, winner = row.items()
+        index, speed = winner.items()
+        position = Whole(0, solutions - 1).read(index, "a row's solution")
+        rows[position].append((row, TunedSize(read_size(size, "a row"), _speed(speed), units)))
+    return rows
+
+
+def _speed(node: Node) -> float:
+    """Speeds are mostly placeholders, so one that is no number is as good as none."""
+    try:
+        speed = float(node.text("a row's speed"))
+    except ValueError:
+        return 0.0
+    return speed if math.isfinite(speed) else 0.0
+
+
+def _servable(
+    rows: list[tuple[Node, TunedSize]], settings: Settings, findings: Findings
+) -> tuple[TunedSize, ...]:
+    broken = [(row, key) for row, tuned in rows if (key := _broken_assert(tuned.size, settings))]
+    if broken:
+        row, key = broken[0]
+        findings.warnings.append(
+            f"{row.where}: this size breaks its solution's {key} of {settings[key]}, so another "
+            f"solution will serve it (sizes affected: {len(broken)})"
+        )
+    return tuple(tuned for _, tuned in rows if not _broken_assert(tuned.size, settings))
+
+
+def _broken_assert(size: Size, settings: Settings) -> str | None:
+    extents = {"Free0": size.m, "Free1": size.n, "Summation": size.k}
+    keys = {f"Assert{index}ElementMultiple": extent for index, extent in extents.items()}
+    return next((key for key, extent in keys.items() if extent % settings.get(key, 1)), None)
