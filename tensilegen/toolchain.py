@@ -26,11 +26,23 @@ class ToolchainError(Error):
 
 
 @dataclass(frozen=True)
+class _Dialect:
+    """The options that llvm-mc and clang's integrated assembler spell differently."""
+
+    cpu: str
+    line_numbers: tuple[str, ...]
+
+
+_LLVM_MC = _Dialect("-mcpu", ("-g",))
+_CLANG = _Dialect("-target-cpu", ("-debug-info-kind=limited", "-dwarf-version=4"))
+
+
+@dataclass(frozen=True)
 class Toolchain:
     """An assembler and a linker, each as the start of a command line."""
 
     assembler: tuple[str, ...]
-    cpu_option: str  # llvm-mc and clang's integrated assembler differ only in this
+    dialect: _Dialect
     linker: tuple[str, ...]
     objdump: Path | None
     identity: str  # changes whenever the output might
@@ -56,12 +68,12 @@ class Toolchain:
             _run([*self.linker, *options, *(path.absolute() for path in relocatables)])
 
     def listing(self, source: Path, arch: str) -> str:
-        """The source in LLVM's canonical form, each instruction followed by its bytes."""
-        output = ["-filetype", "asm", "-show-encoding", "-o", "-"]
+        """The source in LLVM's canonical form, each instruction between its `.loc` and its bytes."""
+        output = ["-filetype", "asm", "-show-encoding", *self.dialect.line_numbers, "-o", "-"]
         return _run([*self._assembler_for(arch), *output, source.absolute()])
 
     def _assembler_for(self, arch: str) -> list[str]:
-        return [*self.assembler, "-triple", _TRIPLE, self.cpu_option, arch]
+        return [*self.assembler, "-triple", _TRIPLE, self.dialect.cpu, arch]
 
 
 def find_toolchain(llvm: Path | None = None) -> Toolchain:
@@ -83,7 +95,7 @@ def bundled_toolchain() -> Toolchain:
             "found no LLVM 20 or later: install the ziglang package, or name a folder with --llvm"
         )
     identity = _identity([zig, "clang"], [zig, "ld.lld"])
-    return Toolchain((zig, "clang", "-cc1as"), "-target-cpu", (zig, "ld.lld"), None, identity)
+    return Toolchain((zig, "clang", "-cc1as"), _CLANG, (zig, "ld.lld"), None, identity)
 
 
 def _installed() -> Iterator[Toolchain]:
@@ -104,10 +116,10 @@ def _on_search_path(path: str) -> Iterator[Toolchain]:
         found = shutil.which(f"llvm-objdump{suffix}", path=path)
         objdump = Path(found) if found else None
         if mc := shutil.which(f"llvm-mc{suffix}", path=path):
-            yield Toolchain((mc,), "-mcpu", (linker,), objdump, _identity([mc], [linker]))
+            yield Toolchain((mc,), _LLVM_MC, (linker,), objdump, _identity([mc], [linker]))
         elif clang := shutil.which(f"clang{suffix}", path=path):
             identity = _identity([clang], [linker])
-            yield Toolchain((clang, "-cc1as"), "-target-cpu", (linker,), objdump, identity)
+            yield Toolchain((clang, "-cc1as"), _CLANG, (linker,), objdump, identity)
 
 
 def _identity(*programs: list[str]) -> str:
