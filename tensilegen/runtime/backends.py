@@ -1,0 +1,80 @@
+"""Where launches run."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Protocol
+
+from tensilegen import emulator
+from tensilegen.errors import Error
+from tensilegen.runtime.launches import Buffer, Launch
+from tensilegen.runtime.manifest import Kernel
+from tensilegen.toolchain import find_toolchain
+
+Loader = Callable[[Kernel], emulator.Kernel]
+
+
+class Backend(Protocol):
+    def run(self, launches: Sequence[Launch]) -> None:
+        """Run the launches one after another, and return once their results are in the arrays."""
+
+
+def emulator_loader(llvm: Path | None = None) -> Loader:
+    """Checks and decodes each kernel once, when it is first launched."""
+
+    @cache
+    def load(kernel: Kernel) -> emulator.Kernel:
+        source, code_object = kernel.source.checked(), kernel.code_object.checked()
+        return emulator.load_kernel(source, code_object, toolchain=find_toolchain(llvm))
+
+    return load
+
+
+@dataclass(frozen=True)
+class Emulator:
+    load: Loader = field(default_factory=emulator_loader)
+    resident: int | None = None  # workgroups at once; by default one a CU
+    seed: int | None = None  # interleaves them; by default they run in step
+    preload: bool = True  # whether the firmware preloads arguments
+    waivers: Mapping[str, str] = field(default_factory=dict)
+    observe: Callable[[Kernel, emulator.Result], None] | None = None
+
+    def run(self, launches: Sequence[Launch]) -> None:
+        memory = emulator.Memory()
+        address_of = mapper(memory)
+        for launch in launches:
+            prepared = self.prepare(launch, address_of)
+            result = emulator.run(memory, prepared, resident=self.resident, seed=self.seed)
+            if self.observe:
+                self.observe(launch.kernel, result)
+
+    def prepare(self, launch: Launch, address_of: Callable[[Buffer], int]) -> emulator.Launch:
+        return emulator.Launch(
+            self.load(launch.kernel),
+            launch.pack(address_of),
+            grid=(launch.workgroups, 1, 1),
+            workgroup=(launch.kernel.threads, 1, 1),
+            preload=self.preload,
+            waivers=self.waivers,
+        )
+
+
+def mapper(memory: emulator.Memory) -> Callable[[Buffer], int]:
+    """Gives each buffer one address in an emulated memory."""
+
+    @cache
+    def address_of(buffer: Buffer) -> int:
+        return memory.map(
+            buffer.array, buffer.name, writable=buffer.writable, poisoned=buffer.scratch
+        )
+
+    return address_of
+
+
+def backend_named(name: str) -> Backend:
+    if name == "hip":
+        raise Error('this release has no HIP backend; use backend="emulator"')
+    if name != "emulator":
+        raise Error(f'unknown backend {name!r}; choose "emulator" or "hip"')
+    return Emulator()

@@ -1,0 +1,103 @@
+"""A caller's arrays as BLAS tensors: a pointer, a leading dimension and a batch stride."""
+
+from dataclasses import dataclass, replace
+
+from tensilegen import mx
+from tensilegen.errors import Error
+from tensilegen.isa.formats import E8M0, Format
+from tensilegen.mx import Array
+
+_FREE_LEADING_UNIT = 32  # a leading dimension that no element uses can meet any alignment
+
+
+@dataclass(frozen=True, eq=False)
+class Tensor:
+    memory: Array  # what the kernel is pointed at
+    format: Format
+    shape: tuple[int, ...]  # batch, rows, columns
+    strides: tuple[int, ...]  # in elements
+
+    def transposed(self) -> "Tensor":
+        (batch, rows, columns), (across, down, along) = self.shape, self.strides
+        return replace(self, shape=(batch, columns, rows), strides=(across, along, down))
+
+    def leading(self) -> int | None:
+        """The leading dimension, if the tensor can be read as column-major."""
+        (_, rows, columns), (_, down, along) = self.shape, self.strides
+        if 0 not in self.shape and rows > 1 and down != 1:
+            return None
+        if 0 in self.shape or columns == 1:
+            return max(rows + -rows % _FREE_LEADING_UNIT, _FREE_LEADING_UNIT)
+        return along if along >= rows else None
+
+    @property
+    def batch_stride(self) -> int:
+        return self.strides[0] if self.shape[0] > 1 and 0 not in self.shape else 0
+
+    @property
+    def address(self) -> int:
+        return int(self.memory.__array_interface__["data"][0])
+
+    def is_same_as(self, other: "Tensor") -> bool:
+        steps = zip(self.shape, self.strides, other.strides, strict=True)
+        same_steps = all(size <= 1 or mine == theirs for size, mine, theirs in steps)
+        return self.address == other.address and self.shape == other.shape and same_steps
+
+
+@dataclass(frozen=True, eq=False)
+class Operand:
+    """A or B. Its tensors have the shape (batch, M or N, along K), padding included."""
+
+    shape: tuple[int, ...]  # as the caller sees it
+    elements: Tensor
+    scales: Tensor | None = None
+    swizzled: bool = False
+    scales_swizzled: bool = False
+
+
+def tensor_of(array: Array, name: str, element_format: Format | None = None) -> Tensor:
+    """With `element_format`, an array of bytes whose last axis holds elements of that format."""
+    held = element_format or mx.format_of(array, name)
+    if array.ndim not in (2, 3):
+        raise Error(f"{name} needs two axes, or three with a batch; its shape is {array.shape}")
+    if held.bits < 8 and not element_format:
+        raise Error(f"{name} holds {held.name} values a byte each; pack them with mx.pack")
+    if not array.flags.aligned:
+        raise Error(f"{name} is not aligned to its {array.itemsize}-byte elements; copy it")
+    view = array if array.ndim == 3 else array[None]
+    if any(step < 0 and size > 1 for size, step in zip(view.shape, view.strides, strict=True)):
+        raise Error(f"{name} has a negative stride, which a kernel cannot follow; copy it")
+    strides = tuple(8 * step // held.bits for step in view.strides)
+    if 8 * array.itemsize == held.bits:
+        return Tensor(array, held, view.shape, strides)
+    block_bytes = mx.BLOCK * held.bits // 8 if held.bits < 8 else held.bytes
+    if view.size and (view.strides[2] != 1 or any(s % block_bytes for s in view.strides[:2])):
+        raise Error(f"the packed rows of {name} must start {block_bytes}-byte multiples apart")
+    return Tensor(array, held, (*view.shape[:2], 8 * view.shape[2] // held.bits), (*strides[:2], 1))
+
+
+def operand_of(value: Array | mx.Packed, name: str, k_axis: int) -> Operand:
+    if not isinstance(value, mx.Packed):
+        tensor = tensor_of(value, name)
+        return Operand(value.shape, tensor if k_axis == -1 else tensor.transposed())
+    if value.axis != k_axis:
+        raise Error(f"{name} is packed along its other axis; K is axis {k_axis} of {name}")
+    elements = tensor_of(value.data, name, value.format)
+    scales = None if value.scales is None else tensor_of(value.scales, f"{name}'s scales", E8M0)
+    batch, rows, depth = (1, *value.shape)[-3], value.shape[-3 - k_axis], value.shape[k_axis]
+    for held, width in (elements, depth), (scales, -(-depth // mx.BLOCK)):
+        if held and (held.shape[0] != batch or held.shape[1] < rows or held.shape[2] < width):
+            raise Error(f"{name} says its shape is {value.shape}, which its arrays do not hold")
+    return Operand(value.shape, elements, scales, value.swizzled, value.scales_swizzled)
+
+
+def output_of(array: Array, name: str) -> Tensor:
+    tensor = tensor_of(array, name)
+    if not array.flags.writeable:
+        raise Error(f"{name} is read-only")
+    reach = 1
+    for step, size in sorted(zip(tensor.strides, tensor.shape, strict=True)):
+        if size > 1 and array.size and step < reach:
+            raise Error(f"elements of {name} share memory with each other; pass a plain array")
+        reach += step * (size - 1)
+    return tensor

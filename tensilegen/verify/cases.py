@@ -1,0 +1,194 @@
+"""The launches that verify a solution: few and small, and together they reach every path."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from itertools import chain, cycle, islice
+
+from tensilegen.runtime.manifest import Conditions, Signature, Solution
+from tensilegen.runtime.schedule import Size
+
+ALPHA, BETA = 3.0, -2.0
+_POINTERS = ("scale_a", "scale_c", "bias", "amax", "scale_b", "scale_d", "alpha_vector", "e")
+
+
+@dataclass(frozen=True)
+class Case:
+    size: Size  # M, N, batch, K
+    alpha: float = ALPHA  # shrunk by a power of two where the results need it
+    beta: float = BETA
+    random: bool = False  # rather than exactly representable
+    padding: int = 0  # elements before each tensor, between its lines and between its matrices
+    strides: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # leading, batch; by a..e
+    in_place: bool = False  # D is C
+    launch: Mapping[str, int] = field(default_factory=dict)
+    resident: int | None = None
+    seed: int | None = None
+    preload: bool = True
+    activation: str | None = None  # the kernel's first by default
+    bias_type: int = 0  # its place in the kernel's list
+    axis: int = 0  # of bias and the alpha vector, where the launch chooses it
+    null: tuple[str, ...] = ()  # the keywords left out
+
+    def __str__(self) -> str:
+        plain = Case(self.size)
+        names = [f.name for f in fields(self) if getattr(self, f.name) != getattr(plain, f.name)]
+        size = "M={} N={} batch={} K={}".format(*self.size)
+        return ", ".join([size, *(f"{name}={getattr(self, name)}" for name in names)])
+
+
+def kernel_cases(solution: Solution) -> list[Case]:
+    """Cases for the kernels, under launch values of their own choosing."""
+    signature, launch = solution.signature, solution.launch
+    whole = {"gsu": 1} if launch.gsu else {"grid": 1} if launch.stream_k else {}
+    unsplit = chain(_each_loop_exit(solution), _edges(solution), _tile_orders(solution))
+    cases = _with_epilogues([replace(c, launch={**whole, **c.launch}) for c in unsplit], signature)
+    cases += [replace(case, launch=whole) for case in _degenerate(solution)]
+    if launch.stream_k or launch.gsu:
+        split = list(_stream_k(solution) if launch.stream_k else _gsu(solution))
+        cases += _with_epilogues(split, signature, cover="reduce" in solution.helpers)
+    return [_within_conditions(case, solution) for case in cases]
+
+
+def own_case(solution: Solution) -> Case:
+    """One launch with the solution's own GSU, grid, mappings and stagger."""
+    m, n, step = _tile(solution)
+    rows = m + 9 if solution.launch.gsu < 3 else 19  # each split stores a whole tile
+    return _within_conditions(Case((rows, n + 6, 1, 3 * step + 7), padding=8), solution)
+
+
+def sized_cases(solution: Solution, sizes: Sequence[Size]) -> list[Case]:
+    """The user's sizes, rounded up to the launch conditions."""
+    multiples = _multiples(solution.conditions)
+    rounded = ([n + -n % unit for n, unit in zip(size, multiples, strict=True)] for size in sizes)
+    return [_within_conditions(Case((m, n, batch, k)), solution) for m, n, batch, k in rounded]
+
+
+def exclusions(solution: Solution) -> Iterator[str]:
+    """What the launch conditions keep from being tried."""
+    conditions = solution.conditions
+    for name, multiple in zip(("M", "N", "batch", "K"), _multiples(conditions), strict=True):
+        if multiple > 1:
+            yield f"{name} that is no multiple of {multiple}"
+    alignments = conditions.a_alignment, conditions.b_alignment
+    for name, alignment, element in zip("AB", alignments, solution.signature.types, strict=True):
+        if alignment > max(element.bytes, 1):
+            yield f"addresses and strides of {name} that are no multiple of {alignment} bytes"
+
+
+def _tile(solution: Solution) -> tuple[int, int, int]:
+    return solution.kernel.macro_tile[0], solution.kernel.macro_tile[1], solution.launch.depth_u
+
+
+def _multiples(conditions: Conditions) -> Size:
+    return conditions.m_multiple, conditions.n_multiple, 1, conditions.k_multiple
+
+
+def _within_conditions(case: Case, solution: Solution) -> Case:
+    """Sizes round down, so that an edge stays an edge."""
+    pairs = zip(case.size, _multiples(solution.conditions), strict=True)
+    m, n, batch, k = (size and max(size - size % unit, unit) for size, unit in pairs)
+    case = replace(case, size=(m, n, batch, k))
+    return case if solution.signature.use_beta else replace(case, beta=0, in_place=False)
+
+
+def _stagger(mapping: int) -> dict[str, int]:
+    return {"stagger_u": 4, "stagger_shift": 0, "stagger_mapping": mapping}
+
+
+def _each_loop_exit(solution: Solution) -> Iterator[Case]:
+    """Whole, aligned tiles, so that every step runs in the fast loop."""
+    m, n, step = _tile(solution)
+    prefetch = solution.parameters["PrefetchGlobalRead"]
+    last = prefetch + max(3, solution.derived["LoopPeriod"] + 1)
+    for steps in range(1, last + 1):
+        yield Case(
+            (m, n, 1, steps * step),
+            beta=0 if steps % 2 else BETA,
+            in_place=steps % 4 == 2,
+            preload=steps != 2,
+            launch=_stagger(4 if steps % 2 else steps // 2 % 4),
+        )
+
+
+def _edges(solution: Solution) -> Iterator[Case]:
+    m, n, step = _tile(solution)
+    # Packed and odd: in the last whole step a dword straddles the end of a tensor.
+    yield Case((m - 1, n - 1, 1, 2 * step), beta=0)
+    yield Case((m - 3, n - 1, 1, 2 * step - 1), random=True, padding=3)
+    yield Case((m - 1, n, 1, step + 1), in_place=True, launch=_stagger(4))
+
+
+def _tile_orders(solution: Solution) -> Iterator[Case]:
+    m, n, step = _tile(solution)
+    shared = {"grid": 5} if solution.launch.stream_k else {}
+    columns = {"wgm": 2, "wgm_xcc": 2, "wgm_xcc_group": 4} | shared | _stagger(1)
+    rows = {"wgm": -2, "wgm_xcc": 4, "wgm_xcc_group": 0} | shared
+    batches = {"wgm": 0, "wgm_xcc": 1} | _stagger(3)
+    yield Case((m + 8, 2 * n + 3, 1, 2 * step), beta=0, padding=8, launch=columns)
+    yield Case((2 * m + 5, n + 2, 1, 5), padding=1, launch=rows)
+    yield Case((m + 2, 7, 2, 4 * step + 2), padding=5, launch=batches)
+
+
+def _degenerate(solution: Solution) -> Iterator[Case]:
+    m, n, step = _tile(solution)
+    yield Case((1, 1, 1, 1))
+    yield Case((m - 1, 5, 1, 0))
+    yield Case((6, n - 1, 1, 2 * step + 1), alpha=0)
+    yield from (Case(size) for size in ((0, n, 1, step), (m, 0, 1, step), (m, n, 0, step)))
+
+
+def _gsu(solution: Solution) -> Iterator[Case]:
+    m, n, step = _tile(solution)
+
+    def split(gsu: int, coalesced: int, round_robin: int) -> dict[str, int]:
+        return {"gsu": gsu, "gsu_coalesced": coalesced, "gsu_round_robin": round_robin}
+
+    yield Case((m, n, 1, 4 * step), beta=0, launch=split(2, 0, 0) | _stagger(4))
+    yield Case((m + 3, 5, 2, 3 * step + 3), padding=3, launch=split(2, 1, 0), resident=2, seed=1)
+    yield Case((7, n + 1, 1, 4 * step + 5), random=True, in_place=True, launch=split(3, 0, 1))
+    yield Case((9, 6, 1, 2 * step + 1), launch=split(5, 1, 1))
+    yield Case((9, 6, 1, step + 1), alpha=0, launch=split(3, 0, 0))
+    yield Case((5, 9, 1, 0), launch=split(2, 0, 0))
+
+
+def _stream_k(solution: Solution) -> Iterator[Case]:
+    m, n, step = _tile(solution)
+    yield Case((m, n, 1, 4 * step), beta=0, launch={"grid": 2} | _stagger(4), resident=2)
+    for seed, (case, grid) in enumerate(
+        (
+            (Case((m - 1, 9, 1, 4 * step + 3), random=True), 4),  # one tile, many owners
+            (Case((m + 3, 5, 1, step + 1), padding=3), 7),  # more workgroups than iterations
+            (Case((7, 6, 5, 2 * step + 1), in_place=True), 2),  # whole tiles beside shared ones
+            (Case((5, n + 1, 2, 2 * step), padding=1), 2),  # a grid that divides the tiles
+            (Case((9, 6, 2, 2 * step + 1), alpha=0), 3),
+            (Case((5, 9, 3, 0)), 2),
+        )
+    ):
+        yield replace(case, launch={"grid": grid}, resident=2, seed=seed)
+
+
+def _with_epilogues(cases: list[Case], signature: Signature, cover: bool = True) -> list[Case]:
+    """Spreads the epilogue's run-time choices over the cases. To `cover` all, some repeat."""
+    activations, types = signature.activations, max(len(signature.bias_types), 1)
+    vectors = signature.bias_axes | signature.alpha_vector_axes
+    scales = signature.scale_ab or signature.scale_cd
+    has_pointers = vectors or scales or signature.e_type or signature.amax_type
+    # Each pointer is null in one of the last two cases, and real in the other.
+    nulls: list[tuple[str, ...]] = [_POINTERS[:4], _POINTERS[4:]] if has_pointers else []
+    needed = max(len(activations), types * max(len(vectors), 1) + len(nulls)) if cover else 0
+    # A case that multiplies nothing would let a wrong activation or scale pass.
+    telling = [case for case in cases if case.alpha and case.size[3]]
+    smallest = min(telling, key=lambda case: case.size[0] * case.size[1] * case.size[3])
+    varied = telling + [smallest] * (needed - len(telling))
+    nulls = [()] * (len(varied) - len(nulls)) + nulls
+    chosen = islice(cycle(activations), len(varied))
+    return [
+        replace(
+            case,
+            activation=activation if len(activations) > 1 else None,
+            bias_type=index % types,
+            axis=index // types % max(len(vectors), 1),
+            null=nulls[index],
+        )
+        for index, (case, activation) in enumerate(zip(varied, chosen, strict=True))
+    ] + [case for case in cases if case not in telling]

@@ -1,0 +1,179 @@
+"""Draws the numbers for a case, as `gemm` takes them and as the reference does.
+
+Exact data are small integers with scales that are powers of two, so that no sum rounds in any
+order. Random data fill their types' fractions.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from tensilegen import mx
+from tensilegen.isa.abi import ACTIVATIONS
+from tensilegen.isa.formats import Format
+from tensilegen.mx import Array
+from tensilegen.runtime.manifest import Solution
+from tensilegen.runtime.schedule import ceil_div
+from tensilegen.verify.cases import Case
+from tensilegen.verify.reference import Inputs
+from tensilegen.verify.storage import Stored, junk, store
+
+_INEXACT = 0.7390851  # makes a factor's fraction a long one
+_UNIT_SCALE = 127
+_FLOAT_SCALES = (2.0, -0.25, 4.0, 0.5)  # of A, B, C and D: all differ, so none can pass for another
+_INTEGER_SCALES = (2.0, -1.0, 3.0, -2.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Data:
+    keywords: dict[str, Any]  # for gemm
+    inputs: Inputs
+    written: dict[str, Stored]  # the output matrices, by keyword
+
+
+def data_for(solution: Solution, case: Case) -> Data:
+    draw = _Draw(solution, case)
+    (a, a_values), (b, b_values) = draw.operand(0), draw.operand(1)
+    activation = case.activation or solution.signature.activations[0]
+    scalars: dict[str, Any] = {
+        "alpha": draw.alpha(a_values, b_values, activation),
+        "beta": draw.factor(case.beta),
+        "activation": activation,
+        "activation_args": draw.activation_args(activation),
+    }
+    factors = {name: value for name, value in draw.factors().items() if name not in case.null}
+    floats: dict[str, Any] = {name: value.astype(np.float64) for name, value in factors.items()}
+    c = draw.c()
+    inputs = Inputs(
+        a_values,
+        b_values.swapaxes(1, 2),
+        c.view.swapaxes(1, 2).astype(np.float64),
+        **scalars,
+        **floats,
+    )
+    written = {"out": c if case.in_place else draw.blank("d", solution.signature.dest_type)}
+    if solution.signature.e_type and "e" not in case.null:
+        written["e"] = draw.blank("e", solution.signature.e_type)
+    matrices = {name: stored.view.swapaxes(1, 2) for name, stored in (written | {"c": c}).items()}
+    keywords = {"a": a, "b": b, **scalars, **factors, **matrices}
+    if solution.signature.amax_type and "amax" not in case.null:
+        keywords["amax"] = np.full(1, 60000, solution.signature.amax_type.dtype)
+    return Data(keywords, inputs, written)
+
+
+class _Draw:
+    def __init__(self, solution: Solution, case: Case) -> None:
+        self.solution, self.signature, self.case = solution, solution.signature, case
+        self.rng = np.random.default_rng([*case.size, case.seed or 0])
+        self.in_integers = self.signature.compute_type.is_integer
+
+    def numbers(self, shape: tuple[int, ...], element: Format, largest: int) -> Array:
+        if self.case.random and not element.is_integer:
+            return self.rng.standard_normal(shape).astype(element.dtype)
+        low, high = (-128, 127) if self.case.random else (-largest, largest)
+        whole = self.rng.integers(low, high, shape, np.int8, endpoint=True)
+        return whole.astype(np.float32).astype(element.dtype)
+
+    def operand(self, index: int) -> tuple[mx.Packed, Array]:
+        """A or B, and its values with the shape (batch, M or N, K)."""
+        element, (*_, batch, depth) = self.signature.types[index], self.case.size
+        shape = (batch, self.case.size[index], depth)
+        elements = self.numbers(shape, element, 3)
+        values = elements.astype(np.float64)
+        if not self.case.alpha and element.bits >= 8:
+            elements[...] = junk(elements.dtype)
+        packed = mx.Packed(element, shape, -1, self._stored_elements(index, elements))
+        if self.signature.swizzled[index]:
+            packed = mx.swizzle(elements)
+        if self.signature.block_scaled[index]:
+            exponents = self.rng.integers(-1, 3, (*shape[:2], ceil_div(depth, mx.BLOCK)))
+            values *= np.exp2(exponents).repeat(mx.BLOCK, axis=-1)[..., :depth]
+            codes = exponents + _UNIT_SCALE if self.case.alpha else np.full_like(exponents, 0xFF)
+            scales = self._laid_out(index, codes.astype(np.uint8), self.case.padding)
+            packed = replace(packed, scales=scales)
+            if self.solution.launch.mx_scale_format == "HostPreSwizzle":
+                packed = mx.swizzle_scales(packed)
+        return packed.T if index else packed, values
+
+    def _stored_elements(self, index: int, elements: Array) -> Array:
+        conditions, bits = self.solution.conditions, self.signature.types[index].bits
+        alignment = (conditions.a_alignment, conditions.b_alignment)[index]
+        strides = self.case.strides.get("ab"[index])
+        if bits < 8:
+            # The formats have no NaN, so the rest of the last block holds a large value.
+            spare = ((0, 0), (0, 0), (0, -elements.shape[2] % mx.BLOCK))
+            codes = np.pad(elements.view(np.uint8), spare, constant_values=2**bits - 1)
+            elements = mx.pack(codes.view(elements.dtype)).data
+            alignment = math.lcm(alignment, mx.BLOCK * bits // 8)
+            strides = strides and (strides[0] * bits // 8, strides[1] * bits // 8)
+        return self._laid_out(index, elements, self.case.padding, alignment, strides)
+
+    def _laid_out(self, index: int, values: Array, *layout: Any) -> Array:
+        if self.signature.k_contiguous[index]:
+            return store(values, *layout).view
+        return store(values.swapaxes(1, 2), *layout).view.swapaxes(1, 2)
+
+    def c(self) -> Stored:
+        m, n, batch, _ = self.case.size
+        if not self.case.beta:
+            return self.blank("c", self.signature.dest_type)
+        values = self.numbers((batch, n, m), self.signature.dest_type, 4)
+        return store(values, self._padding("c"), strides=self.case.strides.get("c"))
+
+    def blank(self, name: str, element: Format) -> Stored:
+        m, n, batch, _ = self.case.size
+        values = np.broadcast_to(junk(np.dtype(element.dtype)), (batch, n, m))
+        return store(values, self._padding(name), strides=self.case.strides.get(name))
+
+    def _padding(self, name: str) -> int:
+        """Different for C, D and E, so that the strides of one cannot pass for another's."""
+        return self.case.padding * {"d": 1, "c": 3, "e": 5}[name]
+
+    def factor(self, value: float) -> float:
+        inexact = self.case.random and not self.in_integers
+        return float(np.float32(value * _INEXACT)) if inexact else value
+
+    def alpha(self, a: Array, b: Array, activation: str) -> float:
+        """Brings the products to where D's type and the activation can tell them apart."""
+        if self.in_integers or not (a.size and b.size):
+            return self.case.alpha
+        room = 64 if self.signature.dest_type.bits == 8 else 1024
+        room = room if ACTIVATIONS[activation].piecewise_linear else 4
+        typical = abs(self.case.alpha) * math.sqrt(a.shape[2] * (a * a).mean() * (b * b).mean())
+        halvings = math.ceil(math.log2(max(typical / room, 1)))
+        return self.factor(self.case.alpha) / 2.0**halvings
+
+    def activation_args(self, activation: str) -> tuple[float, ...]:
+        first = -2.0 if self.in_integers else 0.5
+        values = {"clippedrelu": (2.0, 40.0), "tanh": (0.25, 3.0)}.get(activation, (first,))
+        return values[: ACTIVATIONS[activation].arguments]
+
+    def factors(self) -> dict[str, Array]:
+        """The scales and vectors that the kernel takes, shaped to broadcast against D."""
+        signature, (m, n, batch, _) = self.signature, self.case.size
+        scales = _INTEGER_SCALES if self.in_integers else _FLOAT_SCALES
+        a, b, c, d = (np.array(self.factor(scale)) for scale in scales)
+        factors = {"scale_c": c, "scale_d": d} if signature.scale_cd else {}
+        if signature.scale_ab == "Vector":
+            a, b = self._scale_vector((m, 1)), self._scale_vector((1, n))
+        if signature.scale_ab:
+            factors |= {"scale_a": a, "scale_b": b}
+        if axes := signature.alpha_vector_axes:
+            factors["alpha_vector"] = self._scale_vector(self._along(axes))
+        if axes := signature.bias_axes:
+            copies = batch if self.case.padding % 2 else 1
+            rows, columns = self._along(axes)
+            element = signature.bias_types[self.case.bias_type]
+            bias = store(self.numbers((copies, 1, rows * columns), element, 4), self.case.padding)
+            factors["bias"] = bias.view.reshape(copies, rows, columns)
+        return factors
+
+    def _along(self, axes: frozenset[int]) -> tuple[int, int]:
+        axis = self.case.axis if self.case.axis in axes else min(axes)
+        return (1, self.case.size[1]) if axis else (self.case.size[0], 1)
+
+    def _scale_vector(self, shape: tuple[int, int]) -> Array:
+        choices = (1, -1, 2, -2) if self.in_integers else (1, -1, 2, -2, 0.5, -0.5)
+        return self.rng.choice([self.factor(choice) for choice in choices], shape)

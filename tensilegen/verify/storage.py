@@ -1,0 +1,71 @@
+"""Lays test matrices out in memory, with NaN wherever no element lies."""
+
+import math
+import tempfile
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import as_strided
+
+from tensilegen.mx import Array
+
+_BASE_ALIGNMENT = 256
+_LARGEST_FILLED = 2**26  # bytes; a larger span is left sparse
+
+
+@dataclass(frozen=True, eq=False)
+class Stored:
+    view: Array  # (batch, lines, elements of a line)
+    span: Array  # all the memory around and between them
+
+    def padding_is_intact(self) -> bool:
+        """Destroys the elements."""
+        if self.span.nbytes > _LARGEST_FILLED:
+            return True
+        self.view[...] = junk(self.view.dtype)
+        bits = self.span.view(f"u{self.span.itemsize}")
+        return bool((bits == junk(self.view.dtype).view(bits.dtype)).all())
+
+
+def junk(dtype: np.dtype[np.generic]) -> Array:
+    """NaN, or the largest integer: as a byte that is the NaN scale, and the worst packed value."""
+    return np.array(np.iinfo(dtype.name).max if dtype.kind in "iu" else np.nan).astype(dtype)
+
+
+def store(
+    values: Array, padding: int = 0, alignment: int = 1, strides: tuple[int, int] | None = None
+) -> Stored:
+    """Copies (batch, lines, length) into memory in which the last axis is contiguous.
+
+    `strides` are the leading dimension and batch stride. Otherwise they and the start get
+    `padding` spare elements, rounded up to `alignment` bytes.
+    """
+    batch, lines, length = values.shape
+    size = values.itemsize
+    unit = math.lcm(alignment, size) // size
+
+    def padded(count: int) -> int:
+        return count + padding + -(count + padding) % unit
+
+    leading, stride = strides or (padded(length), padded(padded(length) * lines))
+    count = max(batch - 1, 0) * stride + max(lines - 1, 0) * leading + length
+    span = _allocate(
+        padded(0) + count + padding, values.dtype, math.lcm(alignment, _BASE_ALIGNMENT)
+    )
+    view = as_strided(span[padded(0) :], values.shape, (stride * size, leading * size, size))
+    view[...] = values
+    return Stored(view, span)
+
+
+def _allocate(count: int, dtype: np.dtype[np.generic], alignment: int) -> Array:
+    size = count * dtype.itemsize
+    if size > _LARGEST_FILLED:
+        # A sparse file: only the pages that are touched take room, however large the span.
+        with tempfile.TemporaryFile() as file:
+            raw = np.asarray(np.memmap(file, np.uint8, "w+", shape=size + alignment))
+    else:
+        raw = np.empty(size + alignment, np.uint8)
+    span = raw[-raw.ctypes.data % alignment :][:size].view(dtype)
+    if size <= _LARGEST_FILLED:
+        span[...] = junk(dtype)
+    return span
