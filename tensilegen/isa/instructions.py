@@ -57,8 +57,10 @@ _FAMILIES: tuple[tuple[str, Opcode], ...] = (
     (r"s_(branch|setpc|endpgm)", _BRANCH),
     (r"s_(call|swappc)_b64", Opcode("branch")),
     (
-        r"s_(nop|waitcnt|barrier|sleep|setprio|setreg|sethalt|sendmsg|trap|wakeup|icache_inv"
-        r"|ttracedata|incperflevel|decperflevel|code_end)",
+        (
+            r"s_(nop|waitcnt|barrier|sleep|setprio|setreg|sethalt|sendmsg|trap|wakeup|icache_inv"
+            r"|ttracedata|incperflevel|decperflevel|code_end)"
+        ),
         Opcode("control", writes=0),
     ),
     (r"s_(buffer_|scratch_)?load_|s_mem(real)?time", _SMEM),
@@ -77,8 +79,10 @@ _FAMILIES: tuple[tuple[str, Opcode], ...] = (
     (r"s_cselect_", replace(_SALU, implicit_reads=_SCC)),
     (r"s_(movk?|mul|bfm|pack|brev|ff[01]|flbit|sext|getpc|getreg|bitreplicate)_", _SALU),
     (
-        rf"s_({_LOGIC}|add|sub|min|max|abs|absdiff|not|lshl[1-4]?|lshr|ashr|bfe|bcnt[01]|wqm"
-        r"|quadmask)_",
+        (
+            rf"s_({_LOGIC}|add|sub|min|max|abs|absdiff|not|lshl[1-4]?|lshr|ashr|bfe|bcnt[01]|wqm"
+            r"|quadmask)_"
+        ),
         _SALU_SCC,
     ),
     (r"v_mfma_", Opcode("mfma", implicit_reads=_EXEC)),
@@ -93,8 +97,10 @@ _FAMILIES: tuple[tuple[str, Opcode], ...] = (
     (r"v_(permlane\d+_)?swap_", replace(_VALU, writes=2, keeps=True)),
     (r"v_(writelane|(pk_)?fmac|mac|dot\dc|cvt_pkaccum)_", replace(_VALU, keeps=True)),
     (
-        r"v_(cvt_(scalef32_)?(pk_|sr_|sr_pk_)(fp8|bf8|fp4)_|cvt_(sr|scalef32)_b?f16_"
-        r"|(fma|mad)_mix(lo|hi)_|ashr_pk_)",
+        (
+            r"v_(cvt_(scalef32_)?(pk_|sr_|sr_pk_)(fp8|bf8|fp4)_|cvt_(sr|scalef32)_b?f16_"
+            r"|(fma|mad)_mix(lo|hi)_|ashr_pk_)"
+        ),
         replace(_VALU, keeps=True, partial=True),
     ),
     (r"v_(exp|log|rcp|rsq|sqrt|sin|cos)_", replace(_VALU, transcendental=True)),
@@ -163,8 +169,11 @@ def describe(mnemonic: str, modifiers: Iterable[str] = ()) -> Opcode:
     if opcode.access == "atomic" and ("sc0" in values or "glc" in values):
         # Buffer and scalar atomics return the old value in their data registers.
         return replace(opcode, writes=1, keeps=mnemonic.startswith(("buffer_", "s_")))
-    if opcode.unit != "valu":
-        return opcode
+    return _placed(opcode, mnemonic, values) if opcode.unit == "valu" else opcode
+
+
+def _placed(opcode: Opcode, mnemonic: str, values: dict[str, str]) -> Opcode:
+    """A VALU row, as DPP, SDWA and op_sel change where its result goes."""
     if mnemonic.endswith("_dpp") or "row_mask" in values:
         return replace(opcode, keeps=True, dpp=True)
     if values.get("dst_sel", "DWORD") != "DWORD":

@@ -1,0 +1,143 @@
+"""What the passes hand to one another.
+
+A set of registers is an int with one bit a register. The special registers have the same bits
+throughout; above them lie the declared names before allocation, and the hardware's files after it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from types import MappingProxyType
+
+from tensilegen.isa.hazards import MfmaHazards
+from tensilegen.isa.instructions import Opcode
+
+SCC, VCC, EXEC, M0 = 0b1, 0b110, 0b11000, 0b100000
+SPECIAL_BITS = 6
+SPECIAL_REGISTERS = MappingProxyType(
+    {
+        "scc": SCC,
+        "vcc": VCC,
+        "vcc_lo": 0b10,
+        "vcc_hi": 0b100,
+        "exec": EXEC,
+        "exec_lo": 0b1000,
+        "exec_hi": 0b10000,
+        "m0": M0,
+    }
+)
+FIRST_PHYSICAL_BIT = MappingProxyType({"s": SPECIAL_BITS, "v": 128, "a": 384})
+PHYSICAL_BITS = 640
+
+
+class TemplateMistake(Exception):
+    """Symbolic assembly that makes no sense. No input of a user's should lead to one."""
+
+    def __init__(self, problem: str, line: str) -> None:
+        super().__init__(problem, line)
+
+    def __str__(self) -> str:
+        return f"{self.args[0]}, in `{self.args[1].strip()}`"
+
+
+def span(first: int, count: int) -> int:
+    """The set of `count` bits from `first`."""
+    return ((1 << count) - 1) << first
+
+
+@dataclass(slots=True, eq=False)
+class Variable:
+    """A declared name: consecutive registers of the file "s", "v" or "a"."""
+
+    name: str
+    file: str
+    size: int
+    first_bit: int
+    pinned: int | None = None
+
+    @property
+    def mask(self) -> int:
+        return span(self.first_bit, self.size)
+
+
+@dataclass(slots=True, eq=False)
+class Operand:
+    text: str
+    mask: int = 0
+    variable: Variable | None = None
+    start: int = 0  # within the variable
+    count: int = 0
+    name: str = ""  # the part of the template's text that names the registers
+
+
+@dataclass(slots=True, eq=False)
+class Form:
+    """What a line says, whatever its names mean. Shared between kernels, and never changed."""
+
+    source: str
+    mnemonic: str
+    opcode: Opcode
+    operands: tuple[str, ...]
+    modifiers: str
+    tags: tuple[str, ...]
+    drain: bool
+    pin: bool
+    comment: str
+    implicit_reads: int
+    implicit_writes: int
+    mfma: MfmaHazards | None
+
+    @property
+    def is_barrier(self) -> bool:
+        return self.mnemonic == "s_barrier"
+
+
+@dataclass(slots=True, eq=False)
+class Instruction:
+    """Equal lines share one, so it is never changed and only its index tells where it stands."""
+
+    form: Form
+    operands: Sequence[Operand]
+    reads: int
+    writes: int
+    vector: int  # the VGPRs and AGPRs among both
+    buffers: int  # a bit for each LDS tag; all of them for an untagged barrier
+    notes: tuple[str, ...] = ()  # the comment lines above it
+
+
+def instruction(
+    form: Form, operands: Sequence[Operand], buffers: int = 0, notes: tuple[str, ...] = ()
+) -> Instruction:
+    reads, writes, vector = form.implicit_reads, 0, 0
+    unseen_results = form.opcode.writes
+    for operand in operands:
+        mask = operand.mask
+        if mask:
+            if unseen_results > 0:
+                writes |= mask
+            else:
+                reads |= mask
+            if operand.variable and operand.variable.file != "s":
+                vector |= mask
+        unseen_results -= 1
+    if form.opcode.keeps:
+        reads |= writes
+    return Instruction(form, operands, reads, writes | form.implicit_writes, vector, buffers, notes)
+
+
+@dataclass(slots=True, eq=False)
+class Block:
+    """Straight-line code. Only its last instruction may branch."""
+
+    head: list[str] = field(default_factory=list)  # comments, directives and the label's line
+    label: str | None = None
+    instructions: list[Instruction] = field(default_factory=list)
+    is_region: bool = False
+    fresh: int = 0  # the registers of the scopes that open here, which hold nothing yet
+    # From the scheduler: how many LDS operations it expects in flight at each instruction.
+    lds_in_flight: Sequence[int] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Program:
+    blocks: list[Block]
+    variables: list[Variable]
