@@ -1,1 +1,28 @@
 """Tensile YAML in, verified AMD GEMM kernels out."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from tensilegen.errors import Error
+
+if TYPE_CHECKING:
+    from tensilegen import mx
+    from tensilegen.library import build
+    from tensilegen.runtime import Library, load
+
+__all__ = ["Error", "Library", "build", "load", "mx"]
+__version__ = "0.1.0"
+
+
+def __getattr__(name: str) -> object:
+    """Import on first use, so that the command line starts without NumPy."""
+    if name == "mx":
+        return import_module("tensilegen.mx")
+    if name in __all__:
+        package = "library" if name == "build" else "runtime"
+        return getattr(import_module(f"tensilegen.{package}"), name)
+    raise AttributeError(f"module 'tensilegen' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -68,7 +68,7 @@ class Toolchain:
             _run([*self.linker, *options, *(path.absolute() for path in relocatables)])
 
     def listing(self, source: Path, arch: str) -> str:
-        """The source in LLVM's canonical form, each instruction between its `.loc` and its bytes."""
+        """The source in LLVM's canonical form, each instruction with its `.loc` and its bytes."""
         output = ["-filetype", "asm", "-show-encoding", *self.dialect.line_numbers, "-o", "-"]
         return _run([*self._assembler_for(arch), *output, source.absolute()])
 

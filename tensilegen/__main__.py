@@ -1,0 +1,6 @@
+"""`python -m tensilegen`."""
+
+from tensilegen.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="tensilegen")

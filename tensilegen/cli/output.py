@@ -1,0 +1,80 @@
+"""What the commands say on standard error. Nothing from a file is ever read as markup."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from tensilegen.library.selection import Selection
+
+_WARNINGS_SHOWN = 20
+_NOTES_SHOWN = 10
+
+
+def say(text: str) -> None:
+    click.echo(text, err=True)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def warn(warnings: Sequence[str]) -> None:
+    for warning in warnings[:_WARNINGS_SHOWN]:
+        say(f"{click.style('warning:', fg='yellow')} {warning}")
+    if len(warnings) > _WARNINGS_SHOWN:
+        say(f"and {counted(len(warnings) - _WARNINGS_SHOWN, 'more warning')}")
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
+    """A function of the counts done and in all. It draws a bar if a terminal is watching."""
+    if not sys.stderr.isatty():
+        yield _progress_lines(title)
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(title, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _progress_lines(title: str) -> Callable[[int, int], None]:
+    """For logs: a line for each tenth of a long run."""
+    tenths = 0
+
+    def report(done: int, total: int) -> None:
+        nonlocal tenths
+        if total >= 50 and 10 * done // total > tenths:
+            tenths = 10 * done // total
+            say(f"{title} {done:,}/{total:,}")
+
+    return report
+
+
+def summarise(selection: "Selection", examples: int = 1) -> None:
+    """What became of the candidates: ignored keys, overruled values and rejections by rule."""
+    if selection.superseded:
+        names = ", ".join(sorted(selection.superseded))
+        say(click.wrap_text(f"Accepted without effect: {names}.", 100, subsequent_indent="  "))
+    notes = Counter(note for solution in selection.solutions for note in solution.notes)
+    for note, count in notes.most_common(_NOTES_SHOWN):
+        say(f"note ({counted(count, 'solution')}): {note}")
+    rules = selection.rejections.by_rule()
+    for entry in rules:
+        say(f"{entry.count:,} rejected by {click.style(entry.rule, bold=True)}")
+        for message, where in list(entry.examples.items())[:examples]:
+            say(f"    {where}: {message}")
+    targets = Counter(solution.target.name for solution in selection.solutions)
+    shares = ", ".join(f"{count:,} for {name}" for name, count in targets.items())
+    say(
+        f"{counted(selection.candidates, 'candidate')}: {len(selection.solutions):,} accepted"
+        f"{f' ({shares})' if shares else ''}, {sum(entry.count for entry in rules):,} rejected, "
+        f"{counted(selection.duplicates, 'duplicate')}"
+    )

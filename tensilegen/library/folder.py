@@ -1,0 +1,151 @@
+"""A library's folder, written so that the earlier library loads whole until the new one is.
+
+A kernel's files have a digest of their content in their names, so a build only adds files until
+the moment it replaces the manifest. A journal lists each file before it is written: that is how
+the next build resumes, and how a build knows which files are its own to delete.
+"""
+
+import filecmp
+import hashlib
+import json
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from tensilegen.errors import Error, Rejected
+from tensilegen.library.kernels import Made
+
+MANIFEST = "manifest.json"
+_STATE = ".tensilegen"
+_SUFFIXES = {"source": ".s", "code_object": ".co"}
+_STEM = re.compile(r"gfx[0-9a-f]+/[\w.$-]+\.[0-9a-f]{8}")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the journal: what came of making one kernel."""
+
+    key: str
+    stem: str | None = None  # None if it was rejected
+    sha256: dict[str, str] | None = None
+    resources: dict[str, int] | None = None
+    rejected: list[str] | None = None  # rule and message
+
+    def files(self) -> dict[str, str]:
+        return {role: self.stem + suffix for role, suffix in _SUFFIXES.items()} if self.stem else {}
+
+    def line(self) -> bytes:
+        # The newline comes first, to close a line that a kill or a full disk left unfinished.
+        return b"\n" + json.dumps(asdict(self)).encode()
+
+
+def _sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._journal = root / _STATE / "journal"
+        self._written = list(self._read_journal())
+        self._latest = {entry.key: entry for entry in self._written}
+
+    def reusable(self, key: str) -> Entry | None:
+        """What an earlier build made under this key, if its files are still intact."""
+        entry = self._latest.get(key)
+        if entry is None or entry.rejected:
+            return entry
+        with suppress(OSError):
+            found = {role: self._root / path for role, path in entry.files().items()}
+            if {role: _sha256(path.read_bytes()) for role, path in found.items()} == entry.sha256:
+                return entry
+        return None
+
+    def add_kernel(self, key: str, arch: str, name: str, made: Made) -> Entry:
+        contents = {"source": made.source, "code_object": made.code_object}
+        stem = f"{arch}/{name}.{_sha256(made.source + made.code_object)[:8]}"
+        sha256 = {role: _sha256(content) for role, content in contents.items()}
+        entry = self._note(Entry(key, stem, sha256, made.resources))
+        (self._root / arch).mkdir(exist_ok=True)
+        for role, path in entry.files().items():
+            self._replace(self._root / path, [contents[role]])
+        return entry
+
+    def add_rejection(self, key: str, rejected: Rejected) -> Entry:
+        return self._note(Entry(key, rejected=[rejected.rule, rejected.message]))
+
+    def publish(self, manifest: Iterable[bytes], kept: Iterable[Entry]) -> None:
+        """Switch to the new library, then delete what only earlier builds needed."""
+        self._replace(self._root / MANIFEST, manifest)
+        entries = sorted(kept, key=lambda entry: entry.key)
+        wanted = {path for entry in entries for path in entry.files().values()}
+        stale = {path for entry in self._written for path in entry.files().values()} - wanted
+        for path in stale:
+            (self._root / path).unlink(missing_ok=True)
+        for folder in {(self._root / path).parent for path in stale}:
+            with suppress(OSError):  # it is not empty
+                folder.rmdir()
+        self._replace(self._journal, map(Entry.line, entries))
+
+    def _note(self, entry: Entry) -> Entry:
+        with self._journal.open("ab") as journal:
+            journal.write(entry.line())
+        self._written.append(entry)
+        return entry
+
+    def _read_journal(self) -> Iterator[Entry]:
+        """A damaged line costs only the making of that kernel again."""
+        for line in self._journal.read_bytes().splitlines() if self._journal.exists() else ():
+            with suppress(ValueError, TypeError):
+                entry = Entry(**json.loads(line))
+                if _STEM.fullmatch(entry.stem) if entry.stem else entry.rejected:
+                    yield entry
+
+    def _replace(self, path: Path, chunks: Iterable[bytes]) -> None:
+        """All or nothing, and nothing if the content is the same."""
+        incoming = self._root / _STATE / "incoming"
+        try:
+            with incoming.open("wb") as file:
+                file.writelines(chunks)
+                file.flush()
+                os.fsync(file.fileno())
+            if not (path.exists() and filecmp.cmp(incoming, path, shallow=False)):
+                incoming.replace(path)
+        finally:
+            incoming.unlink(missing_ok=True)
+
+
+@contextmanager
+def locked_folder(root: Path, on_wait: Callable[[], None]) -> Iterator[Folder]:
+    """The folder, to this build alone. A second build waits its turn."""
+    try:
+        _refuse_foreign_manifest(root)
+        (root / _STATE).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Error(f"cannot build into {root}: {error.strerror}") from error
+    lock = FileLock(root / _STATE / "lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        on_wait()
+        lock.acquire()
+    try:
+        yield Folder(root)
+    finally:
+        lock.release()
+
+
+def _refuse_foreign_manifest(root: Path) -> None:
+    path = root / MANIFEST
+    if path.exists() and not (root / _STATE).exists():
+        with suppress(ValueError, AttributeError):
+            if {"format", "kernels", "solutions"} <= json.loads(path.read_bytes()).keys():
+                return
+        raise Error(
+            f"{path} is no library's manifest, and would be lost; build into another folder"
+        )

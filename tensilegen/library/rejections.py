@@ -1,0 +1,37 @@
+"""Counting rejections by rule."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from tensilegen.errors import Rejected
+
+_EXAMPLES = 20
+
+
+@dataclass
+class RuleCount:
+    rule: str
+    count: int = 0
+    examples: dict[str, str] = field(default_factory=dict)  # the first messages, each with a place
+
+
+class Rejections:
+    def __init__(self) -> None:
+        self._by_rule: dict[str, RuleCount] = {}
+
+    def add(self, rejected: Rejected, where: str, count: int = 1) -> None:
+        entry = self._by_rule.setdefault(rejected.rule, RuleCount(rejected.rule))
+        entry.count += count
+        if len(entry.examples) < _EXAMPLES:
+            entry.examples.setdefault(rejected.message, where)
+
+    def by_rule(self) -> list[RuleCount]:
+        """The commonest first."""
+        return sorted(self._by_rule.values(), key=lambda entry: (-entry.count, entry.rule))
+
+    def records(self) -> list[dict[str, Any]]:
+        """For the manifest, which must not depend on where the inputs were."""
+        return [
+            {"rule": entry.rule, "message": next(iter(entry.examples)), "count": entry.count}
+            for entry in self.by_rule()
+        ]
