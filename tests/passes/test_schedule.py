@@ -120,11 +120,13 @@ def gaps(positions):
     return [later - earlier for earlier, later in pairwise(positions)]
 
 
-@pytest.mark.parametrize("packed", [False, True])
+@pytest.mark.parametrize(
+    ("arch", "packed"), [("gfx942", False), ("gfx942", True), ("gfx950", False)]
+)
 def test_a_large_step_fits_into_the_shadows(arch, packed):
     loop = hot_loop(lowered(staged_loop(arch, 6 if packed else 8, packed), arch).text)
     others = mfmas_before(loop, ("s_", "ds_", "buffer_", "v_perm"))
-    assert max(Counter(others).values()) <= 3 + packed
+    assert max(Counter(others).values()) <= 3
     assert max(others) < sum(line.startswith("v_mfma") for line in loop)
     assert not any("vmcnt(0)" in line or "s_nop" in line for line in loop)
 
