@@ -164,6 +164,18 @@ def test_a_load_for_this_round_goes_first_and_its_write_last():
     assert mfmas_before(lines, "ds_write")[0] >= 56
 
 
+@pytest.mark.parametrize(("entry_mask", "moves"), [(-1, True), (15, False)])
+def test_a_masked_access_moves_whole_if_exec_is_otherwise_full(entry_mask, moves):
+    mfmas = "v_mfma_f32_16x16x16_f16 acc[0:3], v[0:1], v[2:3], acc[0:3]\n" * 32
+    masked = ["s_mov_b64 exec, vcc", "ds_write_b32 v[7], v[6] !lds.a", "s_mov_b64 exec, -1"]
+    region = "\n".join([mfmas, "s_mov_b64 vcc, 3", *masked])
+    lines = body(f"{ENTRY}s_mov_b64 exec, {entry_mask}\n.schedule\n{region}\n.end")
+    write = lines.index("ds_write_b32 v7, v6")
+    assert (lines[write - 1], lines[write + 1]) == (masked[0], masked[2])
+    assert lines.index("s_mov_b64 vcc, 3") < write
+    assert (mfmas_before(lines, "ds_write") != [32]) == moves
+
+
 def test_without_mfmas_latencies_overlap():
     pairs = "".join(
         f"ds_read_b32 v[{i}], v[7] !lds.a\nv_add_f32 v[{i}], 1.0, v[{i}]\n" for i in range(3)

@@ -30,9 +30,9 @@ def lower(text: str, target: Target, *, vector_limit: int, schedule: bool = True
     the source's order is kept, and each memory instruction is waited for at once.
     """
     program = parse(text, target.name)
-    if schedule:
-        schedule_regions(program, target.name)
     flow = trace(program.blocks)
+    if schedule:
+        schedule_regions(program, flow, target.name)
     allocation = allocate(program, flow, vector_limit)
     assign(program, allocation.first_register)
     if schedule:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from operator import and_, or_
+from operator import or_
 
+from tensilegen.codegen.passes.exec_mask import fills_exec, full_on_entry
 from tensilegen.codegen.passes.flow import Flow, settle
 from tensilegen.codegen.passes.program import EXEC, Block, Instruction, Program, TemplateMistake
 
@@ -23,9 +24,8 @@ class Liveness:
     def __init__(self, program: Program, flow: Flow) -> None:
         self._blocks = program.blocks
         self._flow = flow
-        everything = range(len(self._blocks))
         written = _written(program, flow)
-        full = settle(flow, everything, True, self._exec_after, and_)
+        full = full_on_entry(self._blocks, flow)
         self._effects = {
             index: _effect(self._blocks[index], written[index], full[index])
             for index in sorted(written, reverse=True)
@@ -42,12 +42,6 @@ class Liveness:
                 live |= current.reads
                 if kills:
                     live = (live | kills) ^ kills
-
-    def _exec_after(self, index: int, full: bool) -> bool:
-        for current in reversed(self._blocks[index].instructions):
-            if current.writes & EXEC:
-                return _fills_exec(current)
-        return full
 
     def _solve(self) -> dict[int, int]:
         """What is live after each block.
@@ -103,10 +97,6 @@ def _written(program: Program, flow: Flow) -> dict[int, int]:
     return settle(flow, range(len(blocks)), EXEC | pinned, transfer, or_)
 
 
-def _fills_exec(current: Instruction) -> bool:
-    return current.form.mnemonic == "s_mov_b64" and current.operands[1].text == "-1"
-
-
 def _effect(block: Block, written: int, exec_is_full: bool) -> _Effect:
     before = written = written & ~block.fresh
     kills_by_instruction = []
@@ -127,7 +117,7 @@ def _effect(block: Block, written: int, exec_is_full: bool) -> _Effect:
         written |= writes
         kills_by_instruction.append(kills)
         if writes & EXEC:
-            exec_is_full = _fills_exec(current)
+            exec_is_full = fills_exec(current)
     return _Effect(kills_by_instruction, killed, exposed, before, written)
 
 

@@ -134,7 +134,7 @@ class Block:
     is_region: bool = False
     fresh: int = 0  # the registers of the scopes that open here, which hold nothing yet
     # From the scheduler: how many LDS operations it expects in flight at each instruction.
-    lds_in_flight: Sequence[int] = ()
+    lds_in_flight: list[int] = field(default_factory=list)
 
 
 @dataclass(slots=True, eq=False)

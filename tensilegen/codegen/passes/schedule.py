@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
 from tensilegen.codegen.passes.dependences import COMPLETION
+from tensilegen.codegen.passes.exec_mask import full_on_entry, fuse_masked
+from tensilegen.codegen.passes.flow import Flow
 from tensilegen.codegen.passes.pacing import release_slots
-from tensilegen.codegen.passes.program import Instruction, Program
+from tensilegen.codegen.passes.program import Block, Instruction, Program
 from tensilegen.codegen.passes.timing import Pipe
 from tensilegen.codegen.passes.windows import Windows, find_windows, lay_out
 
@@ -14,19 +16,24 @@ _NEVER = 1 << 30
 _GRACE = 8  # slots past its latest after which an instruction may hold up an MFMA
 
 
-def schedule_regions(program: Program, target: str) -> None:
-    for block in program.blocks:
-        if not block.is_region:
-            continue
-        ordered: list[Instruction] = []
-        in_flight: list[int] = []
-        for code in _between_fences(block.instructions):
-            issue = _Issue(find_windows(lay_out(code, target)))
-            issue.run()
-            ordered += [code[index] for index in issue.slots]
-            alone = len(code) == len(block.instructions)
-            in_flight += _lds_in_flight(issue) if alone else [_NEVER] * len(code)
-        block.instructions, block.lds_in_flight = ordered, in_flight
+def schedule_regions(program: Program, flow: Flow, target: str) -> None:
+    for index, exec_is_full in full_on_entry(program.blocks, flow).items():
+        if program.blocks[index].is_region:
+            _schedule(program.blocks[index], exec_is_full, target)
+
+
+def _schedule(block: Block, exec_is_full: bool, target: str) -> None:
+    whole, parts = fuse_masked(block.instructions, exec_is_full)
+    block.instructions, block.lds_in_flight = [], []
+    for code in _between_fences(whole):
+        issue = _Issue(find_windows(lay_out(code, parts, target)))
+        issue.run()
+        # A piece does not know what the pieces before it have left in flight.
+        in_flight = _lds_in_flight(issue) if len(code) == len(whole) else [_NEVER] * len(code)
+        for index, count in zip(issue.slots, in_flight, strict=True):
+            for current in parts.get(code[index]) or (code[index],):
+                block.instructions.append(current)
+                block.lds_in_flight.append(count)
 
 
 def _between_fences(code: Sequence[Instruction]) -> Iterator[Sequence[Instruction]]:

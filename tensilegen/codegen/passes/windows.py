@@ -4,7 +4,7 @@ The MFMAs, back to back, are the time axis. Everything else gets an earliest and
 it, from its dependences, the pipes' rates, and the issue slots that the MFMAs leave free.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class Region:
     length: int  # of the MFMAs alone
 
 
-def lay_out(code: Sequence[Instruction], target: str) -> Region:
+def lay_out(code: Sequence[Instruction], masked: Container[Instruction], target: str) -> Region:
     mfma_slots, others, length = {}, [], 0
     costs = [Cost()] * len(code)
     for index, current in enumerate(code):
@@ -50,7 +50,8 @@ def lay_out(code: Sequence[Instruction], target: str) -> Region:
             length += form.mfma.passes
         else:
             others.append(index)
-            costs[index] = cost_of(form.mnemonic, form.opcode, target)
+            cost = cost_of(form.mnemonic, form.opcode, target)
+            costs[index] = cost._replace(issue=cost.issue + 2) if current in masked else cost
     return Region(code, find_dependences(code), costs, mfma_slots, others, length)
 
 
