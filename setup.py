@@ -8,7 +8,6 @@ from setuptools import find_packages, setup
 HERE = Path(__file__).parent
 INIT = (HERE / "tensilegen" / "__init__.py").read_text(encoding="utf-8")
 DASK = ["distributed>=2024.1"]
-TEST = ["hypothesis>=6.100", "pytest>=8", "pytest-xdist>=3.5", *DASK]
 
 setup(
     name="tensilegen",
@@ -44,15 +43,7 @@ setup(
     ],
     extras_require={
         "dask": DASK,
-        "test": TEST,
-        "dev": [
-            "import-linter>=2.0",
-            "mypy>=1.10",
-            "ruff>=0.12",
-            "tox>=4.20",
-            "types-PyYAML",
-            *TEST,
-        ],
+        "test": ["hypothesis>=6.100", "pytest>=8", "pytest-xdist>=3.5", *DASK],
     },
     entry_points={"console_scripts": ["tensilegen = tensilegen.cli:main"]},
 )

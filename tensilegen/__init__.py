@@ -1,6 +1,7 @@
 """Tensile YAML in, verified AMD GEMM kernels out."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tensilegen.errors import Error
@@ -12,6 +13,11 @@ if TYPE_CHECKING:
 
 __all__ = ["Error", "Library", "build", "load", "mx"]
 __version__ = "0.1.0"
+
+# Installing moves templates/ and configs/ into this package. In a checkout they lie beside it.
+_CHECKOUT = Path(__file__).parent.parent
+if (_CHECKOUT / "setup.py").exists():
+    __path__.append(str(_CHECKOUT))
 
 
 def __getattr__(name: str) -> object:

@@ -49,7 +49,7 @@ def _toolchain(llvm: Path | None) -> Toolchain:
 def _generator_files() -> Iterator[tuple[str, Path]]:
     for package in _GENERATOR:
         spec = find_spec(f"tensilegen.{package}")
-        for folder in map(Path, spec and spec.submodule_search_locations or ()):
+        for folder in map(Path, (spec and spec.submodule_search_locations) or ()):
             for path in (*folder.rglob("*.py"), *folder.rglob("*.j2")):
                 yield f"{package}/{path.relative_to(folder).as_posix()}", path
 
