@@ -1,0 +1,1 @@
+"""The checks that a right answer on one run cannot replace."""

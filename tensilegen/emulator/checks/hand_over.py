@@ -1,0 +1,196 @@
+"""Global data that passes from one wave to another.
+
+Every stored byte is stamped with its store, and every wave carries what it knows of other waves'
+stores. Knowledge travels through barriers, and through device-scope stores and atomics to the
+device-scope loads that read them. A load may use another workgroup's store if
+
+- it knows that the store reached device scope: the store had sc1 and was waited for, or a
+  buffer_wbl2 sc1 that came after it was; and
+- it cannot hit a stale line: it has sc1, or a buffer_inv sc1 came after that knowledge.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from tensilegen.emulator.arrays import Array
+from tensilegen.emulator.faults import WaveId
+from tensilegen.emulator.instructions import Decoded
+from tensilegen.emulator.memory import RUN_ALIGNMENT, Region
+
+Clock = Mapping[WaveId, int]  # covers each wave's stores up to this stamp
+_LARGEST_FLAG = 8  # bytes; a wider access is not atomic, so it cannot be a signal
+
+
+class Knowledge(NamedTuple):
+    complete: Clock = {}
+    written_back: Clock = {}
+
+    def __or__(self, other: "Knowledge") -> "Knowledge":
+        if other is self or not any(other):
+            return self
+        return Knowledge(*map(_latest, self, other))
+
+
+def _latest(first: Clock, second: Clock) -> Clock:
+    return {**first, **{wave: at for wave, at in second.items() if at > first.get(wave, 0)}}
+
+
+@dataclass(eq=False)
+class History:
+    """One wave's dealings with global memory."""
+
+    wave: WaveId
+    known: Knowledge = field(default_factory=Knowledge)
+    acquired: Knowledge = field(default_factory=Knowledge)  # known at the last buffer_inv
+    barrier_stamp: int = 0  # its workgroup's stores up to this one lie before a barrier
+    # What it will know as each operation completes; a store is just its stamp.
+    in_flight: list[Knowledge | int] = field(default_factory=list)
+
+    def settle(self, outstanding: int) -> None:
+        """All but the last few operations have been waited for."""
+        done = len(self.in_flight) - outstanding
+        if done <= 0:
+            return
+        stamp = 0
+        for lesson in self.in_flight[:done]:
+            if isinstance(lesson, int):
+                stamp = max(stamp, lesson)
+            else:
+                self.known |= lesson
+        if stamp:
+            self.known |= Knowledge({self.wave: stamp})
+        del self.in_flight[:done]
+
+
+class Store(NamedTuple):
+    decoded: Decoded
+    history: History
+    released: Knowledge | None  # what a device-scope load of it learns
+
+
+class _Stamps:
+    """The last store to each part of an array. Parts get finer as accesses demand."""
+
+    def __init__(self, region: Region) -> None:
+        self.granule = RUN_ALIGNMENT
+        self.stamps = np.zeros(region.packed_bytes // RUN_ALIGNMENT, np.int32)
+
+    def cells(self, places: Array, width: int) -> Array:
+        """The indices [access, part] of the accesses at these places."""
+        bits = int(np.bitwise_or.reduce(places, axis=None)) | width | self.granule
+        if (granule := bits & -bits) < self.granule:
+            used = self.stamps.nonzero()[0]
+            finer = np.zeros((len(self.stamps), self.granule // granule), np.int32)
+            finer[used] = self.stamps[used, None]
+            self.stamps, self.granule = finer.ravel(), granule
+        cells: Array = (places // self.granule)[:, None] + np.arange(width // self.granule)
+        return cells
+
+
+class Ledger:
+    """The stores of one run."""
+
+    def __init__(self) -> None:
+        self._stores: list[Store | None] = [None]
+        self._stamps: dict[Region, _Stamps] = {}
+
+    def has_stores(self, region: Region) -> bool:
+        return region in self._stamps
+
+    def enter(
+        self, decoded: Decoded, histories: Sequence[History], released: Sequence[Knowledge | None]
+    ) -> int:
+        """Enter one store for each wave, and give the first one's stamp."""
+        first = len(self._stores)
+        self._stores += map(Store, [decoded] * len(histories), histories, released)
+        return first
+
+    def store(self, stamp: int) -> Store:
+        store = self._stores[stamp]
+        assert store is not None
+        return store
+
+    def last_stores(self, region: Region, offsets: Array, width: int) -> Array:
+        """The stamps [access, part] of what some loads read."""
+        table = self._stamps[region]
+        places, in_gap = region.locate(offsets, width)
+        if in_gap is not None:
+            places, in_gap = region.locate((offsets[:, None] + np.arange(width)).ravel(), 1)
+            inside = True if in_gap is None else ~in_gap
+            by_byte: Array = table.stamps[places * inside // table.granule] * inside
+            return by_byte.reshape(-1, width)
+        cells = table.cells(places, width)
+        stamps: Array = table.stamps[cells]
+        return stamps
+
+    def stamp(self, region: Region, places: Array, width: int, stamps: Array) -> list[Array]:
+        """Stamp stores. Gives their rivals: who wrote each part before, and who at once."""
+        if region not in self._stamps:
+            self._stamps[region] = _Stamps(region)
+        table = self._stamps[region]
+        cells = table.cells(places, width)
+        before = table.stamps[cells]
+        table.stamps[cells] = stamps[:, None]
+        after = table.stamps[cells]
+        return [before, after * (after != stamps[:, None])]
+
+    def pass_barrier(self, histories: Sequence[History]) -> None:
+        known, acquired = histories[0].known, histories[0].acquired
+        for history in histories:
+            known, acquired = known | history.known, acquired | history.acquired
+        for history in histories:
+            history.known, history.acquired = known, acquired
+            history.barrier_stamp = len(self._stores) - 1
+
+    def write_back(self, history: History) -> Knowledge:
+        """What a buffer_wbl2 teaches: it covers the wave's own stores, and its workgroup's complete."""
+        own = history.wave[:2]
+        covered = {wave: at for wave, at in history.known.complete.items() if wave[:2] == own}
+        return Knowledge({}, covered | {history.wave: len(self._stores) - 1})
+
+    def why_unreadable(self, stamp: int, reader: History, load: Decoded, region: Region) -> str:
+        """Why a load may miss a store, or nothing if it cannot."""
+        store = self.store(stamp)
+        if store.decoded.device_scope and load.device_scope:
+            is_flag = region.defined is None and load.opcode.width <= _LARGEST_FLAG
+            if is_flag or load.opcode.access == store.decoded.opcode.access == "atomic":
+                return ""
+        reason = self._why_unordered(stamp, reader, reader.known)
+        if reason or load.device_scope or not self._why_unordered(stamp, reader, reader.acquired):
+            return reason
+        return "the load has no sc1, and no buffer_inv sc1 lies between the signal and the load"
+
+    def why_unwritable(self, stamp: int, writer: History, store: Decoded) -> str:
+        """Why an earlier store may land after this one, or nothing if that does not matter."""
+        earlier = self.store(stamp).decoded
+        is_flag = earlier.opcode.width <= _LARGEST_FLAG and store.opcode.width <= _LARGEST_FLAG
+        if earlier.device_scope and is_flag:
+            return ""
+        return self._why_unordered(stamp, writer, writer.known)
+
+    def _why_unordered(self, stamp: int, observer: History, knowledge: Knowledge) -> str:
+        store = self.store(stamp)
+        writer = store.history.wave
+        if writer == observer.wave:
+            return ""
+        if writer[:2] == observer.wave[:2] and stamp <= observer.barrier_stamp:
+            return ""
+        if stamp <= knowledge.written_back.get(writer, 0):
+            return ""
+        if stamp > knowledge.complete.get(writer, 0):
+            if writer[:2] == observer.wave[:2]:
+                return "no barrier lies between the two"
+            return "no device-scope signal, sent after a wait for the store, reached this wave"
+        if store.decoded.device_scope or writer[:2] == observer.wave[:2]:
+            return ""
+        return "the store has no sc1, and no buffer_wbl2 sc1 was waited for before the signal"
+
+
+def encounters(rows: Array, stamps: Array) -> Iterator[tuple[int, int]]:
+    """The distinct (wave's row, stamp) among accesses [access] and their stamps [access, part]."""
+    pairs = (rows[:, None] << 32 | stamps)[stamps != 0]
+    changes = np.concatenate([pairs[:1], pairs[1:][pairs[1:] != pairs[:-1]]])
+    return (divmod(pair, 1 << 32) for pair in sorted(set(changes.tolist())))

@@ -1,0 +1,98 @@
+"""Loading a kernel from its source, its code object, or both."""
+
+import re
+import subprocess
+import tempfile
+from collections.abc import Set as AbstractSet
+from os import PathLike
+from pathlib import Path
+
+from tensilegen.emulator.code_object import CodeObject, read_code_object
+from tensilegen.emulator.instructions import Instruction
+from tensilegen.emulator.listing import from_disassembly, from_listing
+from tensilegen.emulator.program import Program
+from tensilegen.errors import Error
+from tensilegen.toolchain import Toolchain, find_toolchain
+
+PRELOAD_ENTRY = 256
+# A compiler's own line table would take the place of the one that the listing makes.
+_LINE_TABLE = re.compile(
+    rb"^[ \t]*\.((loc|file)[ \t]|(long\s+\.)?Lline_table_start).*", re.MULTILINE
+)
+_TARGET = re.compile(rb'^\s*\.amdgcn_target\s+"[^"]*-(gfx\w+)', re.MULTILINE)
+
+
+class Kernel:
+    """A loaded kernel. It keeps what it has decoded, so load it once and launch it many times."""
+
+    def __init__(self, code: CodeObject, instructions: list[Instruction]) -> None:
+        self.name = code.name
+        self.arch = code.descriptor.arch
+        self.instructions = tuple(instructions)
+        self.program = Program(code.descriptor, instructions)
+
+    def unexecuted(self, executed: AbstractSet[int]) -> tuple[Instruction, ...]:
+        """The instructions at other addresses than these, less alignment and preload padding."""
+        preloads = bool(self.program.descriptor.preloaded_dwords)
+        return tuple(
+            instruction
+            for instruction in self.instructions
+            if instruction.address not in executed
+            and not instruction.padding
+            and not (
+                preloads
+                and instruction.address < PRELOAD_ENTRY
+                and instruction.text.startswith("s_nop")
+            )
+        )
+
+
+def load_kernel(
+    source: str | PathLike[str] | None = None,
+    code_object: str | PathLike[str] | None = None,
+    *,
+    name: str | None = None,
+    arch: str | None = None,
+    toolchain: Toolchain | None = None,
+) -> Kernel:
+    """Load the kernel called `name`, or the only one.
+
+    A source alone is assembled, for `arch` if it names no target. A code object alone needs
+    llvm-objdump. Given both, the code object's bytes run, and they must be the source's.
+    """
+    toolchain = toolchain or find_toolchain()
+    if source is None:
+        if code_object is None:
+            raise Error("load_kernel needs a source, a code object, or both")
+        code = read_code_object(Path(code_object), name)
+        return Kernel(code, from_disassembly(_disassemble(Path(code_object), toolchain), code))
+    source = Path(source)
+    try:
+        text = source.read_bytes()
+    except OSError as error:
+        raise Error(f"cannot read {source}: {error.strerror}") from error
+    with tempfile.TemporaryDirectory(prefix="tensilegen-") as scratch:
+        if code_object is None:
+            code_object = Path(scratch, "kernel.co")
+            toolchain.assemble(source, code_object, arch or _named_target(text, source))
+        code = read_code_object(Path(code_object), name)
+        plain = Path(scratch, source.name)
+        plain.write_bytes(_LINE_TABLE.sub(b"", text))
+        return Kernel(code, from_listing(toolchain.listing(plain, code.descriptor.arch), code))
+
+
+def _named_target(text: bytes, source: Path) -> str:
+    found = _TARGET.search(text)
+    if found is None:
+        raise Error(f"{source} has no .amdgcn_target directive: pass arch")
+    return found[1].decode()
+
+
+def _disassemble(code_object: Path, toolchain: Toolchain) -> str:
+    if toolchain.objdump is None:
+        raise Error(f"there is no llvm-objdump to read {code_object} with: pass its source too")
+    command = [toolchain.objdump, "--disassemble", code_object.absolute()]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise Error(f"llvm-objdump cannot read {code_object}: {done.stderr}")
+    return done.stdout

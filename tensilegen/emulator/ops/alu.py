@@ -1,0 +1,120 @@
+"""Building scalar and vector arithmetic from its table, its operands and its modifiers."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from types import MappingProxyType
+
+import numpy as np
+
+from tensilegen.emulator.arrays import Array
+from tensilegen.emulator.code_object import Descriptor
+from tensilegen.emulator.instructions import Decoded, Operand, UnsupportedError, named
+from tensilegen.emulator.ops import arithmetic
+from tensilegen.emulator.ops.dpp import Dpp
+from tensilegen.emulator.ops.fields import Fill, Source, Target
+from tensilegen.emulator.ops.kinds import Kind, kinds
+from tensilegen.emulator.ops.packed import packed_parts
+from tensilegen.emulator.ops.parts import Function, Part, step_of
+from tensilegen.emulator.ops.scalar_table import SCALAR
+from tensilegen.emulator.ops.table import Row
+from tensilegen.emulator.ops.vector_table import VECTOR_ROWS
+from tensilegen.emulator.waves import Step
+
+_SELECTS = MappingProxyType(
+    {"DWORD": (0, None), "WORD_0": (0, 16), "WORD_1": (16, 16)}
+    | {f"BYTE_{byte}": (8 * byte, 8) for byte in range(4)}
+)
+_FILLS: Mapping[str, Fill] = MappingProxyType(
+    {"UNUSED_PAD": "zero", "UNUSED_SEXT": "sign", "UNUSED_PRESERVE": "keep"}
+)
+
+
+def alu_step(decoded: Decoded, descriptor: Descriptor) -> Step:
+    if "mul" in decoded.modifiers or "div" in decoded.modifiers:
+        raise UnsupportedError("output multipliers")
+    types = kinds(descriptor.arch, descriptor.flushes_f32)
+    dpp = Dpp(decoded) if decoded.opcode.dpp else None
+    if rows := _rows(decoded):
+        parts = [_part(row, decoded, types, dpp) for row in rows]
+    else:
+        parts = packed_parts(decoded, types)
+    parts = [_limited(part, decoded, types) for part in parts]
+    return step_of(decoded, parts, dpp.written_lanes if dpp else None)
+
+
+def _rows(decoded: Decoded) -> Sequence[Row]:
+    if decoded.name.startswith("v_bitop3_"):
+        kind = "u" + decoded.name[-2:]
+        function = partial(arithmetic.truth_table, decoded.number("bitop3"))
+        return [Row(f"{kind} {kind} {kind} {kind}", function, "bits")]
+    return SCALAR.get(decoded.name) or VECTOR_ROWS.get(decoded.name, ())
+
+
+def _part(row: Row, decoded: Decoded, types: Mapping[str, Kind], dpp: Dpp | None) -> Part:
+    target, *specs = row.signature.split()
+    sources = []
+    for place, spec in enumerate(specs):
+        operand, kind = _operand(spec, decoded.opcode.writes + place, decoded, types)
+        shift, bits = _SELECTS[decoded.modifiers.get(f"src{place}_sel", "DWORD")]
+        if "op_sel" in decoded.modifiers and kind.bits == 16:
+            shift = 16 * decoded.flags("op_sel")[place]
+        shuffle = dpp.fetch if dpp and place == 0 else None
+        sources.append(Source(operand, kind, shift, bits, shuffle))
+    written = _target(*_operand(target, 0, decoded, types), len(specs), decoded)
+    return Part(written, row.function, sources, row.spread)
+
+
+def _operand(
+    spec: str, place: int, decoded: Decoded, types: Mapping[str, Kind]
+) -> tuple[Operand, Kind]:
+    kind, _, other = spec.partition("@")
+    if other.isalpha():
+        return named(other), types[kind]
+    return decoded.operands[int(other or place)], types[kind]
+
+
+def _target(operand: Operand, kind: Kind, sources: int, decoded: Decoded) -> Target:
+    if operand.kind == "s":
+        return Target(operand, kind)
+    if select := decoded.modifiers.get("dst_sel"):
+        shift, bits = _SELECTS[select]
+        fill = _FILLS[decoded.modifiers["dst_unused"]] if bits else "zero"
+        return Target(operand, kind, shift, bits, fill)
+    # The 16-bit instructions that take op_sel keep the other half; the older ones clear it.
+    selects = sources == 3 and "legacy" not in decoded.name
+    if kind.bits == 16 and (selects or decoded.name in ("v_add_i16", "v_sub_i16")):
+        return Target(operand, kind, 16 * decoded.flags("op_sel")[sources], fill="keep")
+    return Target(operand, kind)
+
+
+def _limited(part: Part, decoded: Decoded, types: Mapping[str, Kind]) -> Part:
+    """The part with the saturation that `clamp` or MODE.FP16_OVFL asks for."""
+    kind = part.target.kind
+    if "clamp" in decoded.modifiers and kind.name != "mask":
+        if kind.is_integer and kind.bits > 32:
+            raise UnsupportedError("clamp on a 64-bit integer")
+        clamp = _clamp_integer if kind.is_integer else _clamp_float
+        return part._replace(function=partial(clamp, part.function, kind), spread="all")
+    if kind.largest is None:
+        return part
+    sources = [Source(named("fp16_ovfl"), types["u32"]), *part.sources]
+    return part._replace(function=partial(_saturate, part.function, kind.largest), sources=sources)
+
+
+def _clamp_integer(function: Function, kind: Kind, *sources: Array) -> Array:
+    lowest = -(1 << kind.bits - 1) if kind.name[0] == "i" else 0
+    exact = function(*(source.astype(np.int64) for source in sources))
+    return np.clip(exact, lowest, lowest + (1 << kind.bits) - 1)
+
+
+def _clamp_float(function: Function, _: Kind, *sources: Array) -> Array:
+    clamped: Array = np.fmin(np.fmax(function(*sources), 0), 1)
+    return clamped
+
+
+def _saturate(function: Function, largest: float, enabled: Array, *sources: Array) -> Array:
+    """An infinity is no overflow, so it is left alone."""
+    values = function(*sources)
+    if not np.count_nonzero(enabled):
+        return values
+    return np.where((enabled != 0) & np.isfinite(values), values.clip(-largest, largest), values)

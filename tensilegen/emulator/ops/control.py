@@ -1,0 +1,95 @@
+"""Branches, calls and the mode register."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tensilegen.emulator.arrays import Array, to_items
+from tensilegen.emulator.instructions import FP16_OVFL, Decoded, UnsupportedError, named
+from tensilegen.emulator.ops.fields import whole_register
+from tensilegen.emulator.waves import Group, Step
+
+# The next address: one for the group, or one for each wave.
+Jump = Callable[[Group], int | Array]
+
+_ENTRY_ADDRESS = 0x7F_0000_0000  # what s_getpc_b64 sees; nothing is mapped there
+_MODE_REGISTER, _FP16_OVFL_BIT = 1, 23
+# These change only timing, or are judged by the checks.
+_INERT = ("s_nop", "s_waitcnt", "s_sleep", "s_setprio", "s_barrier", "s_wakeup", "s_icache_inv")
+
+
+def control_step(decoded: Decoded) -> Step | None:
+    if decoded.name in _INERT:
+        return None
+    if decoded.name == "s_getpc_b64":
+        return _link(decoded)
+    if decoded.name.startswith("s_setreg"):
+        return _set_mode(decoded)
+    raise UnsupportedError(decoded.name)
+
+
+def _link(decoded: Decoded) -> Step:
+    address = _ENTRY_ADDRESS + decoded.instruction.next_address
+    words = np.array([address], np.uint64).view(np.uint32).reshape(2, 1, 1)
+    return lambda group: group.write(decoded.operands[0].index, words, None)
+
+
+def _set_mode(decoded: Decoded) -> Step:
+    field = decoded.instruction.field
+    if (field(0, 6), field(6, 5), field(11, 5) + 1) != (_MODE_REGISTER, _FP16_OVFL_BIT, 1):
+        raise UnsupportedError("writing any hardware register but the FP16_OVFL bit of MODE")
+    value = whole_register(decoded.operands[1])
+
+    def step(group: Group) -> None:
+        group.require_clean(decoded, value.registers, "the mode register")
+        group.s[FP16_OVFL] = value.raw(group) & 1
+
+    return step
+
+
+def jump_of(decoded: Decoded) -> Jump:
+    name = decoded.name
+    if name.startswith("s_cbranch_"):
+        return _conditional(decoded)
+    target = decoded.instruction.branch_target
+    destination = _indirect(decoded) if "pc_b64" in name else lambda _: target
+    if not decoded.opcode.writes:
+        return destination
+    link = _link(decoded)
+
+    def call(group: Group) -> int | Array:
+        address = destination(group)
+        link(group)
+        return address
+
+    return call
+
+
+def _conditional(decoded: Decoded) -> Jump:
+    (register,) = map(named, decoded.opcode.implicit_reads)
+    if_set, if_clear = decoded.instruction.branch_target, decoded.instruction.next_address
+    if not decoded.name.endswith(("1", "nz")):
+        if_set, if_clear = if_clear, if_set
+    row, is_pair = register.index, register.count == 2
+
+    def jump(group: Group) -> int | Array:
+        if group.dirty & register.mask:
+            group.require_clean(decoded, register.mask, "a branch")
+        condition = group.s[row] | group.s[row + 1] if is_pair else group.s[row]
+        count = np.count_nonzero(condition)
+        if count == 0:
+            return if_clear
+        return if_set if count == len(condition) else np.where(condition[:, 0], if_set, if_clear)
+
+    return jump
+
+
+def _indirect(decoded: Decoded) -> Jump:
+    pair = decoded.operands[-1]
+
+    def jump(group: Group) -> int | Array:
+        group.require_clean(decoded, pair.mask, "a branch")
+        addresses = to_items(group.words(pair.index, 2), 8).view(np.int64)[:, 0] - _ENTRY_ADDRESS
+        return int(addresses[0]) if len(set(addresses.tolist())) == 1 else addresses
+
+    return jump

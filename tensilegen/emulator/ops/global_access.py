@@ -1,0 +1,215 @@
+"""Buffer, global and scalar memory instructions: their addresses, and what they do there."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tensilegen.emulator.arrays import Array, first_row, item_type, to_items, to_words
+from tensilegen.emulator.checks.hand_over import Knowledge
+from tensilegen.emulator.code_object import Descriptor
+from tensilegen.emulator.instructions import SCALAR_MASK, Decoded, Operand, UnsupportedError
+from tensilegen.emulator.ops.data import collect, deliver, update_of, widener
+from tensilegen.emulator.ops.fields import whole_register
+from tensilegen.emulator.ops.lds_access import lds_writer
+from tensilegen.emulator.transfer import Transfer, histories
+from tensilegen.emulator.waves import Group, Poison, Step
+
+# Addresses [wave, lane], the lanes that access them (None for all), and the bytes of each access.
+# A buffer access that the range check cuts short has a column for each dword instead.
+Locate = Callable[[Group], tuple[Array, Array | None, int]]
+
+_BASE_BITS = (1 << 48) - 1
+_DATA_FORMAT = 0xF << 15
+_UNSUPPORTED_WORD_3 = 1 << 23 | 3 << 30  # ADD_TID, and any type but a buffer
+
+
+def global_step(decoded: Decoded, descriptor: Descriptor) -> Step | None:
+    name, opcode = decoded.name, decoded.opcode
+    if opcode.access == "cache":
+        return _cache_step(decoded) if opcode.unit == "vmem" else None
+    if "scratch" in name or "format" in name or "time" in name or "idxen" in decoded.modifiers:
+        raise UnsupportedError(decoded.instruction.text)
+    operands = list(decoded.operands)
+    result = operands[0] if opcode.writes else None
+    if name.startswith(("global_", "flat_")):
+        address, *others = operands[opcode.writes :]
+        data = others.pop(0) if opcode.access != "load" else None
+        offset = decoded.number("offset")
+        locate = _global(decoded, address, others[0] if others else Operand("off"), offset)
+    else:
+        data = None if opcode.to_lds else operands.pop(0)
+        # The assembler cuts a buffer offset to 12 bits without a word, so the text may be wrong.
+        offset = decoded.instruction.field(0, 12)
+        locate = _scalar(decoded, *operands) if opcode.unit == "smem" else _buffer(decoded, offset)
+    if opcode.access == "load":
+        return _load(decoded, locate, _sink(decoded, result, descriptor, offset))
+    assert data is not None
+    return (_store if opcode.access == "store" else _atomic)(decoded, locate, data)
+
+
+def _cache_step(decoded: Decoded) -> Step:
+    effective = "sc1" in decoded.modifiers
+
+    def write_back(group: Group) -> None:
+        ledger = group.dispatch.world.ledger
+        for history in histories(group, decoded):
+            history.in_flight.append(ledger.write_back(history) if effective else Knowledge())
+
+    def invalidate(group: Group) -> None:
+        for history in histories(group, decoded) if effective else ():
+            history.acquired = history.known
+
+    return write_back if decoded.name == "buffer_wbl2" else invalidate
+
+
+def _pointer(group: Group, pair: Operand) -> Array:
+    return to_items(group.words(pair.index, 2), 8).view(np.int64)
+
+
+def _require_address(group: Group, decoded: Decoded, registers: int) -> None:
+    group.require_clean(decoded, registers & SCALAR_MASK, "an address")
+    group.require_clean(decoded, registers & ~SCALAR_MASK, "an address", group.active)
+
+
+def _global(decoded: Decoded, address: Operand, base: Operand, offset: int) -> Locate:
+    registers = address.mask | base.mask
+
+    def locate(group: Group) -> tuple[Array, Array | None, int]:
+        if group.dirty & registers:
+            _require_address(group, decoded, registers)
+        if base.count:
+            addresses = _pointer(group, base) + offset + group.v[address.row]
+        else:
+            addresses = _pointer(group, address) + offset
+        return addresses, group.active, decoded.opcode.width
+
+    return locate
+
+
+def _scalar(decoded: Decoded, base: Operand, offset: Operand) -> Locate:
+    registers, width = base.mask | offset.mask, decoded.opcode.width
+    immediate = decoded.number("offset") + int(offset.value)
+
+    def locate(group: Group) -> tuple[Array, Array | None, int]:
+        _require_address(group, decoded, registers)
+        offsets = immediate + (group.s[offset.row].astype(np.int64) if offset.count else 0)
+        if base.count == 2:
+            return (_pointer(group, base) + offsets) & ~3, None, width
+        dwords = (offsets & ~3) + np.arange(0, width, 4)
+        in_range = dwords + 4 <= group.s[base.row + 2]
+        return (_pointer(group, base) & _BASE_BITS & ~3) + dwords, in_range, 4
+
+    return locate
+
+
+def _buffer(decoded: Decoded, immediate: int) -> Locate:
+    voffset, resource, soffset = decoded.operands[-3:]
+    registers, width = voffset.mask | resource.mask | soffset.mask, decoded.opcode.width
+    read_soffset = whole_register(soffset).reader()
+    piece = width if decoded.opcode.access == "atomic" else min(width, 4)
+
+    def locate(group: Group) -> tuple[Array, Array | None, int]:
+        if group.dirty & registers:
+            _require_address(group, decoded, registers)
+        base, records = _resource(group, decoded, resource)
+        skipped = read_soffset(group)
+        lanes = group.v[voffset.row] if voffset.count else np.zeros_like(group.v[0])
+        offsets = (lanes + np.uint32(immediate) if immediate else lanes).astype(np.int64)
+        addresses, room = base + skipped + offsets, records - skipped - offsets
+        if room.min() >= width:
+            return addresses, group.active, width
+        if np.count_nonzero(skipped):
+            _check_soffset(group, decoded, room, skipped, piece)
+        whole, some = room >= width, room >= piece
+        if group.active is not None:
+            whole, some = whole & group.active, some & group.active
+        if np.count_nonzero(whole) == np.count_nonzero(some):
+            return addresses, whole, width
+        dwords = np.arange(0, width, 4)
+        in_range = some[..., None] & (room[..., None] >= dwords + 4)
+        waves = len(addresses)
+        return (addresses[..., None] + dwords).reshape(waves, -1), in_range.reshape(waves, -1), 4
+
+    return locate
+
+
+def _resource(group: Group, decoded: Decoded, resource: Operand) -> tuple[Array, Array]:
+    """The base and size of a raw buffer. One with no data format is unbound, so it is empty."""
+    words = group.words(resource.index, 4).astype(np.int64)
+    if np.count_nonzero(strange := words[1] >> 16 | words[3] & _UNSUPPORTED_WORD_3):
+        message = "the buffer descriptor has a stride, a swizzle or a type; only raw ones work"
+        group.report(first_row(strange), "unsupported", decoded, message)
+    return words[1] << 32 | words[0], words[2] * (words[3] & _DATA_FORMAT != 0)
+
+
+def _check_soffset(group: Group, decoded: Decoded, room: Array, skipped: Array, piece: int) -> None:
+    """The manual leaves soffset out of the range check; gfx950 hardware is reported to count it."""
+    width = decoded.opcode.width
+    counted, ignored = (left.clip(0, width) // piece for left in (room, room + skipped))
+    if (disputed := (counted != ignored) & group.lanes()).any():
+        message = "whether this access is in range depends on whether soffset counts"
+        group.report(first_row(disputed), "range-check", decoded, message)
+
+
+def _transfer(group: Group, decoded: Decoded, locate: Locate) -> tuple[Transfer, int]:
+    addresses, active, width = locate(group)
+    if group.addresses is not None:
+        every = slice(None, None, decoded.opcode.width // width)
+        group.trace(decoded, addresses[:, every], None if active is None else active[:, every])
+    return Transfer(group, decoded, addresses, active, width), width
+
+
+def _recut(items: Array, poison: Poison | None, width: int) -> tuple[Array, Poison | None]:
+    """The same bytes as items of another width."""
+    if items.itemsize == width:
+        return items, poison
+    dtype = item_type(width)
+    return items.view(dtype), poison and Poison(poison.bits.view(dtype), poison.origin)
+
+
+def _sink(
+    decoded: Decoded, result: Operand | None, descriptor: Descriptor, offset: int
+) -> Callable[[Group, Array, Poison | None], None]:
+    if result is None:
+        return lds_writer(decoded, descriptor, offset)
+    widen, index = widener(decoded), result.index
+    if result.kind == "s":
+        return lambda group, items, poison: deliver(group, index, widen, items, poison, None)
+    return lambda group, items, poison: deliver(group, index, widen, items, poison, group.active)
+
+
+def _load(
+    decoded: Decoded, locate: Locate, sink: Callable[[Group, Array, Poison | None], None]
+) -> Step:
+    def step(group: Group) -> None:
+        transfer, _ = _transfer(group, decoded, locate)
+        sink(group, *_recut(*transfer.load(), decoded.opcode.width))
+
+    return step
+
+
+def _store(decoded: Decoded, locate: Locate, data: Operand) -> Step:
+    def step(group: Group) -> None:
+        transfer, width = _transfer(group, decoded, locate)
+        transfer.store(*_recut(*collect(group, decoded, data, decoded.opcode.width), width))
+
+    return step
+
+
+def _atomic(decoded: Decoded, locate: Locate, data: Operand) -> Step:
+    update, width = update_of(decoded), decoded.opcode.width
+    if decoded.name.startswith("s_buffer"):
+        raise UnsupportedError(decoded.name)
+
+    def step(group: Group) -> None:
+        transfer, _ = _transfer(group, decoded, locate)
+        operands = [
+            collect(group, decoded, data, width, place * width // 4)
+            for place in range(update.operands)
+        ]
+        old, poison = transfer.update(update, operands)
+        if decoded.opcode.writes:
+            lanes = None if data.kind == "s" else group.active
+            deliver(group, decoded.operands[0].index, to_words, old, poison, lanes)
+
+    return step

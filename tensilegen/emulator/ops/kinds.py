@@ -1,0 +1,135 @@
+"""The types of operands: how bits become numbers, and results become bits."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+import ml_dtypes
+import numpy as np
+
+from tensilegen.emulator.arrays import Array
+from tensilegen.isa.formats import FORMATS, Format
+
+Convert = Callable[[Array], Array]
+
+
+class Kind(NamedTuple):
+    """`decode` takes unsigned bits; `encode` gives them, with anything above `bits` to be cut."""
+
+    name: str
+    bits: int
+    decode: Convert
+    encode: Convert
+    largest: float | None = None  # of a format that MODE.FP16_OVFL saturates
+
+    @property
+    def is_integer(self) -> bool:
+        return self.name[0] in "iu"
+
+    def constant_bits(self, value: float) -> int:
+        """The register that an inline constant or a literal stands for."""
+        if isinstance(value, float):
+            if self.name == "bf16":
+                return int(np.float32(value).view(np.uint32)) >> 16
+            size = 2 if self.name in ("f16", "b16") else 8 if self.bits == 64 else 4
+            return int(np.array(value, f"f{size}").view(f"u{size}"))
+        if self.bits < 64:
+            return value & 0xFFFFFFFF
+        if value > 64 and self.name == "f64":
+            return value << 32
+        if value >> 31 == 1 and self.name == "i64":
+            value -= 1 << 32
+        return value & (1 << 64) - 1
+
+
+def dtype_of(fmt: Format) -> np.dtype[Any]:
+    dtype: np.dtype[Any] = np.dtype(getattr(ml_dtypes, fmt.dtype, fmt.dtype))
+    return dtype
+
+
+@cache
+def values_of(fmt: Format) -> Array:
+    """The value of each code of a format of at most 16 bits."""
+    codes = np.arange(1 << fmt.bits, dtype=np.uint16 if fmt.bits == 16 else np.uint8)
+    with np.errstate(invalid="ignore"):
+        return codes.view(dtype_of(fmt)).astype(np.float32)
+
+
+def flush(values: Array) -> Array:
+    """f32 values with denormals replaced by zero."""
+    values = values.astype(np.float32, copy=False)
+    return np.where(np.abs(values) < np.finfo(np.float32).tiny, values * 0, values)
+
+
+def _same(bits: Array) -> Array:
+    return bits
+
+
+def _to_u32(values: Array) -> Array:
+    return values.astype(np.uint32, copy=False)
+
+
+def _to_u64(values: Array) -> Array:
+    return values.astype(np.uint64, copy=False)
+
+
+WORD = Kind("u32", 32, _same, _to_u32)
+
+
+def _signed(bits: int) -> Kind:
+    spare = 32 - bits
+    return Kind(f"i{bits}", bits, lambda raw: (raw << spare).view(np.int32) >> spare, _to_u32)
+
+
+def _narrow_float(fmt: Format) -> Kind:
+    dtype = dtype_of(fmt)
+    largest = None if fmt.stem == "bf16" else float(ml_dtypes.finfo(dtype).max)
+    return Kind(
+        fmt.stem,
+        fmt.bits,
+        lambda raw: values_of(fmt).take(raw),
+        lambda values: values.astype(dtype).view(f"u{dtype.itemsize}").astype(np.uint32),
+        largest,
+    )
+
+
+def _f32(flushes: bool) -> Kind:
+    if flushes:
+        return Kind(
+            "f32",
+            32,
+            lambda raw: flush(raw.view(np.float32)),
+            lambda values: flush(values).view(np.uint32),
+        )
+    return Kind(
+        "f32",
+        32,
+        lambda raw: raw.view(np.float32),
+        lambda values: values.astype(np.float32, copy=False).view(np.uint32),
+    )
+
+
+@cache
+def kinds(arch: str, flushes_f32: bool) -> Mapping[str, Kind]:
+    """By name. A `mask` is one bit a lane of a scalar register pair; `b16` is any half."""
+    narrow = (f for f in FORMATS.values() if f.bits <= 16 and arch in f.targets)
+    table = [
+        *(Kind(f"u{bits}", bits, _same, _to_u32) for bits in (8, 16, 24)),
+        WORD,
+        *map(_signed, (8, 16, 24)),
+        Kind("i32", 32, lambda raw: raw.view(np.int32), _to_u32),
+        Kind("u64", 64, _same, _to_u64),
+        Kind("i64", 64, lambda raw: raw.view(np.int64), _to_u64),
+        Kind("b16", 16, _same, _to_u32),
+        Kind("mask", 64, _same, lambda values: values.astype(bool, copy=False)),
+        _f32(flushes_f32),
+        Kind(
+            "f64",
+            64,
+            lambda raw: raw.view(np.float64),
+            lambda values: values.astype(np.float64, copy=False).view(np.uint64),
+        ),
+        *(_narrow_float(fmt) for fmt in narrow if not fmt.is_integer),
+    ]
+    return MappingProxyType({kind.name: kind for kind in table})

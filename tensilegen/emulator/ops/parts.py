@@ -1,0 +1,131 @@
+"""Running arithmetic, and following poison through it.
+
+An instruction is one or more parts, each a function from some sources to one target. All parts
+are computed before any is written.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from tensilegen.emulator.arrays import Array
+from tensilegen.emulator.instructions import Decoded
+from tensilegen.emulator.ops.fields import Source, Target
+from tensilegen.emulator.waves import EXEC_MASK, Group, Step
+
+Function = Callable[..., Array]
+# How far a poisoned bit reaches: only the bits that it can change, every higher bit, or all.
+Spread = Literal["bits", "carry", "all"]
+Lanes = Callable[[Group], Array | None]
+
+
+class Part(NamedTuple):
+    target: Target
+    function: Function
+    sources: Sequence[Source]
+    spread: Spread = "all"
+
+
+def step_of(decoded: Decoded, parts: Sequence[Part], lanes_of: Lanes | None = None) -> Step:
+    """`lanes_of` gives the lanes to write, where that is not simply EXEC."""
+    tracker = _Tracker(decoded, parts)
+    touched, track = tracker.reads | tracker.writes, tracker.track
+    computers = [_computer(part) for part in parts]
+    writers = [part.target.writer() for part in parts]
+    (compute, *_), (write, *_) = computers, writers
+    writes_exec = tracker.writes & EXEC_MASK
+
+    def single(group: Group) -> None:
+        if group.dirty & touched:
+            track(group, group.active)
+        write(group, compute(group), group.active)
+
+    def general(group: Group) -> None:
+        lanes = lanes_of(group) if lanes_of else group.active
+        if group.dirty & touched:
+            track(group, lanes)
+        # A result may be a view of a register that another part overwrites.
+        results = [compute(group).copy() for compute in computers]
+        for write, result in zip(writers, results, strict=True):
+            write(group, result, lanes)
+        if writes_exec:
+            group.require_clean(decoded, EXEC_MASK, "EXEC")
+            group.refresh_active()
+
+    return general if len(parts) > 1 or lanes_of or writes_exec else single
+
+
+def _computer(part: Part) -> Callable[[Group], Array]:
+    function, encode = part.function, part.target.kind.encode
+    readers = [source.reader() for source in part.sources]
+    if len(readers) == 1:
+        (a,) = readers
+        return lambda group: encode(function(a(group)))
+    if len(readers) == 2:
+        a, b = readers
+        return lambda group: encode(function(a(group), b(group)))
+    return lambda group: encode(function(*[read(group) for read in readers]))
+
+
+class _Tracker:
+    """Gives an instruction's targets their poison. It runs before their values change."""
+
+    def __init__(self, decoded: Decoded, parts: Sequence[Part]) -> None:
+        self._decoded = decoded
+        self._parts = parts
+        self.reads = self.writes = self._replaced = 0
+        for part in parts:
+            self.writes |= part.target.registers
+            self._replaced |= part.target.replaced
+            for source in part.sources:
+                self.reads |= source.registers
+        self._scalar = all(part.target.is_scalar for part in parts)
+
+    def track(self, group: Group, lanes: Array | None) -> None:
+        if not group.dirty & self.reads and (lanes is None or self._scalar):
+            group.dirty &= ~self._replaced
+            if not group.dirty & self.writes:
+                return
+        judged = None if self._decoded.opcode.unit == "salu" else lanes
+        results = [_poison_of(part, group, judged) for part in self._parts]
+        poisoned = any(result is not None for result in results)
+        origin = group.origin(self.reads, self._decoded) if poisoned else None
+        for part, result in zip(self._parts, results, strict=True):
+            if result is not None or group.dirty & part.target.registers:
+                bits = np.zeros((1, 1), np.uint64) if result is None else result
+                part.target.write_poison(group, bits, lanes, origin)
+
+
+def _poison_of(part: Part, group: Group, lanes: Array | None) -> Array | None:
+    """The poisoned bits of a part's result, or None if it has no poisoned source."""
+    poisons = {}
+    for place, source in enumerate(part.sources):
+        if group.dirty & source.registers:
+            bits = source.poison(group)
+            if np.count_nonzero(bits if lanes is None else bits * lanes):
+                poisons[place] = bits
+    if not poisons:
+        return None
+    if part.spread == "bits":
+        return _changeable_bits(part, group, poisons)
+    union: Array = reduce(np.bitwise_or, (bits.astype(np.uint64) for bits in poisons.values()))
+    return union | -union if part.spread == "carry" else -(union != 0).astype(np.uint64)
+
+
+def _changeable_bits(part: Part, group: Group, poisons: dict[int, Array]) -> Array:
+    """Run the part with its poison as zeros, then as ones in each source and in all of them."""
+    raws = [source.raw(group) for source in part.sources]
+
+    def result(ones: Sequence[int]) -> Array:
+        filled = list(raws)
+        for place, bits in poisons.items():
+            filled[place] = raws[place] | bits if place in ones else raws[place] & ~bits
+        values = map(Source.interpret, part.sources, filled)
+        return part.target.kind.encode(part.function(*values))
+
+    zeros = result(())
+    trials = {tuple(poisons), *((place,) for place in poisons)}
+    changed: Array = reduce(np.bitwise_or, (result(ones) ^ zeros for ones in trials))
+    return changed.astype(np.uint64)

@@ -1,0 +1,261 @@
+"""One instruction's accesses to global memory: their bounds, their data and their ordering."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, NoReturn
+
+import numpy as np
+
+from tensilegen.emulator.arrays import Array, bytes_of, item_type, windows
+from tensilegen.emulator.checks.hand_over import History, Knowledge, encounters
+from tensilegen.emulator.faults import Fault, Finding
+from tensilegen.emulator.instructions import Decoded
+from tensilegen.emulator.memory import SLOT_BITS, Region
+from tensilegen.emulator.ops.data import Update, rounds, smeared
+from tensilegen.emulator.waves import Group, Origin, Poison
+
+
+class _Piece(NamedTuple):
+    """The accesses that fall in one array."""
+
+    region: Region
+    lanes: Array  # places in the flattened [wave, lane]
+    offsets: Array
+
+    def part(self, chosen: Array) -> "_Piece":
+        return _Piece(self.region, self.lanes[chosen], self.offsets[chosen])
+
+
+def histories(group: Group, decoded: Decoded) -> list[History]:
+    """Those of a group's waves, knowing all that the waits before an instruction prove."""
+    outstanding = group.outstanding[decoded].shared
+    for wave in group.waves:
+        wave.history.settle(outstanding)
+    return [wave.history for wave in group.waves]
+
+
+class Transfer:
+    """Accesses of `width` bytes at addresses [wave, lane], in the active lanes or in all."""
+
+    def __init__(
+        self, group: Group, decoded: Decoded, addresses: Array, active: Array | None, width: int
+    ) -> None:
+        self._group, self._decoded, self._width = group, decoded, width
+        self._addresses, self._active = addresses, active
+        self._world = group.dispatch.world
+        # What each wave will know once the instruction completes.
+        self._lessons = [Knowledge()] * len(addresses) if decoded.device_scope else []
+
+    def load(self) -> tuple[Array, Poison | None]:
+        """Items [wave, lane], zero in inactive lanes, and their poison."""
+        loaded = [(piece, *self._read(piece)) for piece in self._pieces()]
+        self._complete(self._lessons)
+        return self._assemble(loaded)
+
+    def store(self, items: Array, poison: Poison | None) -> None:
+        released = [None] * len(items)
+        first = self._enter(self._known() if self._decoded.device_scope else released)
+        for piece in self._pieces():
+            self._write(piece, items.ravel()[piece.lanes], _within(poison, piece), first)
+        self._complete(range(first, first + len(items)))
+        self._world.progress += 1
+
+    def update(
+        self, update: Update, data: Sequence[tuple[Array, Poison | None]]
+    ) -> tuple[Array, Poison | None]:
+        """An atomic. Gives the old items."""
+        signals = update.element.kind in "iu"  # sums of floats are data, and order nothing
+        loaded, first = [], 0
+        for whole in self._pieces():
+            self._check_alignment(whole)
+            for piece in map(whole.part, rounds(whole.offsets)):
+                old, poison = self._read(piece)
+                new = update(old, *(items.ravel()[piece.lanes] for items, _ in data))
+                spoilt = smeared([poison, *(_within(bits, piece) for _, bits in data)])
+                first = self._enter(self._known() if signals else [None] * len(self._lessons))
+                self._write(piece, new, spoilt, first)
+                self._world.progress += new.tobytes() != old.tobytes()
+                loaded.append((piece, old, poison))
+        self._complete(
+            [
+                lesson | Knowledge({wave.id: first + row})
+                if signals or any(lesson)
+                else first + row
+                for row, (wave, lesson) in enumerate(
+                    zip(self._group.waves, self._lessons, strict=True)
+                )
+            ]
+        )
+        return self._assemble(loaded)
+
+    def _known(self) -> list[Knowledge]:
+        pairs = zip(histories(self._group, self._decoded), self._lessons, strict=True)
+        return [history.known | lesson for history, lesson in pairs]
+
+    def _enter(self, released: Sequence[Knowledge | None]) -> int:
+        owners = [wave.history for wave in self._group.waves]
+        return self._world.ledger.enter(self._decoded, owners, released)
+
+    def _complete(self, lessons: Sequence[Knowledge | int]) -> None:
+        """A vector operation teaches once it is waited for; a scalar one is taken to at once."""
+        for wave, lesson in zip(self._group.waves, lessons, strict=False):
+            if self._decoded.opcode.unit == "vmem":
+                wave.history.in_flight.append(lesson)
+            elif isinstance(lesson, int):
+                wave.history.known |= Knowledge({wave.id: lesson})
+            else:
+                wave.history.known |= lesson
+
+    def _pieces(self) -> Iterator[_Piece]:
+        flat = self._addresses.ravel()
+        if self._active is None:
+            return self._split(np.arange(len(flat)), flat)
+        lanes = self._active.ravel().nonzero()[0]
+        return self._split(lanes, flat[lanes])
+
+    def _split(self, lanes: Array, addresses: Array) -> Iterator[_Piece]:
+        if not len(lanes):
+            return
+        lowest, highest = int(addresses.min()), int(addresses.max())
+        region = self._world.memory.nearest(lowest)
+        if region is None or lowest < region.start:
+            self._outside(lanes[addresses.argmin()], lowest)
+        if highest + self._width <= region.end:
+            yield _Piece(region, lanes, addresses - region.start)
+        elif highest >> SLOT_BITS == lowest >> SLOT_BITS:
+            self._outside(lanes[addresses.argmax()], highest)
+        else:
+            here = addresses >> SLOT_BITS == lowest >> SLOT_BITS
+            yield from self._split(lanes[here], addresses[here])
+            yield from self._split(lanes[~here], addresses[~here])
+
+    def _outside(self, lane: int, address: int) -> NoReturn:
+        region = self._world.memory.nearest(address)
+        if region is None:
+            self._fail("bounds", lane, f"accesses {address:#x}, where nothing is mapped")
+        size, offset = region.end - region.start, address - region.start
+        place = f"offset {offset} of {region.name}, which spans {size}"
+        self._fail("bounds", lane, f"accesses {self._width} bytes at {place}")
+
+    def _check_alignment(self, piece: _Piece) -> None:
+        if (skew := (piece.offsets + piece.region.start) % self._width).any():
+            self._fail("misuse", piece.lanes[skew.argmax()], "makes a misaligned atomic access")
+
+    def _fail(self, rule: str, lane: int, message: str) -> NoReturn:
+        row, text = self._blame(lane, message)
+        finding = Finding(rule, self._decoded.instruction, text)
+        raise Fault(self._group.dispatch.kernel.name, self._group.waves[row].id, finding)
+
+    def _blame(self, lane: int, message: str) -> tuple[int, str]:
+        columns = self._addresses.shape[1]
+        row, column = divmod(int(lane), columns)
+        who = "the wave" if columns == 1 else f"lane {column * 64 // columns}"
+        return row, f"{who} {message}"
+
+    def _rows(self, piece: _Piece) -> Array:
+        rows: Array = piece.lanes // self._addresses.shape[1]
+        return rows
+
+    def _read(self, piece: _Piece) -> tuple[Array, Poison | None]:
+        region = piece.region
+        items = windows(region.bytes, self._width)[piece.offsets]
+        if self._world.ledger.has_stores(region) and (stale := self._stale(piece)):
+            return items, stale
+        if region.defined is None:
+            return items, None
+        bits = ~bytes_of(windows(region.defined, self._width)[piece.offsets])
+        if not np.count_nonzero(bits):
+            return items, None
+        story = f"{region.name} held no defined value where {self._decoded.instruction} read it"
+        return items, Poison(bits.view(items.dtype)[:, 0], Origin("uninitialised", story))
+
+    def _stale(self, piece: _Piece) -> Poison | None:
+        """Learn from the signals read. What was read without the right to is poison."""
+        ledger, decoded, region = self._world.ledger, self._decoded, piece.region
+        stamps = ledger.last_stores(region, piece.offsets, self._width)
+        if not np.count_nonzero(stamps):
+            return None
+        readers, rows = histories(self._group, decoded), self._rows(piece)
+        stale, origin = np.zeros(stamps.shape, bool), None
+        for row, stamp in encounters(rows, stamps):
+            store = ledger.store(stamp)
+            if self._lessons and store.released is not None:
+                self._lessons[row] |= store.released
+            if reason := ledger.why_unreadable(stamp, readers[row], decoded, region):
+                story = (
+                    f"{store.history.wave} wrote {region.name} at {store.decoded.instruction},"
+                    f" and {decoded.instruction} read it: {reason}"
+                )
+                origin = Origin("hand-over", story)
+                stale |= (stamps == stamp) & (rows == row)[:, None]
+        if origin is None or self._group.dispatch.waives("hand-over"):
+            return None
+        bits = stale.repeat(self._width // stale.shape[1], axis=1) * np.uint8(255)
+        if region.defined is not None:
+            bits |= ~bytes_of(windows(region.defined, self._width)[piece.offsets])
+        return Poison(bits.view(item_type(self._width))[:, 0], origin)
+
+    def _write(self, piece: _Piece, items: Array, poison: Poison | None, first: int) -> None:
+        region = piece.region
+        if not region.writable:
+            self._fail("bounds", piece.lanes[0], f"writes {region.name}, which is read-only")
+        self._write_poison(piece, poison)
+        places, in_gap = region.locate(piece.offsets, self._width)
+        memory = windows(region.bytes, self._width)
+        if in_gap is not None:
+            where = f"writes the padding of {region.name}, at offset {piece.offsets[in_gap][0]}"
+            row, message = self._blame(piece.lanes[in_gap][0], where)
+            self._group.report(row, "padding", self._decoded, message)
+            memory[piece.offsets] = items
+            return
+        stamps = first + self._rows(piece)
+        earlier, simultaneous = self._world.ledger.stamp(region, places, self._width, stamps)
+        if self._decoded.opcode.access == "store":
+            self._check_rivals(piece, earlier, items)
+        memory[piece.offsets] = items
+        self._check_rivals(piece, simultaneous, items)
+
+    def _write_poison(self, piece: _Piece, poison: Poison | None) -> None:
+        defined = piece.region.defined
+        if defined is not None:
+            bits = np.zeros((1, self._width), np.uint8) if poison is None else bytes_of(poison.bits)
+            window = windows(defined, self._width)
+            window[piece.offsets] = (~bits).view(window.dtype)[:, 0]
+        elif poison is not None and poison.origin is not None:
+            row = self._rows(piece)[bytes_of(poison.bits).nonzero()[0][0]]
+            self._group.report_poison(row, self._decoded, piece.region.name, poison.origin)
+
+    def _check_rivals(self, piece: _Piece, stamps: Array, items: Array) -> None:
+        """Two stores that nothing orders leave a value to chance, unless they agree."""
+        if not np.count_nonzero(stamps):
+            return
+        ledger, decoded = self._world.ledger, self._decoded
+        held = windows(piece.region.bytes, self._width)[piece.offsets]
+        differs = (bytes_of(held) != bytes_of(items)).reshape(*stamps.shape, -1).any(axis=2)
+        writers = histories(self._group, decoded)
+        for row, stamp in encounters(self._rows(piece), stamps * differs):
+            if reason := ledger.why_unwritable(stamp, writers[row], decoded):
+                rival = ledger.store(stamp)
+                message = f"two waves write different values to {piece.region.name}: {reason}"
+                other = f"{rival.history.wave}, {rival.decoded.instruction}"
+                self._group.report(row, "hand-over", decoded, message, other)
+
+    def _assemble(
+        self, loaded: Sequence[tuple[_Piece, Array, Poison | None]]
+    ) -> tuple[Array, Poison | None]:
+        shape = self._addresses.shape
+        if len(loaded) == 1 and loaded[0][2] is None and self._active is None:
+            return loaded[0][1].reshape(shape), None
+        items, result = np.zeros(shape, item_type(self._width)), None
+        for piece, part, poison in loaded:
+            items.ravel()[piece.lanes] = part
+            if poison is not None:
+                result = result or Poison(np.zeros_like(items), poison.origin)
+                result.bits.ravel()[piece.lanes] = poison.bits
+        return items, result
+
+
+def _within(poison: Poison | None, piece: _Piece) -> Poison | None:
+    if poison is None:
+        return None
+    bits = poison.bits.ravel()[piece.lanes]
+    return Poison(bits, poison.origin) if np.count_nonzero(bytes_of(bits)) else None

@@ -1,0 +1,239 @@
+"""Waves, and the groups in which those at one address run together.
+
+Beside its value, each bit of a register may be poison: a value that the kernel has no right to
+depend on. `Group.dirty` says which registers hold any, so that clean code pays for one test.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from tensilegen.emulator.arrays import ALL_BITS, Array, first_row, unpack_lanes
+from tensilegen.emulator.checks.counters import Outstanding
+from tensilegen.emulator.checks.flow import Flow
+from tensilegen.emulator.checks.hand_over import History
+from tensilegen.emulator.checks.lds_races import LdsLog
+from tensilegen.emulator.faults import Finding, WaveId
+from tensilegen.emulator.instructions import (
+    EXEC,
+    VECTOR,
+    Decoded,
+    mask_of,
+    register_name,
+    registers_in,
+)
+from tensilegen.isa.targets import WAVE_SIZE
+
+if TYPE_CHECKING:
+    from tensilegen.emulator.dispatch import Dispatch
+    from tensilegen.emulator.lds import Pattern
+
+EXEC_MASK = mask_of(EXEC, 2)
+
+
+class Origin(NamedTuple):
+    """Where poison came from: the rule that it breaks if it is used, and the story."""
+
+    rule: str
+    story: str
+
+
+class Poison(NamedTuple):
+    bits: Array
+    origin: Origin | None  # None in what is left of a register that was never wholly written
+
+
+@dataclass(eq=False)
+class Workgroup:
+    lds_base: int
+    cohort: int  # under a seed, only workgroups of one cohort keep in step
+    waves: list[Wave] = field(default_factory=list)
+    arrived: int = 0
+    ended: int = 0
+
+
+@dataclass(eq=False)
+class Wave:
+    id: WaveId
+    workgroup: Workgroup
+    history: History
+    lds_log: LdsLog
+    barrier: Decoded | None = None  # where it waits
+    end: Decoded | None = None
+
+
+class Group:
+    """Waves with one address and one recent past. Registers are [register, wave, lane]."""
+
+    def __init__(self, dispatch: Dispatch, waves: list[Wave], s: Array, v: Array) -> None:
+        self.dispatch = dispatch
+        self.waves = waves
+        self.s = s
+        self.v = v
+        self.dirty = 0
+        self._poison: dict[int, Poison] = {}  # a dirty register with no entry was never written
+        self.active: Array | None = None  # None when every lane is
+        self.address = 0
+        self.flow = Flow()
+        self.outstanding: Mapping[Decoded, Outstanding] = {}  # in the running block
+        self.steps = 0
+        self.polled = False  # since it last branched backward
+        self.cohort: int | None = None
+        self.lds_patterns: dict[tuple[int, bytes], Pattern] = {}
+        self.addresses: dict[Decoded, list[Array]] | None = None  # of the running block, if traced
+        self.refresh_active()
+
+    def refresh_active(self) -> None:
+        """Call after any write to EXEC."""
+        pair = self.s[EXEC : EXEC + 2]
+        full = not pair.tobytes().strip(b"\xff")
+        self.active = None if full else unpack_lanes(pair).view(bool)
+
+    def lanes(self) -> Array:
+        """The active lanes, spelled out even when all are."""
+        return np.ones((len(self.waves), WAVE_SIZE), bool) if self.active is None else self.active
+
+    def words(self, index: int, count: int = 1) -> Array:
+        """A view of consecutive registers."""
+        row = index % VECTOR
+        return (self.s if index < VECTOR else self.v)[row : row + count]
+
+    def report(self, row: int, rule: str, where: Decoded, message: str, other: str = "") -> None:
+        """Raise a Fault, unless the rule is waived."""
+        self.dispatch.report(self.waves[row], Finding(rule, where.instruction, message, other))
+
+    def trace(self, decoded: Decoded, addresses: Array, active: Array | None) -> None:
+        if self.addresses is not None:
+            touched = addresses if active is None else np.where(active, addresses, -1)
+            self.addresses.setdefault(decoded, []).append(touched)
+
+    def poison_of(self, index: int) -> Array:
+        dirty = self.dirty >> index & 1
+        if dirty and index in self._poison:
+            return self._poison[index].bits
+        shape = (len(self.waves), 1 if index < VECTOR else WAVE_SIZE)
+        return np.full(shape, ALL_BITS if dirty else 0, np.uint32)
+
+    def poison_words(self, index: int, count: int = 1) -> Array:
+        if count == 1:
+            return self.poison_of(index)[None]
+        return np.array([self.poison_of(index + place) for place in range(count)])
+
+    def set_poison(self, index: int, bits: Array, origin: Origin | None) -> None:
+        """Without an origin, whatever poison is left is taken to be the old one."""
+        if not np.count_nonzero(bits):
+            self.dirty &= ~(1 << index)
+            return
+        if origin is None and self.dirty >> index & 1 and index in self._poison:
+            origin = self._poison[index].origin
+        whole = np.empty((len(self.waves), 1 if index < VECTOR else WAVE_SIZE), np.uint32)
+        whole[...] = bits
+        self._poison[index] = Poison(whole, origin)
+        self.dirty |= 1 << index
+
+    def origin(self, registers: int, reader: Decoded) -> Origin:
+        """The origin of the poison in some registers. A race says more than an unwritten value."""
+        origins = []
+        for index in registers_in(registers & self.dirty):
+            bits, origin = self._poison.get(index, (None, None))
+            if origin is None:
+                name = register_name(index, self.dispatch.descriptor.first_agpr)
+                story = f"{name} was read before it was written, at {reader.instruction}"
+                origin = Origin("uninitialised", story)
+            idle = bits is not None and not np.count_nonzero(bits * self.lanes())
+            origins.append((idle, origin.rule == "uninitialised", origin))
+        return min(origins)[2]
+
+    def require_clean(
+        self, decoded: Decoded, registers: int, use: str, lanes: Array | None = None
+    ) -> None:
+        """Report poison in registers that decide an address or a branch."""
+        for index in registers_in(registers & self.dirty):
+            bits = self.poison_of(index)
+            reaching = bits if lanes is None else bits * lanes
+            if np.count_nonzero(reaching):
+                origin = self.origin(1 << index, decoded)
+                self.report_poison(first_row(reaching), decoded, use, origin)
+
+    def report_poison(self, row: int, decoded: Decoded, use: str, origin: Origin) -> None:
+        what = "an uninitialised" if origin.rule == "uninitialised" else "a possibly stale"
+        self.report(row, origin.rule, decoded, f"{what} value reaches {use}", origin.story)
+
+    def write(
+        self, index: int, words: Array, lanes: Array | None, poison: Poison | None = None
+    ) -> None:
+        """Replace consecutive registers, in some lanes or in all."""
+        count = len(words)
+        if lanes is None:
+            self.words(index, count)[...] = words
+        else:
+            np.copyto(self.words(index, count), words, where=lanes)
+        written = mask_of(index, count)
+        if poison is None and lanes is None:
+            self.dirty &= ~written
+        elif poison is not None or self.dirty & written:
+            bits, origin = poison or (np.zeros((count, 1, 1), np.uint32), None)
+            self.write_poison(index, bits, lanes, origin)
+
+    def write_poison(
+        self, index: int, words: Sequence[Array] | Array, lanes: Array | None, origin: Origin | None
+    ) -> None:
+        for register, bits in enumerate(words, index):
+            merged = bits if lanes is None else np.where(lanes, bits, self.poison_of(register))
+            self.set_poison(register, merged, origin)
+
+    def subset(self, chosen: Array) -> Group:
+        """A new group of the waves whose flag is set."""
+        rows = chosen.nonzero()[0]
+        # A run of waves can stay where it is, because this group is not used again.
+        pick = slice(rows[0], rows[-1] + 1) if rows[-1] - rows[0] < len(rows) else rows
+        waves = [self.waves[row] for row in rows]
+        part = self._successor(waves, self.s[:, rows].copy(), _rows_of(self.v, pick))
+        part.dirty = self.dirty
+        for index, (bits, origin) in self._poison.items():
+            if self.dirty >> index & 1:
+                part.set_poison(index, bits[pick], origin)
+        return part
+
+    def joined(self, others: Sequence[Group]) -> Group:
+        groups = [self, *others]
+        whole = self._successor(
+            [wave for group in groups for wave in group.waves],
+            np.concatenate([group.s for group in groups], axis=1),
+            np.concatenate([group.v for group in groups], axis=1),
+        )
+        whole.steps = max(group.steps for group in groups)
+        unwritten, dirty = -1, 0
+        for group in groups:
+            unwritten &= group.unwritten()
+            dirty |= group.dirty
+        whole.dirty = unwritten
+        for index in registers_in(dirty & ~unwritten):
+            bits = np.concatenate([group.poison_of(index) for group in groups])
+            origins = (group.known_origin(index) for group in groups)
+            whole.set_poison(index, bits, next(filter(None, origins), None))
+        return whole
+
+    def unwritten(self) -> int:
+        return self.dirty & ~sum(1 << index for index in self._poison)
+
+    def known_origin(self, index: int) -> Origin | None:
+        known = self.dirty >> index & 1 and index in self._poison
+        return self._poison[index].origin if known else None
+
+    def _successor(self, waves: list[Wave], s: Array, v: Array) -> Group:
+        group = Group(self.dispatch, waves, s, v)
+        group.address, group.flow = self.address, self.flow
+        group.steps, group.cohort = self.steps, self.cohort
+        return group
+
+
+def _rows_of(registers: Array, pick: slice | Array) -> Array:
+    return registers[:, pick] if isinstance(pick, slice) else registers.take(pick, axis=1)
+
+
+Step = Callable[[Group], None]

@@ -1,0 +1,59 @@
+"""Matmuls in Triton, compiled without a GPU. Importing this needs Triton."""
+
+import re
+
+import triton
+import triton.language as tl
+from triton.backends.compiler import GPUTarget
+from triton.compiler import ASTSource
+
+
+@triton.jit
+def _tile(base, free, depth, free_size, depth_size, ld, k_contiguous: tl.constexpr):
+    """The elements at the broadcast indices, with zeros past the edges."""
+    offsets = free * ld + depth if k_contiguous else free + depth * ld
+    return tl.load(base + offsets, mask=(free < free_size) & (depth < depth_size), other=0.0)
+
+
+@triton.jit
+def matmul(
+    a, b, d, a_scales, b_scales, m, n, k, lda, ldb, ldd,
+    a_k_contiguous: tl.constexpr, b_k_contiguous: tl.constexpr,
+    a_format: tl.constexpr, b_format: tl.constexpr, tile: tl.constexpr, depth: tl.constexpr,
+):  # fmt: skip
+    rows = (tl.program_id(0) * tile + tl.arange(0, tile))[:, None]
+    columns = tl.program_id(1) * tile + tl.arange(0, tile)
+    a_packing: tl.constexpr = 2 if a_format == "e2m1" else 1
+    b_packing: tl.constexpr = 2 if b_format == "e2m1" else 1
+    total = tl.zeros((tile, tile), tl.int32 if d.dtype.element_ty == tl.int32 else tl.float32)
+    for step in range(tl.cdiv(k, depth)):
+        a_depth = step * (depth // a_packing) + tl.arange(0, depth // a_packing)[None, :]
+        b_depth = step * (depth // b_packing) + tl.arange(0, depth // b_packing)[:, None]
+        left = _tile(a, rows, a_depth, m, k // a_packing, lda, a_k_contiguous)
+        right = _tile(b, columns[None, :], b_depth, n, k // b_packing, ldb, b_k_contiguous)
+        if a_format != "":
+            blocks = step * (depth // 32) + tl.arange(0, depth // 32)[None, :]
+            left_scales = _tile(a_scales, rows, blocks, m, k // 32, k // 32, True)
+            right_scales = _tile(b_scales, columns[:, None], blocks, n, k // 32, k // 32, True)
+            total = tl.dot_scaled(left, left_scales, a_format, right, right_scales, b_format, total)
+        else:
+            total = tl.dot(left, right, total, input_precision="ieee", out_dtype=total.dtype)
+    inside = (rows < m) & (columns[None, :] < n)
+    tl.store(d + rows * ldd + columns[None, :], total.to(d.dtype.element_ty), mask=inside)
+
+
+def compile_matmul(arch, pointers, constants, options, buffers):
+    """The kernel's assembly, its code object and its dynamic LDS bytes.
+
+    `buffers` promises 32-bit offsets, for which Triton uses buffer instead of global instructions.
+    """
+    signature = pointers | dict.fromkeys(("m", "n", "k", "lda", "ldb", "ldd"), "i32")
+    attributes = {(place,): [["tt.divisibility", 16]] for place in range(len(signature))}
+    for place in range(len(pointers) if buffers else 0):
+        attributes[place,].append(["tt.pointer_range", 32])
+    signature |= dict.fromkeys(constants, "constexpr")
+    source = ASTSource(matmul, signature, constants, attributes)
+    compiled = triton.compile(source, target=GPUTarget("hip", arch, 64), options=options)
+    # Triton's LLVM may be newer than ours, and spell the target in a way that ours refuses.
+    text = re.sub(r"(?m)^\s*(\.amdgcn_target|amdhsa\.target).*", "", compiled.asm["amdgcn"])
+    return text, compiled.asm["hsaco"], compiled.metadata.shared
