@@ -1,0 +1,180 @@
+"""The reads that bring a lane its MFMA operands, from LDS or straight from global memory.
+
+A K step is cut into sub-steps. In each, a lane takes a run of neighbouring K elements from every
+one of its rows, and spends it on one or more MFMAs. A and B permute K alike, so sums are unchanged.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import gcd
+from typing import NamedTuple
+
+from tensilegen.derive.arithmetic import ceil_div, power_of_two_in, round_up
+from tensilegen.derive.lanes import LANE_BITS, Origin, Term
+from tensilegen.derive.storage import Storage
+from tensilegen.derive.tiling import Tiling
+
+TRANSPOSED_READ_BYTES = 8
+
+
+@dataclass(frozen=True)
+class Share:
+    """The rows and K elements of one operand that each lane multiplies."""
+
+    tiling: Tiling
+    side: int
+    vector_width: int
+    run: int
+    mac_bits: int
+
+    @property
+    def substeps(self) -> int:
+        return self.tiling.lane_depth // self.run
+
+    @property
+    def tiles(self) -> range:
+        return range(self.tiling.wave_tile[self.side])
+
+    @property
+    def substep_depth(self) -> int:
+        """The K that one slice covers in a sub-step."""
+        return self.run * self.tiling.k_groups
+
+    @property
+    def chunk(self) -> int:
+        """How much of a run is adjacent in K: f8f6f4 takes 8-bit operands in two halves."""
+        return 16 if self.tiling.mfma.inputs == "f8f6f4" and self.mac_bits == 8 else self.run
+
+    def row(self, tile: int) -> int:
+        return self.tiling.row(self.side, self.vector_width, tile)
+
+    def k(self, substep: int, item: int) -> int:
+        chunk, rest = divmod(item, self.chunk)
+        first = substep * self.substep_depth * self.tiling.slices
+        return first + chunk * self.chunk * self.tiling.k_groups + rest
+
+    def row_terms(self) -> list[Term]:
+        mfma = self.tiling.mfma
+        rows = [
+            self.tiling.row(
+                self.side, self.vector_width, 0, bit // mfma.m % mfma.blocks, bit % mfma.m
+            )
+            for bit in LANE_BITS
+        ]
+        lanes = [Term(bit, 2, row) for bit, row in zip(LANE_BITS, rows, strict=True)]
+        return [*lanes, self.tiling.wave_term(self.side)]
+
+    def k_terms(self, group_stride: int) -> list[Term]:
+        group_lanes = self.tiling.mfma.m * self.tiling.mfma.blocks
+        lanes = [Term(bit, 2, bit // group_lanes * group_stride) for bit in LANE_BITS]
+        return [*lanes, Term(self.tiling.slice_threads, self.tiling.slices, self.substep_depth)]
+
+
+class Piece(NamedTuple):
+    """One read, placed relative to the lane's origin."""
+
+    substep: int
+    line: int
+    byte: int
+    size: int
+    register: int
+
+
+@dataclass(frozen=True)
+class Fragments:
+    origin: Origin
+    pieces: tuple[Piece, ...]
+    # By sub-step and tile: the byte of the registers in which each byte of the run arrives.
+    places: tuple[tuple[tuple[int, ...], ...], ...]
+    registers: int  # for a whole K step
+
+
+class Slots(NamedTuple):
+    """A load to LDS puts each lane's `unit` bytes at the start of `size` bytes."""
+
+    unit: int = 1
+    size: int = 1
+
+    def position(self, byte: int) -> int:
+        return byte // self.unit * self.size + byte % self.unit
+
+    def read_size(self, wanted: int) -> int:
+        """The widest equal reads that gather `wanted` adjacent bytes."""
+        if self.unit == 12:
+            return gcd(wanted, 12)
+        return power_of_two_in(wanted, 16 * self.unit // self.size)
+
+    def extent(self, size: int) -> int:
+        """The bytes of LDS that a read of `size` useful bytes covers."""
+        return size if size <= self.unit else self.position(size)
+
+
+class _Collector:
+    """Gives each read the next free registers."""
+
+    def __init__(self, storage: Storage, slots: Slots) -> None:
+        self.storage, self.slots = storage, slots
+        self.pieces: list[Piece] = []
+        self.registers = 0
+
+    def read(self, substep: int, row: int, k: int, wanted: int) -> list[int]:
+        line, first = self.storage.place(row, k)
+        size = self.slots.read_size(wanted)
+        extent = self.slots.extent(size)
+        places = []
+        for byte in range(first, first + wanted, size):
+            register = round_up(self.registers, 2 if extent > 4 else 1)
+            self.pieces.append(Piece(substep, line, byte, extent, register))
+            self.registers = register + ceil_div(extent, 4)
+            places += [4 * register + self.slots.position(offset) for offset in range(size)]
+        return places
+
+
+def plan_fragments(share: Share, storage: Storage, slots: Slots, transposed: bool) -> Fragments:
+    collector = _Collector(storage, slots)
+    places = []
+    for substep in range(share.substeps):
+        if storage.k_contiguous or transposed:
+            span = 8 * TRANSPOSED_READ_BYTES // storage.element_bits if transposed else share.chunk
+            places.append(tuple(_along_k(share, collector, substep, span)))
+        else:
+            places.append(tuple(_across_rows(share, collector, substep)))
+        collector.registers = round_up(collector.registers, 2)
+    rows, ks = share.row_terms(), share.k_terms(share.chunk)
+    if transposed:
+        rows, ks = _transposed_terms(rows, ks, 8 * TRANSPOSED_READ_BYTES // storage.element_bits)
+    origin = storage.origin(rows, ks)
+    return Fragments(origin, tuple(collector.pieces), tuple(places), collector.registers)
+
+
+def _along_k(
+    share: Share, collector: _Collector, substep: int, span: int
+) -> Iterator[tuple[int, ...]]:
+    size = span * collector.storage.element_bits // 8
+    for tile in share.tiles:
+        yield tuple(
+            place
+            for item in range(0, share.run, span)
+            for place in collector.read(substep, share.row(tile), share.k(substep, item), size)
+        )
+
+
+def _across_rows(share: Share, collector: _Collector, substep: int) -> Iterator[tuple[int, ...]]:
+    """Each read brings one K element of `vector_width` tiles."""
+    size = collector.storage.element_bits // 8
+    for tile in share.tiles[:: share.vector_width]:
+        reads = [
+            collector.read(substep, share.row(tile), share.k(substep, k), share.vector_width * size)
+            for k in range(share.run)
+        ]
+        for first in range(0, share.vector_width * size, size):
+            yield tuple(place for read in reads for place in read[first : first + size])
+
+
+def _transposed_terms(
+    rows: list[Term], ks: list[Term], elements: int
+) -> tuple[list[Term], list[Term]]:
+    """Sixteen lanes point at a block of 16 rows by `elements` of K, and each receives a row."""
+    per_line = 16 // elements
+    outside = [term for term in rows if term.divisor >= 16]
+    return [*outside, Term(1, per_line, elements)], [*ks, Term(per_line, elements, 1)]

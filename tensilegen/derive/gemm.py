@@ -1,0 +1,144 @@
+"""Puts the concerns together into the plan of a main kernel."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from tensilegen.config.parameters import Parameters
+from tensilegen.config.problem import Problem
+from tensilegen.derive.arguments import main_arguments
+from tensilegen.derive.epilogue import place_vectors
+from tensilegen.derive.lds import LDS_CAPACITY, count_buffers, lds_limit, plan_lds
+from tensilegen.derive.number_types import check_types
+from tensilegen.derive.operand import plan_operand, plan_scales
+from tensilegen.derive.output import Output, plan_output
+from tensilegen.derive.pipeline import Pipeline, plan_pipeline, vector_limit
+from tensilegen.derive.plan import Gemm, digest, problem_name
+from tensilegen.derive.splits import split_template
+from tensilegen.derive.tiling import Tiling, plan_tiling
+from tensilegen.derive.widths import Shape, Shaper
+from tensilegen.errors import Rejected
+from tensilegen.isa.targets import Target
+
+_BATCH_REGISTERS = 32
+_EPILOGUE_OVERHEAD = 24  # VGPRs beside three arrays of the batch's size
+_FREE_SCRATCH_BYTES = 8192  # LDS that LocalSplitU may take beyond the operands' buffers
+_MAX_SCRATCH_BYTES = 49152  # leaves the vectors behind it within 16-bit offsets
+
+
+@lru_cache(maxsize=4096)
+def plan_gemm(
+    problem: Problem, parameters: Parameters, target: Target
+) -> tuple[Gemm, tuple[str, ...]]:
+    """The kernel and the notes on it. `parameters` has its launch values at their defaults."""
+    check_types(problem, target)
+    tiling = plan_tiling(problem, parameters, target)
+    shaper = Shaper(problem, parameters, tiling, target)
+    shapes = shaper.shape(0), shaper.shape(1)
+    pipeline = _plan_pipeline(problem, parameters, shapes, target)
+    output = _plan_output(problem, parameters, pipeline)
+    scratch = _scratch_bytes(tiling, output.batch.size * problem.compute_type.bytes)
+    vectors = list(place_vectors(problem, tiling.macro_tile, scratch))
+    scratch += sum(vector.length for vector in vectors) * problem.compute_type.bytes
+    if scratch > lds_limit(parameters, target):
+        raise LDS_CAPACITY.reject(
+            f"the epilogue's vectors and LocalSplitU need {scratch} bytes of LDS and may have "
+            f"{lds_limit(parameters, target)}; lower LocalSplitU or raise MaxLDS"
+        )
+    resolved = _resolved(problem, parameters, pipeline)
+    tile = "x".join(map(str, (*tiling.macro_tile, tiling.depth)))
+    layouts = [operand.lds.layout for operand in pipeline.operands if operand.lds]
+    identity = digest(problem, resolved, layouts, [shape.transposed_reads for shape in shapes])
+    kernel = Gemm(
+        name=f"gemm_{problem_name(problem)}_{tile}_{target.name}_{identity}",
+        template="gemm",
+        target=target,
+        problem=problem,
+        parameters=resolved,
+        arguments=main_arguments(problem, resolved),
+        threads=tiling.threads,
+        macro_tile=tiling.macro_tile,
+        lds_bytes=max(pipeline.lds.bytes, scratch),
+        batch=output.batch,
+        vectors={vector.name: vector for vector in vectors},
+        tiling=tiling,
+        pipeline=pipeline,
+        output=output,
+        split=split_template(resolved),
+    )
+    return kernel, (*shaper.notes, *_prefetch_notes(parameters, pipeline))
+
+
+def _plan_pipeline(
+    problem: Problem, parameters: Parameters, shapes: tuple[Shape, Shape], target: Target
+) -> Pipeline:
+    buffers = count_buffers(shapes, parameters, target)
+    pre_swizzled = parameters.mx_scale_format == "HostPreSwizzle"
+    blocks = (problem.mx_block_a, problem.mx_block_b)
+    scales = [plan_scales(shape, pre_swizzled) for shape in shapes if blocks[shape.share.side]]
+    options = [plan_operand(shape, target.name) for shape in shapes]
+    direct = any(shape.route == "direct_to_lds" for shape in shapes)
+    prefetch = min(parameters.prefetch_global_read, max(2, buffers if direct else 0))
+    refusals = []
+    for a, b, lds in plan_lds(options, buffers, lds_limit(parameters, target), target):
+        try:
+            return plan_pipeline(
+                (a, b, *scales), lds, prefetch, parameters.prefetch_local_read, target
+            )
+        except Rejected as refusal:  # another layout may need fewer address registers
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _plan_output(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> Output:
+    a, b = (operand.shape.share for operand in pipeline.operands[:2])
+    tiling = a.tiling
+    spare = vector_limit(tiling.threads) - tiling.accumulators - _EPILOGUE_OVERHEAD
+    # Activations are spelt out for each element, so their batches are smaller.
+    registers = min(_BATCH_REGISTERS // (1 if problem.activation == "none" else 2), spare // 3)
+    if tiling.slices > 1:
+        room = min(max(pipeline.lds.bytes, _FREE_SCRATCH_BYTES), _MAX_SCRATCH_BYTES)
+        registers = min(registers, room // _scratch_bytes(tiling, 4))
+    limit = max(1, 4 * registers // problem.compute_type.bytes)
+    widths = a.vector_width, b.vector_width
+    return plan_output(tiling, widths, parameters.source_swap, 16 // problem.dest_type.bytes, limit)
+
+
+def _scratch_bytes(tiling: Tiling, batch_bytes: int) -> int:
+    """All slices but the first pass a batch through LDS."""
+    return (tiling.threads - tiling.slice_threads) * batch_bytes
+
+
+def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> Parameters:
+    """What was built, in the user's terms."""
+    operand_a, operand_b = pipeline.operands[:2]
+    a, b = operand_a.shape, operand_b.shape
+    to_lds = a.route == "direct_to_lds", b.route == "direct_to_lds"
+    converts = operand_a.converts_fragments or operand_b.converts_fragments
+    scaled = problem.mx_block_a or problem.mx_block_b
+    return replace(
+        parameters,
+        depth_u=a.share.tiling.depth,
+        global_read_width_a=max(1, 8 * operand_a.loads[0].size // a.format.bits),
+        global_read_width_b=max(1, 8 * operand_b.loads[0].size // b.format.bits),
+        local_read_width=a.share.run,
+        vector_width_a=a.share.vector_width,
+        vector_width_b=b.share.vector_width,
+        prefetch_global_read=pipeline.prefetch,
+        one_lds_buffer=int(pipeline.lds.buffers == 1),
+        direct_to_vgpr_a=a.route == "direct_to_vgpr",
+        direct_to_vgpr_b=b.route == "direct_to_vgpr",
+        direct_to_lds={(True, True): 1, (True, False): 2, (False, True): 3}.get(to_lds, 0),
+        lds_transposed_reads=int(a.transposed_reads or b.transposed_reads),
+        convert_after_lds=parameters.convert_after_lds and converts,
+        mx_scale_format=parameters.mx_scale_format if scaled else "NoSwizzle",
+    )
+
+
+def _prefetch_notes(parameters: Parameters, pipeline: Pipeline) -> list[str]:
+    asked = parameters.prefetch_global_read
+    return [
+        f"PrefetchGlobalRead {asked} becomes {pipeline.distance(operand)} for "
+        f"{operand.name.upper()}, which has nowhere to hold more K steps"
+        for operand in pipeline.operands[:2]
+        if pipeline.distance(operand) < asked
+    ]

@@ -1,0 +1,35 @@
+"""The helper kernels round a split sum: one starts it at beta times C, and one finishes it."""
+
+from dataclasses import replace
+from functools import cache
+
+from tensilegen.config.parameters import Parameters
+from tensilegen.config.problem import Problem
+from tensilegen.derive.arguments import beta_arguments, reduce_arguments
+from tensilegen.derive.epilogue import place_vectors
+from tensilegen.derive.output import Batch
+from tensilegen.derive.plan import Kernel, digest
+from tensilegen.isa.abi import HELPER_THREADS
+from tensilegen.isa.targets import Target
+
+
+@cache
+def plan_helper(role: str, problem: Problem, target: Target) -> Kernel:
+    # What does not reach a helper is reset, so that problems share it.
+    if role == "beta":
+        problem = Problem(dest_type=problem.dest_type, compute_type=problem.compute_type)
+    else:
+        problem = replace(problem, transpose_a=False, transpose_b=True, use_beta=True)
+    return Kernel(
+        name=f"{role}_{problem.dest_type.name}_{target.name}_{digest(problem)}",
+        template=f"helper/{role}",
+        target=target,
+        problem=problem,
+        parameters=Parameters(),
+        arguments=beta_arguments(problem) if role == "beta" else reduce_arguments(problem),
+        threads=HELPER_THREADS,
+        macro_tile=(HELPER_THREADS, 1),
+        lds_bytes=0,
+        batch=Batch((0,), (0,), 1),
+        vectors={vector.name: vector for vector in place_vectors(problem, (0, 0), 0)},
+    )

@@ -1,0 +1,132 @@
+"""LDS sizing: how many buffers, and where each operand lies in them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+from tensilegen.config.parameters import Parameters
+from tensilegen.derive.arithmetic import round_up
+from tensilegen.derive.lds_layout import Addressing
+from tensilegen.derive.operand import Operand
+from tensilegen.derive.widths import Shape
+from tensilegen.errors import Rule
+from tensilegen.isa.targets import Target
+
+LDS_CAPACITY = Rule("lds-capacity", "The operands' buffers must fit in a workgroup's LDS.")
+
+_ALIGNMENT = 16
+_IMMEDIATE_LIMIT = 1 << 16
+
+
+@dataclass(frozen=True)
+class LdsPlan:
+    """B follows A in each buffer, and buffers follow each other with no rounding to a block."""
+
+    sizes: tuple[int, int]
+    buffers: int
+
+    @property
+    def stride(self) -> int:
+        return sum(self.sizes)
+
+    @property
+    def bytes(self) -> int:
+        return self.buffers * self.stride
+
+    def offset(self, side: int, buffer: int) -> int:
+        return buffer * self.stride + side * self.sizes[0]
+
+
+class AddressRegister(NamedTuple):
+    """The layout's address at (line, byte) from the thread's origin, plus `start`."""
+
+    line: int
+    byte: int
+    start: int
+
+
+@dataclass(frozen=True)
+class AddressBook:
+    registers: tuple[AddressRegister, ...]
+    accesses: tuple[tuple[tuple[int, int], ...], ...]  # by buffer and access: register, immediate
+
+
+def count_buffers(shapes: Sequence[Shape], parameters: Parameters, target: Target) -> int:
+    """Also refuses a tile that cannot fit, before any time goes into its layouts."""
+    plain = sum(map(_plain_bytes, shapes))
+    limit = lds_limit(parameters, target)
+    direct = any(shape.route == "direct_to_lds" for shape in shapes)
+    depth = parameters.prefetch_global_read
+    buffers = max(2, depth) if direct else 2
+    if depth == 0 or plain == 0 or parameters.one_lds_buffer == 1:
+        buffers = 1
+    elif parameters.one_lds_buffer == -1:
+        buffers = max(1, min(buffers, limit // plain))
+    if buffers * plain > limit:
+        tiling = shapes[0].share.tiling
+        tile = "x".join(map(str, (*tiling.macro_tile, tiling.depth)))
+        fewer = ", set 1LDSBuffer to 1" if plain <= limit else ""
+        raise LDS_CAPACITY.reject(
+            f"tile {tile} needs {buffers} x {plain} = {buffers * plain} bytes of LDS, and "
+            f"{target.name} allows {limit}; lower DepthU{fewer} or use a smaller tile"
+        )
+    return buffers
+
+
+def lds_limit(parameters: Parameters, target: Target) -> int:
+    return (
+        target.lds_bytes if parameters.max_lds == -1 else min(parameters.max_lds, target.lds_bytes)
+    )
+
+
+def workgroups_by_lds(size: int, target: Target) -> int:
+    return target.lds_bytes // round_up(max(size, 1), target.lds_granule)
+
+
+def plan_lds(
+    options: Sequence[Sequence[Operand]], buffers: int, limit: int, target: Target
+) -> list[tuple[Operand, Operand, LdsPlan]]:
+    """The pairs of layouts that fit, best first.
+
+    Padding may cost a resident workgroup only to remove conflicts that no swizzle removes.
+    """
+    plans = [(a, b, LdsPlan((_size(a), _size(b)), buffers)) for a, b in product(*options)]
+
+    def cost(plan: tuple[Operand, Operand, LdsPlan]) -> tuple[int, ...]:
+        costs = [operand.lds.cost for operand in plan[:2] if operand.lds]
+        resident = min(workgroups_by_lds(plan[2].bytes, target), 8)
+        return sum(c[0] for c in costs), -resident, sum(c[1] for c in costs), plan[2].bytes
+
+    return sorted((plan for plan in plans if plan[2].bytes <= limit), key=cost)
+
+
+def address_book(addressing: Addressing, starts: Sequence[int]) -> AddressBook:
+    """Gives a base one more register wherever its immediates would pass 16 bits."""
+    registers: list[AddressRegister] = []
+    latest: dict[int, int] = {}
+    found: dict[tuple[int, int], tuple[int, int]] = {}
+    wanted = {(base, start + extra) for start in starts for base, extra in addressing.accesses}
+    for base, offset in sorted(wanted):
+        if base not in latest or offset - registers[latest[base]].start >= _IMMEDIATE_LIMIT:
+            latest[base] = len(registers)
+            registers.append(AddressRegister(*addressing.bases[base], offset))
+        found[base, offset] = latest[base], offset - registers[latest[base]].start
+    return AddressBook(
+        tuple(registers),
+        tuple(
+            tuple(found[base, start + extra] for base, extra in addressing.accesses)
+            for start in starts
+        ),
+    )
+
+
+def _size(operand: Operand) -> int:
+    return round_up(operand.lds.layout.size, _ALIGNMENT) if operand.lds else 0
+
+
+def _plain_bytes(shape: Shape) -> int:
+    if shape.route == "direct_to_vgpr":
+        return 0
+    size = shape.rows * shape.share.tiling.depth * shape.lds_format.bits // 8
+    return round_up(size // shape.slots.unit * shape.slots.size, _ALIGNMENT)

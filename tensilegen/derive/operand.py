@@ -1,0 +1,216 @@
+"""One input's way from global memory to the MFMAs."""
+
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from tensilegen.derive.arithmetic import ceil_div, is_power_of_two
+from tensilegen.derive.fragments import Fragments, Slots, plan_fragments
+from tensilegen.derive.lanes import Origin
+from tensilegen.derive.lds_layout import Accesses, Choice, Layout, search_layouts
+from tensilegen.derive.lds_runs import Runs, plan_runs
+from tensilegen.derive.scales import plan_scale_fragments
+from tensilegen.derive.staging import Copy, Load, Staging, plan_staging
+from tensilegen.derive.storage import Storage
+from tensilegen.derive.widths import SWIZZLE, Shape
+from tensilegen.isa.formats import E8M0
+from tensilegen.isa.targets import WAVE_SIZE
+
+_BUFFER_OFFSET_LIMIT = 4096
+
+
+class Offset(NamedTuple):
+    """A register that holds the byte offset of some loads from the start of the K step's tile."""
+
+    origin: int
+    line: int
+    byte: int
+
+
+@dataclass(frozen=True, eq=False)
+class Operand:
+    """Memoised, so equal operands are one object."""
+
+    name: str  # a, b, mx_a or mx_b
+    shape: Shape
+    fragments: Fragments
+    staging: Staging | None = None
+    runs: Runs | None = None
+    lds: Choice | None = None
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether it goes straight to registers."""
+        return self.lds is None
+
+    @property
+    def origin(self) -> Origin:
+        """In global memory. Loads to LDS have several, which `runs` describes."""
+        return (self.staging or self.fragments).origin
+
+    @cached_property
+    def loads(self) -> tuple[Load, ...]:
+        if copy := self.staging or self.runs:
+            return copy.loads
+        threads = self.shape.share.tiling.threads
+        pieces = self.fragments.pieces
+        return tuple(
+            Load(each.line, each.byte, each.size, each.register, threads) for each in pieces
+        )
+
+    @cached_property
+    def offsets(self) -> dict[Offset, int]:
+        """The offset registers, numbered."""
+        return {each: i for i, each in enumerate(dict.fromkeys(map(_offset_of, self.loads)))}
+
+    def address(self, load: Load) -> tuple[int, int]:
+        """A load's offset register and immediate."""
+        return self.offsets[_offset_of(load)], load.byte % _BUFFER_OFFSET_LIMIT
+
+    @property
+    def columns(self) -> dict[tuple[int, int], list[tuple[int, Load]]]:
+        """The numbered loads by origin and byte. Those of a column meet a line's end alike."""
+        columns: dict[tuple[int, int], list[tuple[int, Load]]] = {}
+        for index, load in enumerate(self.loads):
+            columns.setdefault((load.origin, load.byte), []).append((index, load))
+        return columns
+
+    @property
+    def partial_passes(self) -> list[int]:
+        """The counts of active threads in the passes that leave some idle."""
+        return sorted({load.active for load in self.loads} - {self.shape.share.tiling.threads})
+
+    @property
+    def mfma_bytes(self) -> int:
+        """Of a lane's run, how much one MFMA takes, before any conversion."""
+        share = self.shape.share
+        return len(self.fragments.places[0][0]) * share.tiling.mfma.inputs_per_lane // share.run
+
+    @property
+    def converts_fragments(self) -> bool:
+        return self.shape.lds_format.dtype != self.shape.mac_format.dtype
+
+    @property
+    def converts_staged(self) -> bool:
+        return self.shape.format.dtype != self.shape.lds_format.dtype
+
+    @property
+    def converts(self) -> bool:
+        return self.converts_staged or self.converts_fragments
+
+    @cached_property
+    def packed_registers(self) -> int:
+        """For a sub-step's MFMA operands, where the reads do not deliver them ready."""
+        size, share = self.mfma_bytes, self.shape.share
+        ready = not self.converts_fragments and all(
+            is_register_tuple(run[first : first + size])
+            for run in self.fragments.places[0]
+            for first in range(0, len(run), size)
+        )
+        return 0 if ready else len(share.tiles) * share.run * share.mac_bits // 32
+
+    @cached_property
+    def write_registers(self) -> int:
+        """For the data of two LDS writes, where the loads do not deliver it ready."""
+        writes = self.staging.writes if self.staging else ()
+        if not self.converts_staged and all(is_register_tuple(each.sources) for each in writes):
+            return 0
+        return 2 * ceil_div(writes[0].size, 4)
+
+    @property
+    def pair_registers(self) -> int:
+        """For the byte pairs that a transposition of 8-bit elements goes through."""
+        if self.shape.lds_format.bits != 8:
+            return 0
+        if self.write_registers:
+            return 0 if self.converts_staged else 2 * self.write_registers
+        return self.mfma_bytes if self.packed_registers and not self.converts_fragments else 0
+
+
+def is_register_tuple(places: tuple[int, ...]) -> bool:
+    """Whether these bytes of a register array can be an instruction's operand as they are."""
+    aligned = places[0] % (8 if len(places) > 4 else 4) == 0
+    return aligned and places == tuple(range(places[0], places[0] + len(places)))
+
+
+def _offset_of(load: Load) -> Offset:
+    return Offset(load.origin, load.line, load.byte - load.byte % _BUFFER_OFFSET_LIMIT)
+
+
+@cache
+def plan_operand(shape: Shape, target: str) -> tuple[Operand, Operand]:
+    """The operand with its best unpadded LDS layout, and with its best layout of all."""
+    name, share = "ab"[shape.share.side], shape.share
+    if shape.route == "direct_to_vgpr":
+        direct = Operand(name, shape, plan_fragments(share, shape.storage, Slots(), False))
+        return direct, direct
+    threads = share.tiling.threads
+    staging = plan_staging(_copy(shape)) if shape.route == "via_registers" else None
+    slots = shape.slots
+    image = Storage.plain(shape.storage.k_contiguous or _transposes(shape), shape.lds_format.bits)
+    dense = slots if slots.unit != slots.size else Slots()
+    fragments = plan_fragments(share, image, dense, shape.transposed_reads)
+    lines, line_bytes = image.shape(shape.rows, share.tiling.depth)
+    offsets = tuple((piece.line, piece.byte) for piece in fragments.pieces)
+    accesses = [Accesses(fragments.origin, offsets, fragments.pieces[0].size, threads, False)]
+    if staging:
+        offsets = tuple((write.line, write.byte) for write in staging.writes)
+        first = staging.writes[0]
+        accesses.append(Accesses(staging.lds_origin, offsets, first.size, first.active, True))
+    plain = Layout(lines, slots.position(line_bytes), slots)
+    run_bytes = 0 if staging else WAVE_SIZE * slots.size
+    tight, best = (
+        Operand(
+            name,
+            shape,
+            fragments,
+            staging,
+            None if staging else plan_runs(choice.layout, threads),
+            choice,
+        )
+        for choice in search_layouts(
+            plain, tuple(accesses), target, run_bytes, threads // WAVE_SIZE
+        )
+    )
+    return tight, best
+
+
+def _transposes(shape: Shape) -> bool:
+    """Whether the copy into LDS turns the tile, so that reads need no packing."""
+    narrow = shape.lds_format.bits < 32 and not shape.transposed_reads
+    return shape.route == "via_registers" and narrow and not shape.storage.k_contiguous
+
+
+def _copy(shape: Shape) -> Copy:
+    tiling = shape.share.tiling
+    lines, line_bytes = shape.storage.shape(shape.rows, tiling.depth)
+    size, lds_size = max(1, shape.format.bytes), max(1, shape.lds_format.bytes)
+    columns, width = line_bytes // shape.load_bytes, shape.load_bytes // size
+    return Copy(lines, columns, width, size, lds_size, tiling.threads, _transposes(shape))
+
+
+@cache
+def plan_scales(data: Shape, pre_swizzled: bool) -> Operand:
+    """The MX scales of an operand, as one more operand that goes straight to registers."""
+    share, tiling = data.share, data.share.tiling
+    storage = (
+        Storage.swizzled_scales() if pre_swizzled else Storage.scales(data.storage.k_contiguous)
+    )
+    rows = tiling.wave_rows(share.side)
+    if pre_swizzled and (rows % 32 or tiling.depth % 256 or not is_power_of_two(tiling.slices)):
+        raise SWIZZLE.reject(
+            f"pre-swizzled scales come in blocks of 32 rows by 256 of K, but a wave has {rows} "
+            f"rows and DepthU is {tiling.depth}; use multiples of those with a LocalSplitU that "
+            "is a power of two, or MXScaleFormat NoSwizzle"
+        )
+    shape = replace(
+        data,
+        route="direct_to_vgpr",
+        storage=storage,
+        format=E8M0,
+        lds_format=E8M0,
+        mac_format=E8M0,
+        load_bytes=0,
+        transposed_reads=False,
+    )
+    return Operand(f"mx_{'ab'[share.side]}", shape, plan_scale_fragments(share, storage))

@@ -1,0 +1,187 @@
+"""Prefetch depths, and the registers that they take."""
+
+from dataclasses import dataclass
+from functools import cache
+from math import lcm
+
+from tensilegen.derive.arithmetic import ceil_div, divisors, round_up
+from tensilegen.derive.lds import AddressBook, LdsPlan, address_book, workgroups_by_lds
+from tensilegen.derive.operand import Operand
+from tensilegen.errors import Rule
+from tensilegen.isa.targets import (
+    MAX_VGPRS,
+    SIMDS_PER_CU,
+    VECTOR_REGISTERS_PER_SIMD,
+    WAVE_SIZE,
+    Target,
+)
+
+REGISTERS = Rule(
+    "register-pressure",
+    "Accumulators, fragments, staged loads and addresses must fit in a wave's registers.",
+)
+
+_SPARE = 6  # the thread's number, temporaries, and the gaps that alignment leaves
+_GUARD_TEMPORARIES = 8
+_CONVERSION_TEMPORARIES = 6
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    operands: tuple[Operand, ...]
+    lds: LdsPlan
+    prefetch: int  # PrefetchGlobalRead
+    ring: int  # sub-steps of LDS fragments that the registers hold
+    lookahead: int  # PrefetchLocalRead
+    sets: int  # K steps of DirectToVgpr fragments that the registers hold
+    agpr_fragments: bool  # fragments that only MFMAs read lie beside the accumulators
+
+    @property
+    def period(self) -> int:
+        """K steps until every buffer and register set is back in its first role."""
+        direct = any(operand.is_direct for operand in self.operands)
+        return lcm(self.lds.buffers, self.sets if direct else 1)
+
+    @property
+    def accumulator_agprs(self) -> int:
+        """Whole MFMA results; the others are in VGPRs."""
+        tiling = self.operands[0].shape.share.tiling
+        return min(tiling.accumulators, MAX_VGPRS)
+
+    def distance(self, operand: Operand) -> int:
+        """How many K steps ahead of the MFMAs an operand is fetched."""
+        return min(self.prefetch, self._room(operand))
+
+    @property
+    def distances(self) -> list[int]:
+        return sorted(set(map(self.distance, self.operands)))
+
+    def fetched_at(self, distance: int) -> list[Operand]:
+        return [operand for operand in self.operands if self.distance(operand) == distance]
+
+    def refills_in_place(self, operand: Operand) -> bool:
+        """Whether a fetch overwrites what the same K step still reads."""
+        return self.distance(operand) == self._room(operand)
+
+    def _room(self, operand: Operand) -> int:
+        if operand.staging:
+            return 2
+        return self.lds.buffers if operand.runs else self.sets
+
+    @property
+    def reuses_buffer(self) -> bool:
+        """Whether a K step refills the LDS buffer that it reads."""
+        return any(
+            self.lds.buffers == 1 or (operand.runs and self.refills_in_place(operand))
+            for operand in self.operands
+            if operand.lds
+        )
+
+    def fragment_registers(self, operand: Operand) -> int:
+        whole_step = operand.fragments.registers
+        if operand.lds:
+            return whole_step // operand.shape.share.substeps * self.ring
+        return round_up(whole_step, 2) * self.sets
+
+    def in_agprs(self, operand: Operand) -> bool:
+        return self.agpr_fragments and bool(operand.lds) and not operand.packed_registers
+
+    def addresses(self, operand: Operand) -> tuple[AddressBook, ...]:
+        """Of the LDS reads, and then of the writes if there are any."""
+        return _address_books(operand, self.lds)
+
+    def pressure(self) -> tuple[int, int]:
+        """VGPRs and AGPRs at the fuller of the main loop and the guarded step."""
+        agprs = self.accumulator_agprs
+        held = self.operands[0].shape.share.tiling.accumulators - agprs + _SPARE
+        loop, guarded = 0, _GUARD_TEMPORARIES
+        for operand in self.operands:
+            held += len(operand.offsets) + sum(
+                len(each.registers) for each in self.addresses(operand)
+            )
+            fragments = self.fragment_registers(operand)
+            if self.in_agprs(operand):
+                agprs, fragments = agprs + fragments, 0
+            loop += fragments + _working_registers(operand)
+            guarded += _guarded_registers(operand)
+        return held + max(loop, guarded), agprs
+
+
+@cache
+def _address_books(operand: Operand, lds: LdsPlan) -> tuple[AddressBook, ...]:
+    starts = [lds.offset(operand.shape.share.side, buffer) for buffer in range(lds.buffers)]
+    return (
+        tuple(address_book(each, starts) for each in operand.lds.addressing) if operand.lds else ()
+    )
+
+
+def _working_registers(operand: Operand) -> int:
+    staged = operand.staging.registers if operand.staging else 0
+    packing = operand.packed_registers + operand.write_registers + operand.pair_registers
+    return staged + packing + _CONVERSION_TEMPORARIES * operand.converts
+
+
+def _guarded_registers(operand: Operand) -> int:
+    loaded = (operand.staging or operand.runs or operand.fragments).registers
+    ragged_bytes = {16: 1, 8: 2, 6: 2, 4: 2}.get(operand.shape.storage.group_bits, 0)
+    return loaded + ragged_bytes * len(operand.loads) * (
+        8 * operand.loads[0].size > operand.shape.storage.group_bits
+    )
+
+
+def vector_limit(threads: int) -> int:
+    """The VGPRs and AGPRs that each wave may have for its workgroup to fit a CU."""
+    waves_per_simd = ceil_div(threads // WAVE_SIZE, SIMDS_PER_CU)
+    return VECTOR_REGISTERS_PER_SIMD // waves_per_simd // 8 * 8
+
+
+@cache
+def plan_pipeline(
+    operands: tuple[Operand, ...], lds: LdsPlan, prefetch: int, lookahead: int, target: Target
+) -> Pipeline:
+    """The deepest prefetch, up to what was asked for, that fits in the registers."""
+    share = operands[0].shape.share
+    rings = divisors(share.substeps)
+    asked = next((ring for ring in rings if ring > max(lookahead, 1)), share.substeps)
+    options = [
+        Pipeline(operands, lds, prefetch, ring, lookahead, sets, agpr_fragments)
+        for ring in reversed(rings)
+        if ring <= asked
+        for sets in ((2, 1) if prefetch else (1,))
+        for agpr_fragments in (False, True)
+    ]
+    fitting = next(filter(_fits, options), None)
+    if fitting is None:
+        vgprs, agprs = min((option.pressure() for option in options[-2:]), key=max)
+        tiling = share.tiling
+        raise REGISTERS.reject(
+            f"{tiling.accumulators} accumulators and the K step need {vgprs} VGPRs and {agprs} "
+            f"AGPRs; {tiling.threads // WAVE_SIZE} waves may each have {MAX_VGPRS} of either and "
+            f"{vector_limit(tiling.threads)} in all; use a smaller wave tile, a lower DepthU or "
+            "wider global reads"
+        )
+    if not (fitting.reuses_buffer and prefetch and fitting.ring == asked):
+        return fitting
+    # The sooner a buffer is read out, the more of the K step is left to refill it.
+    deeper = (
+        Pipeline(operands, lds, prefetch, ring, lookahead, fitting.sets, fitting.agpr_fragments)
+        for ring in reversed(rings)
+    )
+    resident = _resident(fitting, target)
+    return next(each for each in deeper if _fits(each) and _resident(each, target) >= resident)
+
+
+def _total(pipeline: Pipeline) -> int:
+    vgprs, agprs = pipeline.pressure()
+    return round_up(round_up(vgprs, 4) + agprs, 8)
+
+
+def _fits(pipeline: Pipeline) -> bool:
+    threads = pipeline.operands[0].shape.share.tiling.threads
+    return max(pipeline.pressure()) <= MAX_VGPRS and _total(pipeline) <= vector_limit(threads)
+
+
+def _resident(pipeline: Pipeline, target: Target) -> int:
+    waves = pipeline.operands[0].shape.share.tiling.threads // WAVE_SIZE
+    by_registers = VECTOR_REGISTERS_PER_SIMD // _total(pipeline) * SIMDS_PER_CU // waves
+    return min(by_registers, workgroups_by_lds(pipeline.lds.bytes, target))

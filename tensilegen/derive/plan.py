@@ -1,0 +1,150 @@
+"""The frozen plans that templates render: numbers and register names, and no instruction text."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+
+from tensilegen.config.parameters import Parameters
+from tensilegen.config.problem import Problem
+from tensilegen.derive.arguments import Argument
+from tensilegen.derive.epilogue import Vector, epilogue_steps
+from tensilegen.derive.number_types import accumulator_format
+from tensilegen.derive.operand import Operand
+from tensilegen.derive.output import Batch, Output
+from tensilegen.derive.pipeline import Pipeline
+from tensilegen.derive.repack import registers
+from tensilegen.derive.step import Step, plan_step
+from tensilegen.derive.tiling import Tiling
+from tensilegen.isa.formats import Format
+from tensilegen.isa.targets import Target
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """Equal names mean equal code."""
+
+    name: str
+    template: str = field(compare=False)
+    target: Target = field(compare=False)
+    problem: Problem = field(compare=False)
+    parameters: Parameters = field(compare=False)  # launch values are at their defaults
+    arguments: tuple[Argument, ...] = field(compare=False)
+    threads: int = field(compare=False)
+    macro_tile: tuple[int, int] = field(compare=False)
+    lds_bytes: int = field(compare=False)
+    batch: Batch = field(compare=False)
+    vectors: Mapping[str, Vector] = field(compare=False)
+
+    @cached_property
+    def argument(self) -> dict[str, Argument]:
+        return {argument.name: argument for argument in self.arguments}
+
+    @property
+    def value_registers(self) -> int:
+        """Of one element in the compute type."""
+        return self.problem.compute_type.bits // 32
+
+    @property
+    def batch_registers(self) -> int:
+        return self.batch.size * self.value_registers
+
+    def elements(self, array: str) -> tuple[str, ...]:
+        """The registers of each element of a batch."""
+        return _elements(array, self.batch.size, self.value_registers)
+
+    def pairs(self, first: str, second: str) -> list[tuple[str, str]]:
+        return list(zip(self.elements(first), self.elements(second), strict=True))
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        return epilogue_steps(self.problem)
+
+    @property
+    def has_interior(self) -> bool:
+        """Whether there is code for tiles that need no masks."""
+        return False
+
+    @property
+    def has_edges(self) -> bool:
+        asserted = self.parameters.assert_m_multiple, self.parameters.assert_n_multiple
+        return any(size % tile for size, tile in zip(asserted, self.macro_tile, strict=True))
+
+    @property
+    def rows_may_split_vectors(self) -> bool:
+        return self.parameters.assert_m_multiple % self.batch.vector != 0
+
+    def scales_input(self, name: str) -> bool:
+        """Whether the scale of "a" or "b" applies before its conversion to a narrower MFMA type."""
+        problem = self.problem
+        stored, mac = (
+            (problem.type_a, problem.mac_type_a)
+            if name == "a"
+            else (problem.type_b, problem.mac_type_b)
+        )
+        return problem.scale_ab == "Scalar" and stored.bits > mac.bits
+
+
+@dataclass(frozen=True, eq=False)
+class Gemm(Kernel):
+    tiling: Tiling
+    pipeline: Pipeline
+    output: Output
+    split: str  # the work split's template
+
+    @property
+    def operands(self) -> tuple[Operand, ...]:
+        """In the order in which they are fetched."""
+        a, b, *scales = self.pipeline.operands
+        return (b, a, *scales) if self.parameters.swap_global_read_order else (a, b, *scales)
+
+    @property
+    def accumulator_format(self) -> Format:
+        return accumulator_format(self.problem)
+
+    @property
+    def has_interior(self) -> bool:
+        return True
+
+    @cached_property
+    def step(self) -> Step:
+        return plan_step(self.pipeline)
+
+    def is_ragged(self, operand: Operand) -> bool:
+        """Whether a line of the tensor can end inside a load's dword."""
+        storage = operand.shape.storage
+        multiple = self.line_multiple(operand)
+        several = 8 * operand.loads[0].size > storage.group_bits
+        return several and not storage.swizzle and multiple * storage.group_bits % 32 != 0
+
+    def line_multiple(self, operand: Operand) -> int:
+        asserts = self.parameters
+        if operand.shape.storage.k_contiguous:
+            return asserts.assert_k_multiple
+        return (asserts.assert_m_multiple, asserts.assert_n_multiple)[operand.shape.share.side]
+
+    @property
+    def straddlers(self) -> list[Operand]:
+        """The operands whose last dword can cross the tensor's end even in a whole K step."""
+        ragged = filter(self.is_ragged, self.operands)
+        return [operand for operand in ragged if not operand.shape.storage.k_contiguous]
+
+    @property
+    def has_k_tail(self) -> bool:
+        return self.parameters.assert_k_multiple % self.tiling.depth != 0
+
+
+@cache
+def _elements(array: str, count: int, size: int) -> tuple[str, ...]:
+    return tuple(registers(array, index * size, size) for index in range(count))
+
+
+def digest(*values: object) -> str:
+    """A short, stable name for values whose repr says everything about them."""
+    return hashlib.blake2b(repr(values).encode(), digest_size=5).hexdigest()
+
+
+def problem_name(problem: Problem) -> str:
+    inputs = dict.fromkeys((problem.type_a.name, problem.type_b.name))
+    layout = "NT"[problem.transpose_a] + "NT"[problem.transpose_b]
+    return "_".join((*inputs, layout))

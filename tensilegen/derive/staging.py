@@ -1,0 +1,163 @@
+"""How the threads share the copy of a tile from global memory, through registers, into LDS.
+
+Threads form a grid over the tile's lines. A thread takes a vector from each of `stack` neighbouring
+lines: one line for a plain copy, and several when it transposes them so that LDS is K-contiguous.
+Transposing here costs each element one shuffle, where doing it after LDS costs one in every wave.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tensilegen.derive.arithmetic import ceil_div, divisors, power_of_two_in
+from tensilegen.derive.lanes import LaneSum, Origin, Term
+
+_MIN_SEGMENT_BYTES = 64  # neighbouring lanes cover at least half a cache line
+
+
+class Load(NamedTuple):
+    """One global load, placed relative to one of the operand's origins."""
+
+    line: int
+    byte: int
+    size: int
+    register: int
+    active: int  # threads from this one on have nothing to copy
+    origin: int = 0
+
+
+class Write(NamedTuple):
+    """One LDS write, placed relative to the thread's origin in LDS."""
+
+    line: int
+    byte: int
+    size: int
+    sources: tuple[int, ...]  # bytes of the staging registers, in the type they were loaded in
+    active: int
+
+
+@dataclass(frozen=True)
+class Staging:
+    origin: Origin
+    loads: tuple[Load, ...]
+    lds_origin: Origin
+    writes: tuple[Write, ...]
+    registers: int
+
+
+@dataclass(frozen=True)
+class Copy:
+    """A tile of `lines` by `columns` vectors. Elements narrower than a byte count as bytes."""
+
+    lines: int
+    columns: int
+    width: int
+    element_bytes: int
+    lds_element_bytes: int
+    threads: int
+    transpose: bool
+
+    @property
+    def vector_bytes(self) -> int:
+        return self.width * self.element_bytes
+
+
+@dataclass(frozen=True)
+class _Grid:
+    copy: Copy
+    across: int
+    stack: int
+
+    @property
+    def down(self) -> int:
+        return self.copy.threads // self.across
+
+    @property
+    def stacks(self) -> int:
+        return self.copy.lines // self.stack
+
+    @property
+    def weave(self) -> int:
+        """Lines that neighbouring groups of eight lanes take in turn.
+
+        Transposed writes under 16 bytes leave banks idle unless one LDS phase spans several stacks.
+        """
+        turns = 16 // (self.stack * self.copy.lds_element_bytes) if self.copy.transpose else 1
+        fits = self.across % 8 == 0 and self.down % turns == 0 and self.stacks % turns == 0
+        return turns if fits and 8 * self.copy.vector_bytes >= _MIN_SEGMENT_BYTES // 2 else 1
+
+    def cost(self) -> tuple[int, bool, int]:
+        """Issue slots, roughly; then idle threads; then narrowness."""
+        copy = self.copy
+        passes = ceil_div(self.stacks, self.down) * (copy.columns // self.across)
+        slots = 4 * self.stack
+        if copy.transpose:
+            size = self.stack * copy.lds_element_bytes
+            conflicts = 16 // (size * self.weave)
+            slots += copy.width * (1 + size // 4 * min(conflicts, 2))
+        idle = copy.threads % self.across or self.stacks % self.down
+        return passes * slots, bool(idle), -self.across
+
+    def terms(self) -> tuple[list[Term], list[Term]]:
+        """A thread's column, and its stack."""
+        if self.weave == 1:
+            return [Term(1, self.across, 1)], [Term(self.across, 0, 1)]
+        return (
+            [Term(1, 8, 1), Term(8 * self.weave, self.across // 8, 8)],
+            [Term(8, self.weave, 1), Term(self.across * self.weave, 0, self.weave)],
+        )
+
+    def passes(self) -> Iterator[tuple[int, int, int]]:
+        """(first line, first element, active threads) of each visit of the grid to the tile."""
+        for stack in range(0, self.stacks, self.down):
+            active = self.across * min(self.down, self.stacks - stack)
+            for column in range(0, self.copy.columns, self.across):
+                yield stack * self.stack, column * self.copy.width, active
+
+
+def plan_staging(copy: Copy) -> Staging:
+    grid = min(_grids(copy), key=_Grid.cost)
+    vector_registers = ceil_div(copy.vector_bytes, 4)
+    loads: list[Load] = []
+    writes: list[Write] = []
+    for line, element, active in grid.passes():
+        registers = [(len(loads) + index) * vector_registers for index in range(grid.stack)]
+        loads += [
+            Load(line + index, element * copy.element_bytes, copy.vector_bytes, register, active)
+            for index, register in enumerate(registers)
+        ]
+        writes += _writes(copy, line, element, active, registers)
+    columns, stacks = grid.terms()
+    origin = Origin(_scaled(stacks, grid.stack), _scaled(columns, copy.vector_bytes))
+    lds_origin = (
+        Origin(_scaled(columns, copy.width), _scaled(stacks, grid.stack * copy.lds_element_bytes))
+        if copy.transpose
+        else Origin(origin.line, _scaled(columns, copy.width * copy.lds_element_bytes))
+    )
+    return Staging(origin, tuple(loads), lds_origin, tuple(writes), len(loads) * vector_registers)
+
+
+def _grids(copy: Copy) -> Iterator[_Grid]:
+    sizes = (4, 8, 16) if copy.transpose else (copy.lds_element_bytes,)
+    stacks = [size // copy.lds_element_bytes for size in sizes]
+    widths = [across for across in divisors(copy.columns) if across <= copy.threads]
+    segment = min(_MIN_SEGMENT_BYTES, widths[-1] * copy.vector_bytes)
+    for across in widths:
+        if across * copy.vector_bytes >= segment:
+            yield from (_Grid(copy, across, stack) for stack in stacks if copy.lines % stack == 0)
+
+
+def _writes(
+    copy: Copy, line: int, element: int, active: int, registers: list[int]
+) -> Iterator[Write]:
+    size, lds_size = copy.element_bytes, copy.lds_element_bytes
+    count = 1 if copy.transpose else power_of_two_in(copy.width, 16 // lds_size)
+    for first in range(0, copy.width, count):
+        taken = range(first * size, (first + count) * size)
+        sources = tuple(4 * register + byte for register in registers for byte in taken)
+        outer, inner = (element + first, line) if copy.transpose else (line, element + first)
+        yield Write(outer, inner * lds_size, len(sources) // size * lds_size, sources, active)
+
+
+def _scaled(terms: list[Term], factor: int) -> LaneSum:
+    return LaneSum.of(term._replace(scale=term.scale * factor) for term in terms)

@@ -1,0 +1,203 @@
+"""The registers that each read, write and MFMA of a K step uses, and their logical order."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+from tensilegen.derive.arithmetic import ceil_div
+from tensilegen.derive.operand import Operand
+from tensilegen.derive.pipeline import Pipeline
+from tensilegen.derive.repack import Move, Repacker, registers
+from tensilegen.derive.staging import Write
+
+
+class Read(NamedTuple):
+    operand: Operand
+    piece: int
+    size: int
+    target: str
+
+
+class Multiply(NamedTuple):
+    """One MFMA. Pairs are (A, B)."""
+
+    packing: tuple[tuple[Move, ...], tuple[Move, ...]]
+    accumulator: str
+    inputs: tuple[str, str]
+    scales: tuple[tuple[str, int] | None, ...]  # a register and its byte
+
+
+class StagedWrite(NamedTuple):
+    packing: tuple[Move, ...]
+    data: str
+    write: Write
+
+
+@dataclass(frozen=True)
+class Step:
+    """`ahead` is read at the end of the step before, and `first` at the start of this one."""
+
+    ahead: tuple[Read, ...]
+    first: tuple[Read, ...]
+    multiplies: tuple[tuple[tuple[Multiply, ...], ...], ...]  # by register set and sub-step
+    refills: tuple[tuple[Read, ...], ...]  # by sub-step: the reads that take over its registers
+    writes: dict[str, tuple[StagedWrite, ...]]
+
+    @property
+    def selectors(self) -> list[int]:
+        """The v_perm_b32 selectors, which must lie in SGPRs."""
+        moves = [move for each in self.writes.values() for write in each for move in write.packing]
+        moves += [
+            m for each in self.multiplies[0] for x in each for side in x.packing for m in side
+        ]
+        return sorted({move.detail[0] for move in moves if move.kind == "permute"})
+
+
+def plan_step(pipeline: Pipeline) -> Step:
+    order = _tile_order(pipeline)
+    substeps = range(pipeline.operands[0].shape.share.substeps)
+    reads = [list(_reads(pipeline, substep, order)) for substep in substeps]
+    resident = [read for each in reads[: pipeline.ring] for read in each]
+    if not (pipeline.prefetch and pipeline.lookahead):
+        ahead = 0
+    elif pipeline.ring > 1:
+        ahead = sum(map(len, reads[: min(pipeline.lookahead, pipeline.ring - 1)]))
+    else:
+        ahead = len(list(_reads(pipeline, 0, _quadrants(pipeline)[0])))
+    direct = any(not operand.lds for operand in pipeline.operands)
+    return Step(
+        tuple(resident[:ahead]),
+        tuple(resident[ahead:]),
+        tuple(
+            tuple(tuple(_multiplies(pipeline, turn, substep)) for substep in substeps)
+            for turn in range(pipeline.sets if direct else 1)
+        ),
+        (*map(tuple, reads[pipeline.ring :]), *[()] * pipeline.ring),
+        {each.name: tuple(_writes(each)) for each in pipeline.operands if each.staging},
+    )
+
+
+def _quadrants(pipeline: Pipeline) -> list[list[tuple[int, int]]]:
+    """The wave's tiles, in groups that take their MFMAs together.
+
+    With registers for only one sub-step, halves of each operand fall free in turn, so that the next
+    sub-step's first quadrant can be read during this one's last.
+    """
+    halves = []
+    for operand in pipeline.operands[:2]:
+        tiles = operand.shape.share.tiles
+        middle = ceil_div(len(tiles), 2)
+        split = pipeline.ring == 1 and len(tiles) > 1
+        halves.append([tiles[:middle], tiles[middle:]] if split else [tiles])
+    # The outer operand's registers fall free steadily, which suits one that is loaded in place.
+    if not pipeline.operands[0].lds:
+        return [list(product(a, b)) for a, b in product(*halves)]
+    return [[(m, n) for n, m in product(b, a)] for b, a in product(halves[1], halves[0])]
+
+
+def _tile_order(pipeline: Pipeline) -> list[tuple[int, int]]:
+    return [tiles for quadrant in _quadrants(pipeline) for tiles in quadrant]
+
+
+def _reads(pipeline: Pipeline, substep: int, order: list[tuple[int, int]]) -> Iterator[Read]:
+    """The LDS reads of a sub-step, in the order in which these tiles first need them."""
+    needed = dict.fromkeys((side, tile) for tiles in order for side, tile in enumerate(tiles))
+    unread = [
+        {
+            piece.register + offset: index
+            for index, piece in enumerate(operand.fragments.pieces)
+            if piece.substep == substep and operand.lds
+            for offset in range(ceil_div(piece.size, 4))
+        }
+        for operand in pipeline.operands[:2]
+    ]
+    for side, index in dict.fromkeys(
+        (side, unread[side][place // 4])
+        for side, tile in needed
+        if unread[side]
+        for place in pipeline.operands[side].fragments.places[substep][tile]
+    ):
+        operand = pipeline.operands[side]
+        piece = operand.fragments.pieces[index]
+        first = piece.register % pipeline.fragment_registers(operand)
+        target = registers(f"{operand.name}_frag", first, ceil_div(piece.size, 4))
+        yield Read(operand, index, piece.size, target)
+
+
+class _Inputs:
+    """One operand's MFMA inputs in a sub-step, each packed when it is first needed."""
+
+    def __init__(self, pipeline: Pipeline, operand: Operand, turn: int, substep: int) -> None:
+        self._operand, self._name = operand, operand.name
+        total = 4 * pipeline.fragment_registers(operand)
+        start = 0 if operand.lds else turn * total // pipeline.sets
+        self._runs = [
+            tuple((start + place) % total for place in run)
+            for run in operand.fragments.places[substep]
+        ]
+        self._repacker = Repacker(
+            f"{self._name}_frag", f"{self._name}_pairs", operand.pair_registers
+        )
+        self._ready: dict[tuple[int, int], str] = {}
+
+    def scale(self, tile: int) -> tuple[str, int]:
+        register, byte = divmod(self._runs[tile][0], 4)
+        return registers(f"{self._name}_frag", register), byte
+
+    def take(self, tile: int, repeat: int) -> tuple[tuple[Move, ...], str]:
+        if ready := self._ready.get((tile, repeat)):
+            return (), ready
+        operand, shape = self._operand, self._operand.shape
+        size = operand.mfma_bytes
+        places = self._runs[tile][repeat * size : (repeat + 1) * size]
+        count = shape.share.tiling.mfma.inputs_per_lane * shape.mac_format.bits // 32
+        name, first = f"{self._name}_packed", (repeat * len(self._runs) + tile) * count
+        moves: Iterator[Move] = iter(())
+        if operand.converts_fragments:
+            sizes = shape.lds_format.bytes, shape.mac_format.bytes
+            moves = self._repacker.convert(places, sizes, name, first)
+        elif operand.packed_registers:
+            moves = self._repacker.gather(places, name, first)
+        else:
+            name, first = f"{self._name}_frag", places[0] // 4
+        self._ready[tile, repeat] = registers(name, first, count)
+        return tuple(moves), self._ready[tile, repeat]
+
+
+def _multiplies(pipeline: Pipeline, turn: int, substep: int) -> Iterator[Multiply]:
+    inputs = {each.name: _Inputs(pipeline, each, turn, substep) for each in pipeline.operands}
+    share = pipeline.operands[0].shape.share
+    mfma, in_agprs = share.tiling.mfma, pipeline.accumulator_agprs
+    scales = [inputs.get("mx_a"), inputs.get("mx_b")]
+    for quadrant in _quadrants(pipeline):
+        for repeat, (m, n) in product(range(share.run // mfma.inputs_per_lane), quadrant):
+            (pack_a, a), (pack_b, b) = inputs["a"].take(m, repeat), inputs["b"].take(n, repeat)
+            first = (m + n * len(share.tiles)) * mfma.output_registers
+            name, first = ("acc", first) if first < in_agprs else ("acc_v", first - in_agprs)
+            yield Multiply(
+                (pack_a, pack_b),
+                registers(name, first, mfma.output_registers),
+                (a, b),
+                tuple(
+                    each.scale(tile) if each else None
+                    for each, tile in zip(scales, (m, n), strict=True)
+                ),
+            )
+
+
+def _writes(operand: Operand) -> Iterator[StagedWrite]:
+    stage, shape = f"{operand.name}_stage", operand.shape
+    repacker = Repacker(stage, f"{operand.name}_pairs", operand.pair_registers)
+    for index, write in enumerate(operand.staging.writes if operand.staging else ()):
+        count = ceil_div(write.size, 4)
+        name, first = f"{operand.name}_outgoing", index % 2 * count
+        moves: Iterator[Move] = iter(())
+        if operand.converts_staged:
+            sizes = shape.format.bytes, shape.lds_format.bytes
+            moves = repacker.convert(write.sources, sizes, name, first)
+        elif operand.write_registers:
+            moves = repacker.gather(write.sources, name, first)
+        else:
+            name, first = stage, write.sources[0] // 4
+        yield StagedWrite(tuple(moves), registers(name, first, count), write)

@@ -1,0 +1,133 @@
+"""From MatrixInstruction to the tile, and each wave's and lane's share of it."""
+
+from dataclasses import dataclass
+
+from tensilegen.config.parameters import Parameters
+from tensilegen.config.problem import Problem
+from tensilegen.derive.arithmetic import round_up
+from tensilegen.derive.lanes import Term
+from tensilegen.errors import Rule
+from tensilegen.isa.mfma import F8F6F4_STEMS, Mfma, mfma_table
+from tensilegen.isa.targets import MAX_WAVES, WAVE_SIZE, Target
+
+MATRIX_INSTRUCTION = Rule(
+    "matrix-instruction", "The target has no MFMA of that shape for the input types."
+)
+WAVE_COUNT = Rule("wave-count", f"A workgroup holds at most {MAX_WAVES} waves.")
+DEPTH = Rule("depth-u", "A K step is even, and a whole number of MFMAs for each LocalSplitU slice.")
+
+_CACHE_LINE_BITS = 1024
+
+
+@dataclass(frozen=True)
+class Tiling:
+    """Pairs are (along M, along N); a `side` indexes them."""
+
+    mfma: Mfma
+    blocks: tuple[int, int]
+    wave_tile: tuple[int, int]
+    wave_group: tuple[int, int]
+    slices: int  # LocalSplitU
+    depth: int
+
+    @property
+    def slice_threads(self) -> int:
+        return WAVE_SIZE * self.wave_group[0] * self.wave_group[1]
+
+    @property
+    def threads(self) -> int:
+        return self.slice_threads * self.slices
+
+    @property
+    def macro_tile(self) -> tuple[int, int]:
+        return self.wave_rows(0) * self.wave_group[0], self.wave_rows(1) * self.wave_group[1]
+
+    @property
+    def accumulators(self) -> int:
+        return self.wave_tile[0] * self.wave_tile[1] * self.mfma.output_registers
+
+    @property
+    def k_groups(self) -> int:
+        """The groups of lanes that hold different parts of one MFMA's K."""
+        return self.mfma.k // self.mfma.inputs_per_lane
+
+    @property
+    def lane_depth(self) -> int:
+        """The elements of one row that a lane multiplies in a K step."""
+        return self.depth // (self.slices * self.k_groups)
+
+    def mfma_rows(self, side: int) -> int:
+        return self.mfma.m * self.blocks[side]
+
+    def wave_rows(self, side: int) -> int:
+        return self.mfma_rows(side) * self.wave_tile[side]
+
+    def wave_term(self, side: int) -> Term:
+        """The first row of a thread's wave."""
+        divisor = WAVE_SIZE * (self.wave_group[0] if side else 1)
+        return Term(divisor, self.wave_group[side], self.wave_rows(side))
+
+    def row(self, side: int, vector_width: int, tile: int, block: int = 0, index: int = 0) -> int:
+        """The wave's row that is row `index` of an MFMA block in one of its tiles.
+
+        `vector_width` tiles interleave their rows, so that a lane holds neighbours.
+        """
+        along = block // self.blocks[0] if side else block % self.blocks[0]
+        group, member = divmod(tile, vector_width)
+        return (group * self.mfma_rows(side) + along * self.mfma.m + index) * vector_width + member
+
+
+def plan_tiling(problem: Problem, parameters: Parameters, target: Target) -> Tiling:
+    mfma = _find_mfma(problem, parameters, target)
+    blocks_m, tiles_m, tiles_n, waves_m, waves_n = parameters.matrix_instruction[4:]
+    if mfma.blocks % blocks_m:
+        raise MATRIX_INSTRUCTION.reject(
+            f"{blocks_m} blocks along M do not divide the {mfma.blocks} of {mfma.mnemonic}; "
+            "make the fifth item of MatrixInstruction a divisor of the fourth"
+        )
+    slices = parameters.local_split_u
+    if waves_m * waves_n * slices > MAX_WAVES:
+        raise WAVE_COUNT.reject(
+            f"{waves_m} x {waves_n} waves x LocalSplitU {slices} is more than {MAX_WAVES}; "
+            "use fewer waves with larger wave tiles"
+        )
+    blocks = (blocks_m, mfma.blocks // blocks_m)
+    depth = _depth(problem, parameters, mfma)
+    return Tiling(mfma, blocks, (tiles_m, tiles_n), (waves_m, waves_n), slices, depth)
+
+
+def _depth(problem: Problem, parameters: Parameters, mfma: Mfma) -> int:
+    unit = round_up(mfma.k * parameters.local_split_u, 2 if mfma.k == 1 else 1)
+    if parameters.depth_u == -1:
+        return round_up(_CACHE_LINE_BITS // max(problem.mac_type_a.bits, 8), unit)
+    if parameters.depth_u % 2 or parameters.depth_u % (mfma.k * parameters.local_split_u):
+        raise DEPTH.reject(
+            f"DepthU {parameters.depth_u} is no even multiple of the MFMA's K of {mfma.k} x "
+            f"LocalSplitU {parameters.local_split_u}; use {round_up(parameters.depth_u, unit)}"
+        )
+    return parameters.depth_u
+
+
+def _find_mfma(problem: Problem, parameters: Parameters, target: Target) -> Mfma:
+    stems = [problem.mac_type_a.stem, problem.mac_type_b.stem]
+    first, second = reversed(stems) if parameters.source_swap else stems
+    suffixes = {f"{first}_{second}", first if first == second else ""}
+    if problem.mx_block_a or problem.mx_block_b:
+        suffixes = set()
+    if set(stems) <= set(F8F6F4_STEMS):
+        suffixes.add("f8f6f4")
+    shapes = {
+        (mfma.m, mfma.m, mfma.k, mfma.blocks): mfma
+        for mfma in mfma_table(target.name).values()
+        if mfma.inputs in suffixes
+    }
+    asked = parameters.matrix_instruction[:4]
+    for shape, mfma in shapes.items():
+        if shape == asked:
+            return mfma
+    types = f"{problem.mac_type_a.name} x {problem.mac_type_b.name}"
+    offered = " or ".join(str(list(shape)) for shape in shapes)
+    raise MATRIX_INSTRUCTION.reject(
+        f"{target.name} has no {f'{list(asked)} ' if asked else 'default '}MFMA for {types}; "
+        + (f"begin MatrixInstruction with {offered}" if shapes else "choose other input types")
+    )

@@ -1,0 +1,229 @@
+"""Routes and access widths: what was asked for, made to fit the tile, with a note if it changed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tensilegen.config.parameters import Parameters
+from tensilegen.config.problem import Problem
+from tensilegen.derive.arithmetic import is_power_of_two, power_of_two_in
+from tensilegen.derive.fragments import Share, Slots
+from tensilegen.derive.storage import Storage
+from tensilegen.derive.tiling import Tiling
+from tensilegen.errors import Rule
+from tensilegen.isa.formats import Format
+from tensilegen.isa.targets import Target
+
+DIRECT_TO_LDS = Rule(
+    "direct-to-lds", "A load to LDS has one of the target's widths, and converts nothing."
+)
+TRANSPOSED_READS = Rule("lds-transposed-reads", "Only gfx950 has transposing LDS reads.")
+READ_ORDER = Rule(
+    "global-read-order", "A DirectToVgpr operand is loaded where its registers fall free."
+)
+NARROW_LAYOUT = Rule("narrow-type-layout", "Types under 8 bits must be contiguous along K.")
+SWIZZLE = Rule("swizzled-layout", "A pre-swizzled tensor is read in whole blocks of its layout.")
+
+Route = Literal["via_registers", "direct_to_lds", "direct_to_vgpr"]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Everything that decides how one operand travels."""
+
+    share: Share
+    route: Route
+    storage: Storage
+    format: Format  # in global memory
+    lds_format: Format
+    mac_format: Format
+    load_bytes: int  # 0 for direct_to_vgpr, whose loads are its fragments
+    transposed_reads: bool
+
+    @property
+    def rows(self) -> int:
+        return self.share.tiling.macro_tile[self.share.side]
+
+    @property
+    def slots(self) -> Slots:
+        if self.route != "direct_to_lds":
+            return Slots()
+        return Slots(self.load_bytes, 4 if self.load_bytes <= 4 else 16)
+
+
+class Shaper:
+    """Derives both operands' shapes, and gathers the notes."""
+
+    def __init__(
+        self, problem: Problem, parameters: Parameters, tiling: Tiling, target: Target
+    ) -> None:
+        self.problem, self.parameters = problem, parameters
+        self.tiling, self.target = tiling, target
+        self.notes: list[str] = []
+        self.k_contiguous = (problem.transpose_a, not problem.transpose_b)
+        self.formats = (problem.type_a, problem.type_b)
+        self.mac_formats = (problem.mac_type_a, problem.mac_type_b)
+        self.swizzled = (problem.swizzle_a, problem.swizzle_b)
+        self.routes = (self._route(0), self._route(1))
+        self._check_requests()
+        self.run = self._run()
+
+    def shape(self, side: int) -> Shape:
+        route, stored, mac = self.routes[side], self.formats[side], self.mac_formats[side]
+        if stored.bits < 8 and not self.k_contiguous[side]:
+            raise NARROW_LAYOUT.reject(
+                f"{stored.name} {'AB'[side]} is contiguous along {'MN'[side]}; "
+                "use TransposeA 1 and TransposeB 0"
+            )
+        converts_early = route == "via_registers" and not self.parameters.convert_after_lds
+        lds_format = mac if converts_early else stored
+        load_bytes = self._load_bytes(side)
+        transposed = self._transposed_reads(side, lds_format, load_bytes)
+        share = Share(self.tiling, side, self._vector_width(side, transposed), self.run, mac.bits)
+        storage = self._storage(side)
+        return Shape(share, route, storage, stored, lds_format, mac, load_bytes, transposed)
+
+    def _check_requests(self) -> None:
+        asked = self.parameters
+        if asked.swap_global_read_order and "direct_to_vgpr" in self.routes:
+            raise READ_ORDER.reject(
+                f"UnrollLoopSwapGlobalReadOrder {asked.swap_global_read_order} cannot be combined "
+                "with DirectToVgpr; set it to 0"
+            )
+        if asked.lds_transposed_reads == 1 and not self.target.has_transposed_reads:
+            raise TRANSPOSED_READS.reject(
+                f"LDSTrInst needs ds_read_b64_tr, which {self.target.name} lacks; "
+                "set LDSTrInst to 0 or build for gfx950"
+            )
+
+    def _route(self, side: int) -> Route:
+        asked, letter = self.parameters, "AB"[side]
+        to_lds = asked.direct_to_lds in (1, 2 + side)
+        if (asked.direct_to_vgpr_a, asked.direct_to_vgpr_b)[side]:
+            if to_lds:
+                self.notes.append(f"DirectToVgpr{letter} takes {letter} out of DirectToLds")
+            return "direct_to_vgpr"
+        if self.swizzled[side]:
+            self.notes.append(f"SwizzleTensor{letter} turns DirectToVgpr{letter} on")
+            return "direct_to_vgpr"
+        converts = self.formats[side].dtype != self.mac_formats[side].dtype
+        if to_lds and converts and not asked.convert_after_lds:
+            self.notes.append(f"DirectToLds converts {letter} after LDS")
+        return "direct_to_lds" if to_lds else "via_registers"
+
+    def _storage(self, side: int) -> Storage:
+        bits, tiling = self.formats[side].bits, self.tiling
+        if not self.swizzled[side]:
+            return Storage.plain(self.k_contiguous[side], bits)
+        fits = tiling.mfma_rows(side) % 16 == 0 and tiling.depth * bits % 128 == 0
+        if not (self.k_contiguous[side] and fits and is_power_of_two(tiling.slices * bits)):
+            raise SWIZZLE.reject(
+                f"SwizzleTensor{'AB'[side]} holds blocks of 16 rows by 16 bytes of K, but the MFMA "
+                f"has {tiling.mfma_rows(side)} rows and a K step {tiling.depth * bits // 8} bytes; "
+                "use multiples of 16, a K-contiguous operand, and a type width and a LocalSplitU "
+                "that are powers of two"
+            )
+        return Storage.swizzled_weights(bits)
+
+    def _fit(self, key: str, asked: int, fitted: int) -> int:
+        if asked not in (-1, fitted):
+            self.notes.append(f"{key} {asked} becomes {fitted} to fit the tile and the route")
+        return fitted
+
+    def _run(self) -> int:
+        """The K elements that a lane reads together: LocalReadVectorWidth."""
+        tiling, asked = self.tiling, self.parameters.local_read_width
+        least = tiling.mfma.inputs_per_lane
+        bits = max(fmt.bits for fmt in self.mac_formats)
+        mfmas = tiling.lane_depth // least
+        widest = power_of_two_in(mfmas, 128 // (bits * least))
+        if not any(self.k_contiguous):
+            # Tensile's width describes reads along K, and it has none here.
+            staged = bits < 32 and "direct_to_vgpr" not in self.routes
+            asked, widest = -1, widest if staged else 1
+        if asked != -1:
+            return self._fit(
+                "LocalReadVectorWidth",
+                asked,
+                least * min(widest, power_of_two_in(mfmas, asked // least)),
+            )
+        # Reads can run ahead of the MFMAs only if there is a second sub-step or a second tile.
+        if widest == mfmas > 1 and min(tiling.wave_tile) == 1:
+            widest //= 2
+        return least * widest
+
+    def _load_bytes(self, side: int) -> int:
+        if self.routes[side] == "direct_to_vgpr":
+            return 0
+        bits = self.formats[side].bits
+        asked = (self.parameters.global_read_width_a, self.parameters.global_read_width_b)[side]
+        storage = Storage.plain(self.k_contiguous[side], bits)
+        lines, line_bytes = storage.shape(self.tiling.macro_tile[side], self.tiling.depth)
+        if self.routes[side] == "direct_to_lds":
+            return self._lds_load_bytes(side, asked, line_bytes)
+        busy = max(4, lines * line_bytes // self.tiling.threads)  # leaves no thread idle
+        limit = max(bits // 8, min(16, busy if asked == -1 else asked * bits // 8))
+        size = power_of_two_in(line_bytes, limit)
+        if bits != 6:
+            self._fit(f"GlobalReadVectorWidth{'AB'[side]}", asked, 8 * size // bits)
+        return size
+
+    def _lds_load_bytes(self, side: int, asked: int, line_bytes: int) -> int:
+        fmt, target, key = self.formats[side], self.target, f"GlobalReadVectorWidth{'AB'[side]}"
+        sizes = [size for size in target.load_to_lds_bytes if 8 * size % fmt.bits == 0]
+        if fmt.bits == 64:  # a load to LDS moves bytes, so half an element will do
+            sizes = sorted({4, *sizes})
+        fitting = [size for size in sizes if line_bytes % size == 0]
+        size = asked * fmt.bits // 8 if asked != -1 else max(fitting, key=_prefer_dense)
+        if size not in fitting:
+            choices = " or ".join(str(max(1, 8 * each // fmt.bits)) for each in fitting)
+            cause = (
+                f"does not divide a line of {line_bytes} bytes"
+                if size in sizes
+                else f"is no width of a load to LDS on {target.name}"
+            )
+            raise DIRECT_TO_LDS.reject(
+                f"{key} {asked} of {fmt.name} is {asked * fmt.bits / 8:g} bytes a lane, which "
+                f"{cause}; use {choices if fmt.bits < 64 else -1}, or turn DirectToLds off"
+            )
+        return size
+
+    def _transposed_reads(self, side: int, lds_format: Format, load_bytes: int) -> bool:
+        asked, route = self.parameters.lds_transposed_reads, self.routes[side]
+        wanted = self.target.has_transposed_reads and asked != 0
+        if not wanted or self.k_contiguous[side] or route == "direct_to_vgpr":
+            return False
+        possible = (
+            lds_format.bits in (8, 16)
+            and self.tiling.mfma.m >= 16
+            and self.run * lds_format.bits % 64 == 0
+            and (route == "via_registers" or load_bytes in (4, 16))
+        )
+        if asked == 1 and not possible:
+            self.notes.append(f"LDSTrInst does not apply to {'AB'[side]} with this type and MFMA")
+        # A transposed read fixes VectorWidth at 1, so a wider one that was asked for decides.
+        vector_width = (self.parameters.vector_width_a, self.parameters.vector_width_b)[side]
+        return possible and (asked == 1 or vector_width <= 1)
+
+    def _vector_width(self, side: int, transposed_reads: bool) -> int:
+        parameters, route = self.parameters, self.routes[side]
+        asked = (parameters.vector_width_a, parameters.vector_width_b)[side]
+        scaled = (self.problem.mx_block_a, self.problem.mx_block_b)[side]
+        swizzled_scales = scaled and parameters.mx_scale_format == "HostPreSwizzle"
+        bits = self.formats[side].bits
+        if transposed_reads or self.swizzled[side] or swizzled_scales:
+            limit = 1
+        elif asked != -1:
+            limit = asked
+        elif not self.k_contiguous[side] and (route != "via_registers" or bits >= 32):
+            load = (parameters.global_read_width_a, parameters.global_read_width_b)[side]
+            limit = load if route == "direct_to_vgpr" and load != -1 else 128 // bits
+        else:  # as wide as fills a 16-byte store
+            stored_together = 1 if parameters.source_swap else 4
+            limit = 1 if side else 128 // (self.problem.dest_type.bits * stored_together)
+        width = power_of_two_in(self.tiling.wave_tile[side], limit)
+        return self._fit(f"VectorWidth{'AB'[side]}", asked, width)
+
+
+def _prefer_dense(size: int) -> tuple[bool, int]:
+    """Twelve bytes take sixteen of LDS, so they are chosen last."""
+    return size != 12, size
