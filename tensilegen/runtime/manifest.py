@@ -125,6 +125,10 @@ class Solution:
     def arch(self) -> str:
         return self.target.name
 
+    @property
+    def kernels(self) -> tuple[Kernel, ...]:
+        return self.kernel, *self.helpers.values()
+
     def __repr__(self) -> str:
         return f"<solution {self.name}>"
 

@@ -26,6 +26,7 @@ class Case:
     preload: bool = True
     activation: str | None = None  # the kernel's first by default
     bias_type: int = 0  # its place in the kernel's list
+    shared_bias: bool = False  # one for all batches
     axis: int = 0  # of bias and the alpha vector, where the launch chooses it
     null: tuple[str, ...] = ()  # the keywords left out
 
@@ -46,21 +47,21 @@ def kernel_cases(solution: Solution) -> list[Case]:
     if launch.stream_k or launch.gsu:
         split = list(_stream_k(solution) if launch.stream_k else _gsu(solution))
         cases += _with_epilogues(split, signature, cover="reduce" in solution.helpers)
-    return [_within_conditions(case, solution) for case in cases]
+    return [within_conditions(case, solution) for case in cases]
 
 
 def own_case(solution: Solution) -> Case:
     """One launch with the solution's own GSU, grid, mappings and stagger."""
     m, n, step = _tile(solution)
     rows = m + 9 if solution.launch.gsu < 3 else 19  # each split stores a whole tile
-    return _within_conditions(Case((rows, n + 6, 1, 3 * step + 7), padding=8), solution)
+    return within_conditions(Case((rows, n + 6, 1, 3 * step + 7), padding=8), solution)
 
 
 def sized_cases(solution: Solution, sizes: Sequence[Size]) -> list[Case]:
     """The user's sizes, rounded up to the launch conditions."""
     multiples = _multiples(solution.conditions)
     rounded = ([n + -n % unit for n, unit in zip(size, multiples, strict=True)] for size in sizes)
-    return [_within_conditions(Case((m, n, batch, k)), solution) for m, n, batch, k in rounded]
+    return [within_conditions(Case((m, n, batch, k)), solution) for m, n, batch, k in rounded]
 
 
 def exclusions(solution: Solution) -> Iterator[str]:
@@ -83,7 +84,7 @@ def _multiples(conditions: Conditions) -> Size:
     return conditions.m_multiple, conditions.n_multiple, 1, conditions.k_multiple
 
 
-def _within_conditions(case: Case, solution: Solution) -> Case:
+def within_conditions(case: Case, solution: Solution) -> Case:
     """Sizes round down, so that an edge stays an edge."""
     pairs = zip(case.size, _multiples(solution.conditions), strict=True)
     m, n, batch, k = (size and max(size - size % unit, unit) for size, unit in pairs)
@@ -159,7 +160,10 @@ def _stream_k(solution: Solution) -> Iterator[Case]:
             (Case((m - 1, 9, 1, 4 * step + 3), random=True), 4),  # one tile, many owners
             (Case((m + 3, 5, 1, step + 1), padding=3), 7),  # more workgroups than iterations
             (Case((7, 6, 5, 2 * step + 1), in_place=True), 2),  # whole tiles beside shared ones
-            (Case((5, n + 1, 2, 2 * step), padding=1), 2),  # a grid that divides the tiles
+            (
+                Case((5, n + 1, 2, 2 * step), padding=1, shared_bias=True),
+                2,
+            ),  # a grid that divides the tiles
             (Case((9, 6, 2, 2 * step + 1), alpha=0), 3),
             (Case((5, 9, 3, 0)), 2),
         )

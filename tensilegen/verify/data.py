@@ -163,7 +163,7 @@ class _Draw:
         if axes := signature.alpha_vector_axes:
             factors["alpha_vector"] = self._scale_vector(self._along(axes))
         if axes := signature.bias_axes:
-            copies = batch if self.case.padding % 2 else 1
+            copies = 1 if self.case.shared_bias else batch
             rows, columns = self._along(axes)
             element = signature.bias_types[self.case.bias_type]
             bias = store(self.numbers((copies, 1, rows * columns), element, 4), self.case.padding)

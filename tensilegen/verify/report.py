@@ -1,14 +1,13 @@
 """Verifies many solutions in parallel, and gathers what was found."""
 
 import os
+import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
-
-import joblib
 
 from tensilegen import emulator
 from tensilegen.errors import Error
@@ -17,6 +16,8 @@ from tensilegen.runtime.manifest import Kernel, Solution, read_solutions
 from tensilegen.runtime.schedule import Size
 from tensilegen.verify.cases import Case, exclusions, kernel_cases, own_case, sized_cases
 from tensilegen.verify.check import check_case
+from tensilegen.verify.transport import Tasks, relocated
+from tensilegen.workers import Workers
 
 Progress = Callable[[int, int], None]  # solutions done, and in all
 Lines = dict[str, dict[int, str]]  # instructions by kernel and line
@@ -45,7 +46,7 @@ def verify_library(
     folder: str | os.PathLike[str],
     solution: str | None = None,
     sizes: Sequence[Size] = (),
-    jobs: int | None = None,
+    workers: Workers | None = None,
     progress: Progress | None = None,
     llvm: Path | None = None,
 ) -> Report:
@@ -55,25 +56,25 @@ def verify_library(
     if not chosen:
         example = f"matches {solution!r}; one is named {held[0].name}" if held else "exists"
         raise Error(f"no solution in {folder} {example}")
-    return verify_solutions(chosen, sizes, jobs, progress, llvm)
+    return verify_solutions(chosen, sizes, workers or Workers(), progress, llvm)
 
 
 def verify_solutions(
     solutions: Sequence[Solution],
     sizes: Sequence[Size] = (),
-    jobs: int | None = 1,
+    workers: Workers | None = None,
     progress: Progress | None = None,
     llvm: Path | None = None,
 ) -> Report:
     for size in sizes:
         _check_size(size)
     groups = _sharing_kernels(solutions)
-    workers = min(jobs or joblib.cpu_count(), len(groups))
-    tasks = (joblib.delayed(_verify_group)(group, sizes, llvm) for group in groups)
+    workers = workers or Workers(1)
+    tasks = Tasks(groups, (sizes, llvm), send_files=bool(workers.scheduler))
     failed: list[Failure] = []
     unexecuted: Lines = {}
     done = 0
-    outcomes = joblib.Parallel(workers, return_as="generator")(tasks)
+    outcomes = workers.run(_verify_sent, tasks)
     for group, (failures, lines) in zip(groups, outcomes, strict=True):
         failed += failures
         for kernel, missed in lines.items():
@@ -109,9 +110,15 @@ def _sharing_kernels(solutions: Iterable[Solution]) -> list[list[Solution]]:
     """Solutions that differ only in launch values, and so need the kernel's cases only once."""
     groups = defaultdict(list)
     for entry in solutions:
-        code = entry.kernel, *entry.helpers.values()
-        groups[code, entry.signature, entry.conditions, entry.workspace].append(entry)
+        groups[entry.kernels, entry.signature, entry.conditions, entry.workspace].append(entry)
     return list(groups.values())
+
+
+def _verify_sent(
+    group: Sequence[Solution], files: Mapping[str, bytes], sizes: Sequence[Size], llvm: Path | None
+) -> tuple[list[Failure], Lines]:
+    with tempfile.TemporaryDirectory() as folder:
+        return _verify_group(relocated(group, files, Path(folder)), sizes, llvm)
 
 
 def _verify_group(
@@ -137,7 +144,7 @@ def _verify_group(
             instruction.line: instruction.text
             for instruction in backend.load(kernel).unexecuted(executed[kernel])
         }
-        for kernel in (group[0].kernel, *group[0].helpers.values())
+        for kernel in group[0].kernels
     }
 
 

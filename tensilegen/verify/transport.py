@@ -1,0 +1,49 @@
+"""Takes kernels to workers that cannot see the library's folder."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from tensilegen.runtime.manifest import File, Kernel, Solution
+
+
+@dataclass(frozen=True)
+class Tasks(Sequence[tuple[Any, ...]]):
+    """For each group: the group, its files by checksum, and `more`. Files are read on demand."""
+
+    groups: Sequence[Sequence[Solution]]
+    more: tuple[Any, ...]
+    send_files: bool
+
+    def __len__(self) -> int:
+        return len(self.groups)
+
+    def __getitem__(self, index: Any) -> tuple[Any, ...]:  # type: ignore[override]
+        group = self.groups[index]
+        kernels = group[0].kernels if self.send_files else ()
+        files = [file for kernel in kernels for file in (kernel.source, kernel.code_object)]
+        # The worker reports a missing or damaged file, as it would a local one.
+        found = {file.sha256: file.path.read_bytes() for file in files if file.path.is_file()}
+        return group, found, *self.more
+
+
+def relocated(
+    group: Sequence[Solution], files: Mapping[str, bytes], folder: Path
+) -> list[Solution]:
+    """The solutions of a group, with the files that were sent written into a folder."""
+
+    def file_here(file: File) -> File:
+        if file.sha256 not in files:
+            return file
+        path = folder / file.path.name
+        path.write_bytes(files[file.sha256])
+        return replace(file, path=path)
+
+    def kernel_here(kernel: Kernel) -> Kernel:
+        source, code_object = file_here(kernel.source), file_here(kernel.code_object)
+        return replace(kernel, source=source, code_object=code_object)
+
+    main = kernel_here(group[0].kernel)
+    helpers = {role: kernel_here(kernel) for role, kernel in group[0].helpers.items()}
+    return [replace(solution, kernel=main, helpers=helpers) for solution in group]
