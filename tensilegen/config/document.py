@@ -20,6 +20,12 @@ MAX_ALIASED_VALUES = 10_000_000
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _QUOTED_LENGTH = 60
+# What typing and pasting leave behind, and a syntax error does not show.
+_CULPRITS = (
+    (b"\t", "there is a tab here, and YAML is indented with spaces"),
+    ("\N{NO-BREAK SPACE}".encode(), "there is a no-break space here, in place of a plain one"),
+    (b"```", "remove the Markdown fence"),
+)
 
 
 class InputError(Error):
@@ -122,12 +128,12 @@ def parse(data: bytes, source: str, warnings: list[str]) -> Node:
 
 def _syntax_message(error: yaml.MarkedYAMLError, data: bytes, source: str) -> str:
     line = error.problem_mark.line if error.problem_mark else 0
+    start = error.context_mark.line if error.context_mark else line
     message = f"{source}:{line + 1}: {error.problem}"
-    if error.context and error.context_mark:
-        message += f" {error.context} that starts on line {error.context_mark.line + 1}"
-    if any(b"\t" in text for text in data.splitlines()[line : line + 1]):
-        message += "; the line holds a tab, and YAML is indented with spaces"
-    return message
+    if start != line:
+        message += f" {error.context} that starts on line {start + 1}"
+    text = b"".join(data.splitlines()[start : line + 1])
+    return message + "".join(f"; {hint}" for culprit, hint in _CULPRITS if culprit in text)
 
 
 class _Composer:

@@ -46,7 +46,7 @@ def _toolchain(llvm: Path | None) -> Toolchain:
     return find_toolchain(llvm)
 
 
-def _generator_files() -> Iterator[tuple[str, Path]]:
+def generator_files() -> Iterator[tuple[str, Path]]:
     for package in _GENERATOR:
         spec = find_spec(f"tensilegen.{package}")
         for folder in map(Path, (spec and spec.submodule_search_locations) or ()):
@@ -57,7 +57,7 @@ def _generator_files() -> Iterator[tuple[str, Path]]:
 @cache
 def _generator_digest() -> str:
     digest = hashlib.sha256()
-    for name, path in sorted(_generator_files()):
+    for name, path in sorted(generator_files()):
         digest.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:16]
 
