@@ -1,19 +1,17 @@
 """Give every name the lowest registers that are free whenever it is live. Nothing is spilled."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tensilegen.codegen.passes.flow import Flow
 from tensilegen.codegen.passes.liveness import Liveness
 from tensilegen.codegen.passes.program import (
     FIRST_PHYSICAL_BIT,
-    Instruction,
     Operand,
     Program,
     TemplateMistake,
     Variable,
-    instruction,
     span,
 )
 from tensilegen.errors import Rejected, Rule
@@ -155,28 +153,14 @@ def _overflow(variables: list[Variable], liveness: Liveness, needed: int, limit:
 
 def assign(program: Program, placement: Placement) -> None:
     """Rewrite the program on physical registers."""
-    operands: dict[Operand, Operand] = {}
-    done: dict[Instruction, Instruction] = {}
-
-    def physical(instructions: Iterable[Instruction]) -> Iterable[Instruction]:
-        for current in instructions:
-            if current not in done:
-                renamed = [operands.get(o) or rename(o) for o in current.operands]
-                done[current] = instruction(current.form, renamed, current.buffers, current.notes)
-            yield done[current]
-
-    def rename(operand: Operand) -> Operand:
-        variable, count, renamed = operand.variable, operand.count, operand
-        if variable:
+    for operand in program.operands:
+        variable, count = operand.variable, operand.count
+        if variable and variable in placement:
             first, file = placement[variable] + operand.start, variable.file
             text = f"{file}[{first}:{first + count - 1}]" if count > 1 else f"{file}{first}"
             if operand.text != operand.name:
                 before, _, after = operand.text.rpartition(operand.name)
                 text = before + text + after
-            mask = span(FIRST_PHYSICAL_BIT[file] + first, count)
-            renamed = Operand(text, mask, variable, operand.start, count, operand.name)
-        operands[operand] = renamed
-        return renamed
-
-    for block in program.blocks:
-        block.instructions = list(physical(block.instructions))
+            operand.text, operand.mask = text, span(FIRST_PHYSICAL_BIT[file] + first, count)
+    for current in {current for block in program.blocks for current in block.instructions}:
+        current.gather_registers()

@@ -37,16 +37,21 @@ def _add_notes(lines: list[str], notes: Iterable[str], position: int) -> None:
 
 
 def _line(current: Instruction) -> str:
-    form, operands = current.form, current.operands
-    code = f"{_INDENT}{form.mnemonic} {', '.join([o.text for o in operands])}"
+    form = current.form
+    texts, names = [], []
+    for operand in current.operands:
+        texts.append(operand.text)
+        if operand.name and operand.name not in names:
+            names.append(operand.name)
+    code = f"{_INDENT}{form.mnemonic} {', '.join(texts)}"
     if form.modifiers:
         code = f"{code.rstrip()} {form.modifiers}"
-    comment = ", ".join({o.name: None for o in operands if o.name})
+    comment = ", ".join(names)
     if form.tags:
         comment = " ".join((comment, *form.tags)).lstrip()
     if form.comment:
         comment = f"{comment}: {form.comment}" if comment else form.comment
-    return f"{code:<{_COMMENT_COLUMN}} // {comment}" if comment else code.rstrip()
+    return f"{code.ljust(_COMMENT_COLUMN)} // {comment}" if comment else code.rstrip()
 
 
 def _register_map(placement: Placement) -> Iterator[str]:

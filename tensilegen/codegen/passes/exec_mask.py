@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import and_
 
 from tensilegen.codegen.passes.flow import Flow, settle
-from tensilegen.codegen.passes.program import EXEC, Block, Instruction, instruction
+from tensilegen.codegen.passes.program import EXEC, Block, Instruction
 
 
 def fills_exec(current: Instruction) -> bool:
@@ -43,7 +43,7 @@ def fuse_masked(
         if current.writes & EXEC and full and _is_masked_access(code[index : index + 3]):
             access = code[index + 1]
             operands = [*access.operands, current.operands[1]]
-            current = instruction(access.form, operands, access.buffers)
+            current = Instruction(access.form, operands, access.buffers)
             parts[current] = code[index : index + 3]
             index += 2
         elif current.writes & EXEC:

@@ -11,7 +11,6 @@ from tensilegen.codegen.passes.program import (
     Instruction,
     Operand,
     Program,
-    instruction,
 )
 from tensilegen.codegen.passes.syntax import read_line
 from tensilegen.isa import hazards as table
@@ -68,8 +67,9 @@ def _after_mfma(first: Instruction, row: table.MfmaHazards, second: Instruction)
 
 
 def _after_valu(first: Instruction, second: Instruction) -> int:
-    vectors = first.writes & first.vector
-    states = _after_vector_result(first, vectors, second) if vectors & second.vector else 0
+    vectors, states = first.vector_writes, 0
+    if vectors & second.reads or vectors & second.writes:
+        states = _after_vector_result(first, vectors, second)
     if vectors != first.writes:
         states = max(states, _after_scalar_result(first.writes ^ vectors, second))
     return states
@@ -143,7 +143,7 @@ def _threat(current: Instruction) -> tuple[int, int]:
     form, writes = current.form, current.writes
     unit = form.opcode.unit
     if unit == "valu":
-        all_vector = writes & current.vector == writes
+        all_vector = writes == current.vector_writes
         return _LONGEST_AFTER_VECTOR_RESULT if all_vector else _LONGEST_AFTER_SCALAR_RESULT, writes
     if row := form.mfma:
         return row.memory_reads, -1 if row.unit == "dgemm" else writes | current.operands[3].mask
@@ -226,4 +226,4 @@ def _break_clauses(blocks: list[Block]) -> None:
 def _nops(states: int) -> tuple[Instruction, ...]:
     form, most = read_line("s_nop", ""), table.MAX_NOP_STATES
     lengths = (min(left, most) for left in range(states, 0, -most))
-    return tuple(instruction(form, [Operand(str(length - 1))]) for length in lengths)
+    return tuple(Instruction(form, [Operand(str(length - 1))]) for length in lengths)

@@ -109,7 +109,7 @@ def _effect(block: Block, written: int, exec_is_full: bool) -> _Effect:
         elif exec_is_full:
             kills = writes & ~reads if reads & writes else writes
         else:
-            kills = writes & ~(reads | current.vector & written)
+            kills = writes & ~(reads | current.vector_writes & written)
         if reads & written != reads:
             raise _unwritten(current, reads & ~written)
         exposed |= (reads | killed) ^ killed

@@ -1,15 +1,13 @@
 """Declarations and scopes: what a register name means at the line being read."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 
 from tensilegen.codegen.passes.program import (
     SPECIAL_BITS,
     SPECIAL_REGISTERS,
-    Instruction,
     Operand,
-    TemplateMistake,
     Variable,
     span,
 )
@@ -24,13 +22,12 @@ _PHYSICAL = re.compile(r"([sva])(?:(\d+)|\[(\d+):\d+\])")
 
 @dataclass(slots=True)
 class _Binding:
-    """A name for part or all of a variable, and the cached texts that rely on it."""
+    """A name for part or all of a variable, and the operands' texts that rely on it."""
 
     variable: Variable
     start: int
     size: int
-    operands: list[str] = field(default_factory=list)
-    lines: list[str] = field(default_factory=list)
+    texts: list[str]
 
 
 @lru_cache(maxsize=1 << 13)
@@ -47,14 +44,25 @@ def _read_reference(text: str) -> tuple[str, str, int | None, int] | None:
     return registers, name, int(first), int(last or first) - int(first) + 1
 
 
-class Names:
-    """Also caches operands and whole lines, for as long as their names keep their meaning."""
+@lru_cache(maxsize=1 << 12)
+def _read_declaration(item: str) -> tuple[str, int, str | None]:
+    """The name, its size, and what it is pinned to or an alias of."""
+    match = _DECLARATION.fullmatch(item.strip())
+    if not match or match[1] in SPECIAL_REGISTERS or match[1] == "off":
+        raise ValueError(f"cannot declare `{item.strip()}`")
+    return match[1], int(match[2] or 1), match[3]
+
+
+class Names(dict[str, Operand]):
+    """Maps an operand's text to its meaning, which is one object while its name stays in force.
+
+    Raises ValueError for a mistake.
+    """
 
     def __init__(self) -> None:
+        super().__init__({name: Operand(name, mask) for name, mask in SPECIAL_REGISTERS.items()})
         self.variables: list[Variable] = []
-        self.lines: dict[str, Instruction] = {}
-        self._operands = {name: Operand(name, mask) for name, mask in SPECIAL_REGISTERS.items()}
-        self._users: dict[str, list[str]] = {}  # by operand: its binding's `lines`
+        self.operands: list[Operand] = []
         self._visible: dict[str, _Binding] = {}
         self._shadowed: list[dict[str, _Binding | None]] = [{}]  # by scope
         self._next_bit = SPECIAL_BITS
@@ -68,33 +76,9 @@ class Names:
             if outer:
                 self._visible[name] = outer
 
-    def declare(self, file: str, items: str, line: str) -> int:
-        """Returns the registers that the new names occupy, pinned ones apart."""
-        try:
-            return sum(self._declare(file, item.strip()) for item in items.split(","))
-        except ValueError as error:
-            raise TemplateMistake(str(error), line) from None
-
-    def operands(self, texts: tuple[str, ...], line: str) -> list[Operand]:
-        """The caller may then keep the line's instruction in `lines`."""
-        operands = []
-        for text in texts:
-            operand = self._operands.get(text)
-            if operand is None:
-                try:
-                    operand = self._operands[text] = self._resolve(text)
-                except ValueError as error:
-                    raise TemplateMistake(str(error), line) from None
-            if operand.variable:
-                self._users[text].append(line)
-            operands.append(operand)
-        return operands
-
-    def _declare(self, file: str, item: str) -> int:
-        match = _DECLARATION.fullmatch(item)
-        if not match or match[1] in SPECIAL_REGISTERS or match[1] == "off":
-            raise ValueError(f"cannot declare `{item}`")
-        name, size, source = match[1], int(match[2] or 1), match[3]
+    def declare(self, file: str, item: str) -> int:
+        """Returns the registers that a new name occupies, unless it is pinned."""
+        name, size, source = _read_declaration(item)
         if name in self._shadowed[-1]:
             raise ValueError(f"{name} is already declared in this scope")
         physical = _PHYSICAL.fullmatch(source) if source else None
@@ -108,14 +92,14 @@ class Names:
             variable.pinned = int(physical[2] or physical[3])
         self._next_bit += size
         self.variables.append(variable)
-        self._bind(name, _Binding(variable, 0, size))
+        self._bind(name, _Binding(variable, 0, size, []))
         return 0 if physical else variable.mask
 
     def _alias(self, file: str, size: int, source: str) -> _Binding:
-        part = self._resolve(source)
+        part = self[source]
         if not part.variable or part.variable.file != file or part.count != size:
             raise ValueError(f"{source} is not {size} of the same kind of register")
-        return _Binding(part.variable, part.start, size)
+        return _Binding(part.variable, part.start, size, [])
 
     def _bind(self, name: str, binding: _Binding) -> None:
         outer = self._shadowed[-1][name] = self._visible.get(name)
@@ -124,17 +108,13 @@ class Names:
         self._visible[name] = binding
 
     def _forget(self, binding: _Binding) -> None:
-        for text in binding.operands:
-            self._operands.pop(text, None)
-        for line in binding.lines:
-            self.lines.pop(line, None)
-        binding.operands.clear()
-        binding.lines.clear()
+        while binding.texts:
+            del self[binding.texts.pop()]
 
-    def _resolve(self, text: str) -> Operand:
+    def __missing__(self, text: str) -> Operand:
         reference = _read_reference(text)
         if reference is None:
-            return Operand(text)
+            return self.setdefault(text, Operand(text))
         registers, name, first, count = reference
         binding = self._visible.get(name)
         if binding is None:
@@ -143,8 +123,9 @@ class Names:
             first, count = 0, binding.size
         if count < 1 or first + count > binding.size:
             raise ValueError(f"{registers} lies outside {name}, which has {binding.size} registers")
-        binding.operands.append(text)
-        self._users[text] = binding.lines
         variable, start = binding.variable, binding.start + first
         mask = span(variable.first_bit + start, count)
-        return Operand(text, mask, variable, start, count, registers)
+        operand = self[text] = Operand(text, mask, variable, start, count, registers)
+        binding.texts.append(text)
+        self.operands.append(operand)
+        return operand

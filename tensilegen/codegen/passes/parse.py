@@ -2,7 +2,6 @@
 
 import re
 from collections import ChainMap
-from dataclasses import replace
 
 from tensilegen.codegen.passes.names import Names
 from tensilegen.codegen.passes.program import (
@@ -12,7 +11,6 @@ from tensilegen.codegen.passes.program import (
     Operand,
     Program,
     TemplateMistake,
-    instruction,
 )
 from tensilegen.codegen.passes.syntax import read_line
 
@@ -32,95 +30,104 @@ class _Parser:
         self._names = Names()
         self._blocks = [Block()]
         self._notes: list[str] = []  # comment lines that wait for what they describe
-        self._open: list[tuple[str, Block]] = []  # each .scope or .schedule, and where it began
+        self._open: list[str] = []  # each .scope and .schedule that awaits its .end
+        self._scope_starts = [Block()]  # the outermost scope opens before the program
         self._labels: ChainMap[str, str] = ChainMap()
         self._label_uses: dict[str, int] = {}
         self._jumps: list[tuple[Operand, ChainMap[str, str], str]] = []
         self._tags: dict[str, int] = {}
+        self._shared: dict[object, Instruction] = {}
 
     def read(self, text: str) -> None:
-        known, notes = self._names.lines, self._notes
-        for line in map(str.strip, text.expandtabs().splitlines()):
-            found = known.get(line)
-            if found is None:
-                found = self._read_new(line)
-                if found is None:
+        after_blank = False
+        try:
+            for line in map(str.strip, text.expandtabs().splitlines()):
+                if not line:
+                    after_blank = True
                     continue
-            if notes:
-                found = replace(found, notes=self._take_notes())
-            self._blocks[-1].instructions.append(found)
-            if found.form.opcode.unit == "branch":
-                self._end_block(line)
+                if line.startswith("//"):
+                    # Macros leave blank lines everywhere. Only those above comments mean anything.
+                    self._notes += ["", line] if after_blank else [line]
+                elif (line[-1] == ":" or "//" in line) and _LABEL.fullmatch(line):
+                    self._label(line)
+                elif line[0] == ".":
+                    self._directive(line)
+                else:
+                    self._add(read_line(line, self._target))
+                after_blank = False
+        except ValueError as error:
+            raise TemplateMistake(str(error), line) from None
 
     def finish(self) -> Program:
         if self._open:
-            raise TemplateMistake("an .end is missing", self._open[-1][0])
+            raise TemplateMistake("an .end is missing", self._open[-1])
         for operand, labels, line in self._jumps:
             if operand.text not in labels:
                 raise TemplateMistake(f"there is no label {operand.text} in scope", line)
             operand.text = labels[operand.text]
         self._blocks.append(Block(head=list(self._take_notes())))
-        return Program(self._blocks, self._names.variables)
-
-    def _read_new(self, line: str) -> Instruction | None:
-        if not line or line[0] == "/":
-            self._note(line)
-        elif label := _LABEL.fullmatch(line):
-            self._label(label[1], label[2], line)
-        elif line[0] == ".":
-            self._directive(line)
-        else:
-            return self._instruction(read_line(line, self._target))
-        return None
-
-    def _note(self, line: str) -> None:
-        if line and not line.startswith("//"):
-            raise TemplateMistake("a comment starts with //", line)
-        if line or not self._notes or self._notes[-1]:
-            self._notes.append(line)
+        return Program(self._blocks, self._names.variables, self._names.operands)
 
     def _take_notes(self) -> tuple[str, ...]:
         notes = tuple(self._notes)
         self._notes.clear()
         return notes
 
-    def _instruction(self, form: Form) -> Instruction:
-        line = form.source
-        if form.opcode.unit == "branch" and form.mnemonic not in ("s_setpc_b64", "s_endpgm"):
-            if not form.operands:
-                raise TemplateMistake("a label is missing", line)
-            label = Operand(form.operands[-1])
-            self._jumps.append((label, self._labels, line))
-            return instruction(form, [*self._names.operands(form.operands[:-1], line), label])
-        if form.mnemonic in ("s_waitcnt", "s_nop"):
-            raise TemplateMistake("the passes place waits and nops", line)
-        buffers = -1 if not form.tags and form.is_barrier else 0
+    def _add(self, form: Form) -> None:
+        if form.opcode.unit == "branch":
+            self._branch(form)
+            return
+        operands = tuple(map(self._names.__getitem__, form.operands))
+        found = self._shared.get((form, operands))
+        if found is None:
+            found = self._shared[form, operands] = self._instruction(form, operands)
+        if self._notes:
+            found = Instruction(form, operands, found.buffers, self._take_notes())
+        self._blocks[-1].instructions.append(found)
+
+    def _instruction(self, form: Form, operands: tuple[Operand, ...]) -> Instruction:
+        unit, buffers = form.opcode.unit, 0
         for tag in form.tags:
             buffers |= self._tags.setdefault(tag, 1 << len(self._tags))
-        found = instruction(form, self._names.operands(form.operands, line), buffers)
-        if form.opcode.unit == "smem" and form.opcode.width > 4 and found.reads & found.writes:
-            raise TemplateMistake("a replay of this load would find its address overwritten", line)
-        self._names.lines[line] = found
+        if unit == "control":
+            if form.mnemonic in ("s_waitcnt", "s_nop"):
+                raise ValueError("the passes place waits and nops")
+            if form.is_barrier and not buffers:
+                buffers = -1
+        found = Instruction(form, operands, buffers)
+        if unit == "smem" and form.opcode.width > 4 and found.reads & found.writes:
+            raise ValueError("a replay of this load would find its address overwritten")
         return found
 
-    def _end_block(self, line: str) -> None:
+    def _branch(self, form: Form) -> None:
+        if form.mnemonic in ("s_setpc_b64", "s_endpgm"):
+            operands = [self._names[text] for text in form.operands]
+        else:
+            *texts, label = form.operands or ("",)
+            operands = [*(self._names[text] for text in texts), Operand(label)]
+            self._jumps.append((operands[-1], self._labels, form.source))
+        self._blocks[-1].instructions.append(Instruction(form, operands, 0, self._take_notes()))
+        self._end_block()
+
+    def _end_block(self) -> None:
         if self._blocks[-1].is_region:
-            raise TemplateMistake("a .schedule region is straight-line code", line)
+            raise ValueError("a .schedule region is straight-line code")
         self._blocks.append(Block())
 
-    def _add_head(self, text: str, line: str) -> Block:
+    def _add_head(self, text: str) -> Block:
         """Put a label or directive above whatever instruction comes next."""
         block = self._blocks[-1]
-        opens_scope = block.fresh or any(start is block for _, start in self._open)
+        opens_scope = block.fresh or self._scope_starts[-1] is block
         if block.instructions or block.label or block.is_region or opens_scope:
-            self._end_block(line)
+            self._end_block()
             block = self._blocks[-1]
         block.head += (*self._take_notes(), text)
         return block
 
-    def _label(self, name: str, comment: str | None, line: str) -> None:
+    def _label(self, line: str) -> None:
+        name, _, comment = line.partition(":")
         if name in self._labels.maps[0]:
-            raise TemplateMistake(f"{name} is already a label in this scope", line)
+            raise ValueError(f"{name} is already a label in this scope")
         # Labels that start with .L stay out of the symbol table.
         unique = stem = f".L{name}"
         while unique in self._label_uses:
@@ -128,33 +135,33 @@ class _Parser:
             unique = f"{stem}_{self._label_uses[stem]}"
         self._label_uses[unique] = 1
         self._labels[name] = unique
-        self._add_head(f"{unique}:  {comment or ''}".rstrip(), line).label = unique
+        self._add_head(f"{unique}:{comment}").label = unique
 
     def _directive(self, line: str) -> None:
         word, _, rest = line.partition("//")[0].strip().partition(" ")
         if word in _FILES:
-            registers = self._names.declare(_FILES[word], rest, line)
-            scope = next((block for kind, block in reversed(self._open) if kind == ".scope"), None)
-            if scope:
-                scope.fresh |= registers
+            for item in rest.split(","):
+                self._scope_starts[-1].fresh |= self._names.declare(_FILES[word], item)
         elif word == ".scope":
-            self._open.append((word, self._blocks[-1]))
+            self._open.append(word)
+            self._scope_starts.append(self._blocks[-1])
             self._names.open_scope()
             self._labels = self._labels.new_child()
         elif word == ".schedule":
-            self._end_block(line)
+            self._end_block()
             self._blocks[-1].is_region = True
             self._blocks[-1].head += self._take_notes()
-            self._open.append((word, self._blocks[-1]))
+            self._open.append(word)
         elif word == ".end":
-            self._close(line)
+            self._close()
         else:
-            self._add_head(line, line)
+            self._add_head(line)
 
-    def _close(self, line: str) -> None:
+    def _close(self) -> None:
         if not self._open:
-            raise TemplateMistake("nothing is open", line)
-        if self._open.pop()[0] == ".scope":
+            raise ValueError("nothing is open")
+        if self._open.pop() == ".scope":
+            self._scope_starts.pop()
             self._names.close_scope()
             self._labels = self._labels.parents
         else:

@@ -91,37 +91,35 @@ class Form:
         return self.mnemonic == "s_barrier"
 
 
-@dataclass(slots=True, eq=False)
 class Instruction:
-    """Equal lines share one, so it is never changed and only its index tells where it stands."""
+    """Equal lines share one, so only its index in a block tells where it stands."""
 
-    form: Form
-    operands: Sequence[Operand]
-    reads: int
-    writes: int
-    vector: int  # the VGPRs and AGPRs among both
-    buffers: int  # a bit for each LDS tag; all of them for an untagged barrier
-    notes: tuple[str, ...] = ()  # the comment lines above it
+    __slots__ = ("buffers", "form", "notes", "operands", "reads", "vector_writes", "writes")
 
+    def __init__(
+        self, form: Form, operands: Sequence[Operand], buffers: int = 0, notes: Sequence[str] = ()
+    ) -> None:
+        self.form = form
+        self.operands = operands
+        self.buffers = buffers  # a bit for each LDS tag; all of them for an untagged barrier
+        self.notes = notes  # the comment lines above it
+        self.gather_registers()
 
-def instruction(
-    form: Form, operands: Sequence[Operand], buffers: int = 0, notes: tuple[str, ...] = ()
-) -> Instruction:
-    reads, writes, vector = form.implicit_reads, 0, 0
-    unseen_results = form.opcode.writes
-    for operand in operands:
-        mask = operand.mask
-        if mask:
-            if unseen_results > 0:
-                writes |= mask
-            else:
-                reads |= mask
-            if operand.variable and operand.variable.file != "s":
-                vector |= mask
-        unseen_results -= 1
-    if form.opcode.keeps:
-        reads |= writes
-    return Instruction(form, operands, reads, writes | form.implicit_writes, vector, buffers, notes)
+    def gather_registers(self) -> None:
+        form = self.form
+        reads, writes, vector_writes = form.implicit_reads, 0, 0
+        results = form.opcode.writes
+        for operand in self.operands:
+            if results:
+                results -= 1
+                writes |= operand.mask
+                if operand.variable and operand.variable.file != "s":
+                    vector_writes |= operand.mask
+            elif operand.mask:
+                reads |= operand.mask
+        self.reads = reads | writes if form.opcode.keeps else reads
+        self.writes = writes | form.implicit_writes
+        self.vector_writes = vector_writes
 
 
 @dataclass(slots=True, eq=False)
@@ -141,3 +139,4 @@ class Block:
 class Program:
     blocks: list[Block]
     variables: list[Variable]
+    operands: list[Operand]  # each one that names a variable

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from tensilegen.codegen.passes.program import SPECIAL_REGISTERS, Form, TemplateMistake
+from tensilegen.codegen.passes.program import SPECIAL_REGISTERS, Form
 from tensilegen.isa.hazards import MfmaHazards, mfma_hazards
 from tensilegen.isa.instructions import Opcode, describe
 
@@ -20,23 +20,21 @@ _OFFSETS = (
 
 @lru_cache(maxsize=1 << 14)  # the kernels of a build share most of their lines
 def read_line(line: str, target: str) -> Form:
+    """Raises ValueError for a mistake."""
     code, _, comment = line.partition("//")
     code, *marks = code.split("!")
     mnemonic, operands, modifiers = _split(code)
-    try:
-        opcode, reads, writes, mfma = _meaning(mnemonic, modifiers, target)
-        tags, drain, pin = _read_marks(tuple(marks))
-    except ValueError as error:
-        raise TemplateMistake(str(error), line) from None
+    opcode, reads, writes, mfma = _meaning(mnemonic, modifiers, target)
+    tags, drain, pin = _read_marks(tuple(marks))
     touches_lds = opcode.to_lds or (opcode.unit == "lds" and opcode.access != "permute")
     if touches_lds and not tags:
-        raise TemplateMistake("an LDS access needs an !lds tag", line)
+        raise ValueError("an LDS access needs an !lds tag")
     if tags and opcode.unit != "lds" and not touches_lds and mnemonic != "s_barrier":
-        raise TemplateMistake("only LDS accesses and barriers take an !lds tag", line)
+        raise ValueError("only LDS accesses and barriers take an !lds tag")
     if len(operands) < opcode.writes or "" in operands:
-        raise TemplateMistake("an operand is missing", line)
+        raise ValueError("an operand is missing")
     if mnemonic.startswith("v_cndmask") and len(operands) < 4:
-        raise TemplateMistake("the mask must be named, even if it is vcc", line)
+        raise ValueError("the mask must be named, even if it is vcc")
     comment = comment.strip()
     return Form(
         line, mnemonic, opcode, operands, modifiers, tags, drain, pin, comment, reads, writes, mfma

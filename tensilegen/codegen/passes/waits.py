@@ -6,7 +6,6 @@ buffers it touches. To wait for one that has n later operations behind it, the c
 
 from collections.abc import Sequence
 from functools import lru_cache, reduce
-from itertools import zip_longest
 from operator import or_
 from typing import NamedTuple
 
@@ -17,7 +16,6 @@ from tensilegen.codegen.passes.program import (
     Instruction,
     Operand,
     Program,
-    instruction,
 )
 from tensilegen.codegen.passes.syntax import read_line
 from tensilegen.isa.instructions import MAX_LGKMCNT, MAX_VMCNT
@@ -94,7 +92,8 @@ class _Counter:
 
 def _join(first: _State, second: _State) -> _State:
     def both(one: _Pending, other: _Pending) -> _Pending:
-        by_age = tuple(a | b for a, b in zip_longest(one.by_age, other.by_age, fillvalue=0))
+        shorter, longer = sorted((one.by_age, other.by_age), key=len)
+        by_age = (*map(or_, shorter, longer), *longer[len(shorter) :])
         return _Pending(by_age, one.unordered | other.unordered, one.busy or other.busy)
 
     return first if first == second else (both(first[0], second[0]), both(first[1], second[1]))
@@ -208,6 +207,8 @@ def insert_waits(program: Program, flow: Flow) -> None:
             wait, state = loops[blocks[index]].enter(state)
             waits[index] = {} if wait == _NO_WAIT else {0: wait}
             return state
+        if not blocks[index].instructions:
+            return state
         walk = _Walk(blocks[index], state)
         waits[index] = walk.waits
         return walk.state
@@ -232,4 +233,4 @@ def wait_for_everything(program: Program) -> None:
 @lru_cache(maxsize=1 << 10)
 def _waitcnt(wait: _Wait) -> Instruction:
     counts = (f"{name}({count})" for name, count in wait._asdict().items() if count is not None)
-    return instruction(read_line("s_waitcnt", ""), [Operand(" ".join(counts))])
+    return Instruction(read_line("s_waitcnt", ""), [Operand(" ".join(counts))])
