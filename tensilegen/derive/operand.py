@@ -44,6 +44,10 @@ class Operand:
         return self.lds is None
 
     @property
+    def conflicts(self) -> int:
+        return self.lds.conflicts if self.lds else 0
+
+    @property
     def origin(self) -> Origin:
         """In global memory. Loads to LDS have several, which `runs` describes."""
         return (self.staging or self.fragments).origin
@@ -144,35 +148,39 @@ def plan_operand(shape: Shape, target: str) -> tuple[Operand, Operand]:
     if shape.route == "direct_to_vgpr":
         direct = Operand(name, shape, plan_fragments(share, shape.storage, Slots(), False))
         return direct, direct
+    tight, best = _through_lds(name, shape, target, 16)
+    read = best.fragments.pieces[0].size
+    if best.staging and best.conflicts and 4 <= read < best.staging.writes[0].size:
+        # A layout moves only whole writes, which can be too coarse to spread narrower reads.
+        finer = _through_lds(name, shape, target, read)
+        if finer[1].conflicts < best.conflicts:
+            return finer
+    return tight, best
+
+
+def _through_lds(name: str, shape: Shape, target: str, widest_write: int) -> tuple[Operand, Operand]:
+    share, slots = shape.share, shape.slots
     threads = share.tiling.threads
-    staging = plan_staging(_copy(shape)) if shape.route == "via_registers" else None
-    slots = shape.slots
+    staging = plan_staging(_copy(shape, widest_write)) if shape.route == "via_registers" else None
     image = Storage.plain(shape.storage.k_contiguous or _transposes(shape), shape.lds_format.bits)
-    dense = slots if slots.unit != slots.size else Slots()
-    fragments = plan_fragments(share, image, dense, shape.transposed_reads)
-    lines, line_bytes = image.shape(shape.rows, share.tiling.depth)
+    spread = slots if slots.unit != slots.size else Slots()
+    fragments = plan_fragments(share, image, spread, shape.transposed_reads)
     offsets = tuple((piece.line, piece.byte) for piece in fragments.pieces)
     accesses = [Accesses(fragments.origin, offsets, fragments.pieces[0].size, threads, False)]
     if staging:
         offsets = tuple((write.line, write.byte) for write in staging.writes)
         first = staging.writes[0]
         accesses.append(Accesses(staging.lds_origin, offsets, first.size, first.active, True))
+    lines, line_bytes = image.shape(shape.rows, share.tiling.depth)
     plain = Layout(lines, slots.position(line_bytes), slots)
     run_bytes = 0 if staging else WAVE_SIZE * slots.size
-    tight, best = (
-        Operand(
-            name,
-            shape,
-            fragments,
-            staging,
-            None if staging else plan_runs(choice.layout, threads),
-            choice,
-        )
-        for choice in search_layouts(
-            plain, tuple(accesses), target, run_bytes, threads // WAVE_SIZE
-        )
-    )
-    return tight, best
+
+    def with_layout(choice: Choice) -> Operand:
+        runs = None if staging else plan_runs(choice.layout, threads)
+        return Operand(name, shape, fragments, staging, runs, choice)
+
+    tight, best = search_layouts(plain, tuple(accesses), target, run_bytes, threads // WAVE_SIZE)
+    return with_layout(tight), with_layout(best)
 
 
 def _transposes(shape: Shape) -> bool:
@@ -181,12 +189,12 @@ def _transposes(shape: Shape) -> bool:
     return shape.route == "via_registers" and narrow and not shape.storage.k_contiguous
 
 
-def _copy(shape: Shape) -> Copy:
+def _copy(shape: Shape, widest_write: int) -> Copy:
     tiling = shape.share.tiling
     lines, line_bytes = shape.storage.shape(shape.rows, tiling.depth)
     size, lds_size = max(1, shape.format.bytes), max(1, shape.lds_format.bytes)
     columns, width = line_bytes // shape.load_bytes, shape.load_bytes // size
-    return Copy(lines, columns, width, size, lds_size, tiling.threads, _transposes(shape))
+    return Copy(lines, columns, width, size, lds_size, tiling.threads, _transposes(shape), widest_write)
 
 
 @cache

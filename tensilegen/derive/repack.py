@@ -15,7 +15,7 @@ class Move(NamedTuple):
     kind: Literal["copy", "permute", "convert"]
     target: str
     sources: tuple[str, ...]
-    # permute: one v_perm_b32 selector, low source first. convert: each element's byte in its source.
+    # permute: the v_perm_b32 selector. convert: each element's byte in its source.
     detail: tuple[int, ...] = ()
 
 

@@ -56,6 +56,7 @@ class Copy:
     lds_element_bytes: int
     threads: int
     transpose: bool
+    widest_write: int
 
     @property
     def vector_bytes(self) -> int:
@@ -77,14 +78,19 @@ class _Grid:
         return self.copy.lines // self.stack
 
     @property
+    def writes_per_unit(self) -> int:
+        """Transposed writes that fill the unit which a layout keeps together."""
+        return self.copy.widest_write // (self.stack * self.copy.lds_element_bytes)
+
+    @property
     def weave(self) -> int:
         """Lines that neighbouring groups of eight lanes take in turn.
 
-        Transposed writes under 16 bytes leave banks idle unless one LDS phase spans several stacks.
+        Writes narrower than that unit leave banks idle unless one LDS phase spans several stacks.
         """
-        turns = 16 // (self.stack * self.copy.lds_element_bytes) if self.copy.transpose else 1
+        turns = self.writes_per_unit if self.copy.transpose else 1
         fits = self.across % 8 == 0 and self.down % turns == 0 and self.stacks % turns == 0
-        return turns if fits and 8 * self.copy.vector_bytes >= _MIN_SEGMENT_BYTES // 2 else 1
+        return turns if fits else 1
 
     def cost(self) -> tuple[int, bool, int]:
         """Issue slots, roughly; then idle threads; then narrowness."""
@@ -93,7 +99,7 @@ class _Grid:
         slots = 4 * self.stack
         if copy.transpose:
             size = self.stack * copy.lds_element_bytes
-            conflicts = 16 // (size * self.weave)
+            conflicts = self.writes_per_unit // self.weave
             slots += copy.width * (1 + size // 4 * min(conflicts, 2))
         idle = copy.threads % self.across or self.stacks % self.down
         return passes * slots, bool(idle), -self.across
@@ -138,9 +144,13 @@ def plan_staging(copy: Copy) -> Staging:
 
 
 def _grids(copy: Copy) -> Iterator[_Grid]:
-    sizes = (4, 8, 16) if copy.transpose else (copy.lds_element_bytes,)
+    transposed = [size for size in (4, 8, 16) if size <= copy.widest_write]
+    sizes = transposed if copy.transpose else [copy.lds_element_bytes]
     stacks = [size // copy.lds_element_bytes for size in sizes]
     widths = [across for across in divisors(copy.columns) if across <= copy.threads]
+    if copy.widest_write < copy.vector_bytes and not copy.transpose:
+        # Split writes skip banks, which only lanes on another line can then fill.
+        widths = [across for across in widths if across <= 8]
     segment = min(_MIN_SEGMENT_BYTES, widths[-1] * copy.vector_bytes)
     for across in widths:
         if across * copy.vector_bytes >= segment:
@@ -151,7 +161,7 @@ def _writes(
     copy: Copy, line: int, element: int, active: int, registers: list[int]
 ) -> Iterator[Write]:
     size, lds_size = copy.element_bytes, copy.lds_element_bytes
-    count = 1 if copy.transpose else power_of_two_in(copy.width, 16 // lds_size)
+    count = 1 if copy.transpose else power_of_two_in(copy.width, copy.widest_write // lds_size)
     for first in range(0, copy.width, count):
         taken = range(first * size, (first + count) * size)
         sources = tuple(4 * register + byte for register in registers for byte in taken)
