@@ -4,7 +4,7 @@ LDS reads, barriers and arithmetic go as early as they can. LDS writes and globa
 over their windows, and whatever waits for global memory goes as late as it can.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tensilegen.codegen.passes.dependences import COMPLETION
 from tensilegen.codegen.passes.timing import Pipe
@@ -22,12 +22,25 @@ def release_slots(windows: Windows) -> dict[int, int]:
     return pacing.release
 
 
+def wanted_slots(windows: Windows, release: Mapping[int, int]) -> list[int]:
+    """By when each instruction should issue: soon after its release, and in time for others'."""
+    region, wanted = windows.region, list(windows.latest)
+    for index in reversed(region.others):
+        if index in release:
+            start = max(release[index], windows.earliest[index])
+            wanted[index] = min(wanted[index], start + windows.occupancy[index] + _LEAD)
+        if not region.costs[index].pipe and not region.code[index].form.is_barrier:
+            for other in region.graph.after[index]:
+                wanted[index] = min(wanted[index], wanted[other] - 2)
+    return wanted
+
+
 class _Pacing:
     def __init__(self, windows: Windows) -> None:
         self.release: dict[int, int] = {}
         self._windows = windows
         self._region = region = windows.region
-        self._earliest, self._latest = windows.earliest(), windows.latest
+        self._earliest, self._latest = windows.earliest, windows.latest
         self._loads = [index for index in region.others if region.costs[index].pipe == Pipe.L1]
         self._barriers = [index for index in region.others if region.code[index].form.is_barrier]
 
@@ -75,6 +88,7 @@ class _Pacing:
         """A load that this round waits for goes at once; the others in time for the next round."""
         after = self._region.graph.after
         loads = [index for index in self._loads if COMPLETION not in after[index].values()]
+        self.release.update(dict.fromkeys(self._loads, 0))
         self._spread(loads, [min(self._latest[index], self._load_due(index)) for index in loads])
 
     def _load_due(self, index: int) -> int:
@@ -104,4 +118,4 @@ class _Pacing:
         """From the first, at the start of its window, to the last, near the end of its own."""
         windows = sorted(zip((self._earliest[i] for i in indices), indices, ends, strict=True))
         for rank, (start, index, end) in enumerate(windows):
-            self.release[index] = start + max(end - start, 0) * rank // len(windows)
+            self.release[index] = min(start + (end - start) * rank // len(windows), end)

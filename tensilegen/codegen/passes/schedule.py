@@ -7,13 +7,16 @@ from heapq import heappop, heappush
 from tensilegen.codegen.passes.dependences import COMPLETION
 from tensilegen.codegen.passes.exec_mask import full_on_entry, fuse_masked
 from tensilegen.codegen.passes.flow import Flow
-from tensilegen.codegen.passes.pacing import release_slots
+from tensilegen.codegen.passes.pacing import release_slots, wanted_slots
 from tensilegen.codegen.passes.program import Block, Instruction, Program
 from tensilegen.codegen.passes.timing import Pipe
 from tensilegen.codegen.passes.windows import Windows, find_windows, lay_out
 
 _NEVER = 1 << 30
 _GRACE = 8  # slots past its latest after which an instruction may hold up an MFMA
+# That every slot of a shadow is free is derived, not measured. So arithmetic that has this many
+# slots to spare stays out of a shadow that already holds this many instructions.
+_NO_HURRY, _CROWD = 32, 2
 
 
 def schedule_regions(program: Program, flow: Flow, target: str) -> None:
@@ -58,19 +61,17 @@ class _Issue:
         count = len(region.code)
         self._unissued = list(map(len, region.graph.before))
         self._from_slot = [0] * count
-        self._urgency = list(windows.latest)
-        for index, slot in release_slots(windows).items():
+        release = release_slots(windows)
+        for index, slot in release.items():
             self._from_slot[index] = slot
-            self._urgency[index] = min(
-                self._urgency[index], slot + windows.occupancy[index] + _GRACE
-            )
+        self._urgency = wanted_slots(windows, release)
         self._from_count = [0] * count  # how many instructions precede it, if it is to need no nop
         self._lands = [-1] * count  # when what it waits for is there
         for first, reader in region.graph.next_reader.items():
             if region.costs[first].pipe:
                 self._lands[reader] = _NEVER
         self._last_wait = -1
-        self._shadow_is_empty = False
+        self._in_shadow = 0  # instructions since the last MFMA
         self._pipe_free = [0] * len(Pipe)
         self._ready: list[list[tuple[int, int]]] = [[] for _ in Pipe]
         self._early = sorted(
@@ -89,7 +90,7 @@ class _Issue:
             self._issue(index)
             mfma = self.region.code[index].form.mfma
             matrix_free = self.now - 1 + (mfma.passes if mfma else 0)
-            self._shadow_is_empty = True
+            self._in_shadow = 0
         while len(self.slots) < len(self.region.code):
             self._force_one()
 
@@ -98,10 +99,12 @@ class _Issue:
         latest, costs = self.windows.latest, self.region.costs
         while True:
             room = max(until - self.now, self._from_count[mfma] - len(self.slots))
-            for _, index in self._candidates(nominal):
+            for wanted, index in self._candidates(nominal):
                 slots = costs[index].issue + (self._lands[index] > self._last_wait)
                 # What no shadow can hold overhangs least at the start of one.
-                fits = slots <= room or (room > 0 and self._shadow_is_empty)
+                fits = slots <= room or (room > 0 and not self._in_shadow)
+                if self._in_shadow >= _CROWD and not costs[index].pipe:
+                    fits = fits and wanted < nominal + _NO_HURRY
                 if fits or latest[index] + _GRACE < nominal:
                     self._take(index)
                     break
@@ -133,8 +136,12 @@ class _Issue:
                     self._hazardous.append(index)
         if not any(self._ready):
             return []
-        pipes = zip(self._ready, self._pipe_free, strict=True)
-        return sorted([ready[0] for ready, free in pipes if ready and free <= now])
+        # A pipe's idle time cannot be made up later, so only urgent arithmetic goes before it.
+        return sorted(
+            (min(ready[0][0], now) if pipe else ready[0][0], ready[0][1])
+            for pipe, ready in enumerate(self._ready)
+            if ready and self._pipe_free[pipe] <= now
+        )
 
     def _next_event(self) -> int:
         event = self._early[0][0] if self._early else _NEVER
@@ -149,7 +156,7 @@ class _Issue:
         self._issue(index)
         if pipe:
             self._pipe_free[pipe] = self.slots[index] + self.windows.occupancy[index]
-        self._shadow_is_empty = False
+        self._in_shadow += 1
 
     def _issue(self, index: int) -> None:
         region = self.region

@@ -6,7 +6,9 @@ it, from its dependences, the pipes' rates, and the issue slots that the MFMAs l
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from heapq import heapify, heappop, heappush
+from math import ceil
 from typing import NamedTuple
 
 from tensilegen.codegen.passes.dependences import COMPLETION, Dependences, find_dependences
@@ -64,12 +66,13 @@ class Windows:
         for index in region.others:
             cost = region.costs[index]
             if cost.latency:
-                occupancy = self.occupancy[index] = round(cost.occupancy * margin.occupancy)
+                occupancy = self.occupancy[index] = ceil(cost.occupancy * margin.occupancy)
                 self.duration[index] = occupancy + round(cost.latency * margin.latency)
         # The latest slots are the earliest ones with time running backwards.
         ends = {index: -self._due(index) for index in region.others}
         self.latest = [-slot for slot in self._sweep(ends, -1)]
 
+    @cached_property
     def earliest(self) -> list[int]:
         return self._sweep(dict.fromkeys(self.region.others, 0), 1)
 
@@ -95,10 +98,9 @@ class Windows:
     def _delay(self, first: int, second: int, edge: int) -> int:
         if edge == COMPLETION:
             return self.duration[first]
-        region = self.region
-        if edge and (second in region.mfma_slots or region.costs[second].pipe):
+        if second in self.region.mfma_slots:
             return 1 + round(edge * _SLOTS_PER_STATE * min(self.margin.latency, 1))
-        return 1 + edge
+        return 1 + 2 * edge  # far enough for something else to come between
 
     def _sweep(self, bounds: dict[int, int], direction: int) -> list[int]:
         """Give each instruction the first free slot that its bound and its dependences allow."""
