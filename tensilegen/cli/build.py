@@ -55,7 +55,7 @@ def build(  # noqa: PLR0913
     from tensilegen.library.builder import NothingValid, Observer, build_selection
     from tensilegen.workers import Workers
 
-    selection = options.chosen_solutions(**choice)
+    selection = options.chosen_solutions(jobs=jobs, **choice)
     recipe = recipe_for(selection, int(version[-1]) if version else None, not no_schedule, llvm)
     workers = Workers(jobs, scheduler)
     try:

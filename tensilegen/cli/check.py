@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 @click.command()
 @options.choice_of_solutions
 @click.option("--explain", is_flag=True, help="Show each derived value and where it comes from.")
+@options.jobs
 @options.as_json
 def check(explain: bool, as_json: bool, **choice: Any) -> None:
     """Say which solutions are valid and why the rest are not, without building."""

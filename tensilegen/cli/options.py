@@ -1,6 +1,7 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -56,7 +57,7 @@ _CHOICE = (
 
 
 def choice_of_solutions(command: F) -> F:
-    """Adds the keywords that `chosen_solutions` takes."""
+    """Adds the keywords that `chosen_solutions` takes, but for `jobs`."""
     return reduce(lambda decorated, option: option(decorated), reversed(_CHOICE), command)
 
 
@@ -66,26 +67,23 @@ def chosen_solutions(
     limit: int | None,
     seed: int,
     assignments: tuple[str, ...],
+    jobs: int | None,
 ) -> "Selection":
     from tensilegen.cli.output import warn
     from tensilegen.config.inputs import read_assignments
     from tensilegen.library.selection import select
 
     overrides = read_assignments(assignments)
-    selection = select(inputs, arch=arch or None, limit=limit, seed=seed, overrides=overrides)
+    selection = select(
+        inputs, arch=arch or None, limit=limit, seed=seed, overrides=overrides, jobs=jobs
+    )
     warn(selection.warnings)
     return selection
 
 
-class Size(click.ParamType):
-    """A problem size."""
-
-    name = "M,N,BATCH,K"
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> tuple[int, ...]:
-        words = str(value).replace("x", " ").replace(",", " ").split()
-        if len(words) != 4 or not all(word.isdecimal() and len(word) < 20 for word in words):
-            self.fail(f"{value!r} is not four whole numbers M,N,BATCH,K", param, ctx)
-        return tuple(map(int, words))
+def read_sizes(_context: object, _option: object, texts: Sequence[str]) -> list[tuple[int, ...]]:
+    """The callback of `--size`."""
+    for text in texts:
+        if not re.fullmatch(r"\s*\d{1,19}(\s*[,x ]\s*\d{1,19}){3}\s*", text):
+            raise click.BadParameter(f"{text!r} is not four whole numbers M,N,BATCH,K")
+    return [tuple(map(int, re.findall(r"\d+", text))) for text in texts]

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 @click.option(
     "--size",
     "sizes",
-    type=options.Size(),
+    metavar="M,N,BATCH,K",
+    callback=options.read_sizes,
     multiple=True,
     help="Run this size, not those chosen to reach every path. May be repeated.",
 )

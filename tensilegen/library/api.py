@@ -33,7 +33,7 @@ def build(  # noqa: PLR0913
     """
     workers = Workers(jobs, scheduler)
     paths = [inputs] if isinstance(inputs, str | PathLike) else inputs
-    selection = select(paths, arch=arch, limit=limit, seed=seed, overrides=overrides)
+    selection = select(paths, arch=arch, limit=limit, seed=seed, overrides=overrides, jobs=jobs)
     recipe = recipe_for(selection, code_object_version, schedule, llvm)
     report = build_selection(selection, Path(out), recipe, workers, Observer())
     if verify:

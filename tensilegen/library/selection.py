@@ -3,7 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, chain, islice
+from itertools import accumulate, islice
+from pathlib import Path
+from typing import NamedTuple
 
 from tensilegen.config.document import InputError
 from tensilegen.config.inputs import PathName, input_files, read_input
@@ -15,9 +17,22 @@ from tensilegen.errors import Rejected
 from tensilegen.isa.targets import TARGETS, Target
 from tensilegen.library.rejections import Rejections
 from tensilegen.library.sampling import in_turns, shuffled
+from tensilegen.workers import Workers
 
 MAX_CANDIDATES = 2_000_000  # without a limit
 MAX_FRUITLESS_DRAWS = 100_000  # in a row, with one
+# Starting processes takes about as long as reading, or deriving, this much.
+PARALLEL_BYTES = 4 * 2**20
+PARALLEL_CANDIDATES = 4096
+_CANDIDATES_PER_TASK = 4096
+
+
+class _Part(NamedTuple):
+    """A sweep on one target."""
+
+    sweep: Sweep
+    problem: Problem
+    target: Target
 
 
 @dataclass
@@ -31,6 +46,23 @@ class Selection:
     superseded: set[str] = field(default_factory=set)
     code_object_versions: set[int] = field(default_factory=set)  # that the inputs ask for
 
+    def note_rejection(self, rejected: Rejected, sweep: Sweep, target: Target, count: int) -> None:
+        self.candidates += count
+        self.rejections.add(rejected, f"{sweep.where} on {target.name}", count)
+
+    def note(self, outcome: Solution | Rejected, sweep: Sweep, target: Target) -> bool:
+        """Take in what came of one candidate, and say whether it was a new solution."""
+        if isinstance(outcome, Rejected):
+            self.note_rejection(outcome, sweep, target, 1)
+            return False
+        is_new = outcome.name not in self.tuned
+        self.candidates += 1
+        self.duplicates += not is_new
+        self.tuned.setdefault(outcome.name, []).extend(sweep.tuned)
+        if is_new:
+            self.solutions.append(outcome)
+        return is_new
+
 
 def select(
     paths: Iterable[PathName],
@@ -39,108 +71,108 @@ def select(
     limit: int | None = None,
     seed: int = 0,
     overrides: Mapping[str, object] | None = None,
+    jobs: int | None = 1,
 ) -> Selection:
     """The valid solutions of some files, or `limit` of them, shared among the targets."""
     if limit is not None and limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
-    asked = None if arch is None else read_targets(arch)
+    asked = () if arch is None else read_targets(arch)
     selection = Selection()
-    inputs = [_read(path, overrides, asked, selection) for path in input_files(paths)]
-    spaces = [
-        _Space(target, [each for each in inputs if name in (asked or each.targets)], selection)
+    inputs = _read_all(list(input_files(paths)), overrides, jobs)
+    for path, found in inputs:
+        _note_findings(selection, found)
+        if not (asked or found.targets):
+            selection.warnings.append(f"{path}: its marks skip every target; --arch overrules them")
+    by_target = [
+        list(_parts(selection, target, (i for _, i in inputs if name in (asked or i.targets))))
         for name, target in TARGETS.items()
     ]
     if limit is None:
-        _refuse_vast(sum(space.count for space in spaces))
-        selection.solutions += chain.from_iterable(space.everything() for space in spaces)
+        _take_all(selection, [part for parts in by_target for part in parts], jobs)
     else:
-        sample = islice(in_turns(space.sample(seed) for space in spaces), limit)
-        selection.solutions += sorted(sample, key=lambda found: (found.target.name, found.name))
+        draws = in_turns(_draw(selection, parts, seed) for parts in by_target)
+        selection.solutions = sorted(islice(draws, limit), key=lambda s: (s.target.name, s.name))
 
     served = {solution.target.name for solution in selection.solutions}
     if served and len(selection.solutions) != limit:
-        idle = (name for name in asked or () if name not in served)
-        selection.warnings += [f"no solution is valid on {name}" for name in idle]
+        selection.warnings += [f"no solution is valid on {n}" for n in asked if n not in served]
     return selection
 
 
-def _read(
-    path: PathName,
-    overrides: Mapping[str, object] | None,
-    asked: Sequence[str] | None,
-    selection: Selection,
-) -> Input:
-    found = read_input(path, overrides)
+def _read_all(
+    files: Sequence[Path], overrides: Mapping[str, object] | None, jobs: int | None
+) -> list[tuple[Path, Input]]:
+    size = sum(file.stat().st_size for file in files if file.is_file())
+    # A pipe is open only in this process.
+    is_large = size > PARALLEL_BYTES and all(file.is_file() for file in files)
+    calls = [(file.absolute() if is_large else file, overrides) for file in files]
+    return list(zip(files, Workers(jobs if is_large else 1).run(read_input, calls), strict=True))
+
+
+def _note_findings(selection: Selection, found: Input) -> None:
     selection.warnings += found.warnings
-    if not asked and not found.targets:
-        selection.warnings.append(f"{path}: its marks skip every target; --arch overrules them")
     selection.superseded |= found.superseded
     if found.code_object_version:
         selection.code_object_versions.add(found.code_object_version)
-    return found
 
 
-def _refuse_vast(count: int) -> None:
+def _parts(selection: Selection, target: Target, inputs: Iterable[Input]) -> Iterator[_Part]:
+    """A sweep whose problem type is refused is rejected whole, however long it is."""
+    for found in inputs:
+        for sweep in found.sweeps:
+            try:
+                yield _Part(sweep, sweep.problem(target), target)
+            except Rejected as rejected:  # noqa: PERF203
+                selection.note_rejection(rejected, sweep, target, sweep.count)
+
+
+def _outcome(part: _Part, index: int) -> Solution | Rejected:
+    try:
+        return derive(part.problem, part.sweep.parameters(index), part.target)
+    except Rejected as rejected:
+        return rejected.with_traceback(None)
+
+
+def _outcomes(part: _Part, indices: range) -> list[Solution | Rejected]:
+    """Duplicates come back as one object, which is then sent once."""
+    seen: dict[Solution | Rejected, Solution | Rejected] = {}
+    outcomes = (_outcome(part, index) for index in indices)
+    return [seen.setdefault(outcome, outcome) for outcome in outcomes]
+
+
+def _take_all(selection: Selection, parts: Sequence[_Part], jobs: int | None) -> None:
+    count = sum(part.sweep.count for part in parts)
     if count > MAX_CANDIDATES:
         shown = f"{count:,}" if count < 10**30 else "over 10^30"
         raise InputError(
             f"the inputs hold {shown} candidates, past the limit of {MAX_CANDIDATES:,}; "
             "take a sample with --limit, or fork fewer values"
         )
+    tasks = [
+        (part, range(start, min(start + _CANDIDATES_PER_TASK, part.sweep.count)))
+        for part in parts
+        for start in range(0, part.sweep.count, _CANDIDATES_PER_TASK)
+    ]
+    workers = Workers(jobs if count > PARALLEL_CANDIDATES else 1)
+    for (part, _), outcomes in zip(tasks, workers.run(_outcomes, tasks), strict=True):
+        for outcome in outcomes:
+            selection.note(outcome, part.sweep, part.target)
 
 
-class _Space:
-    """All candidates for one target, numbered from 0. Outcomes are noted in the selection."""
-
-    def __init__(self, target: Target, inputs: Iterable[Input], selection: Selection) -> None:
-        self._target = target
-        self._selection = selection
-        self._sweeps: list[tuple[Sweep, Problem]] = []
-        for sweep in chain.from_iterable(each.sweeps for each in inputs):
-            self._admit(sweep)
-        self._starts = [0, *accumulate(sweep.count for sweep, _ in self._sweeps)]
-        self.count = self._starts[-1]
-
-    def everything(self) -> Iterator[Solution]:
-        return filter(None, map(self._new_solution, range(self.count)))
-
-    def sample(self, seed: int) -> Iterator[Solution]:
-        fruitless = 0
-        for number in shuffled(self.count, seed):
-            fruitless += 1
-            if solution := self._new_solution(number):
-                fruitless = 0
-                yield solution
-            elif fruitless == MAX_FRUITLESS_DRAWS:
-                self._selection.warnings.append(
-                    f"stopped sampling for {self._target.name}: {fruitless:,} candidates in a row "
-                    "gave no new solution"
-                )
-                return
-
-    def _admit(self, sweep: Sweep) -> None:
-        """A sweep whose problem is refused is rejected whole, however long it is."""
-        try:
-            self._sweeps.append((sweep, sweep.problem(self._target)))
-        except Rejected as rejected:
-            self._reject(rejected, sweep, sweep.count)
-
-    def _reject(self, rejected: Rejected, sweep: Sweep, count: int) -> None:
-        self._selection.candidates += count
-        self._selection.rejections.add(rejected, f"{sweep.where} on {self._target.name}", count)
-
-    def _new_solution(self, number: int) -> Solution | None:
-        position = bisect_right(self._starts, number) - 1
-        sweep, problem = self._sweeps[position]
-        try:
-            parameters = sweep.parameters(number - self._starts[position])
-            solution = derive(problem, parameters, self._target)
-        except Rejected as rejected:
-            self._reject(rejected, sweep, 1)
-            return None
-        selection = self._selection
-        is_new = solution.name not in selection.tuned
-        selection.candidates += 1
-        selection.duplicates += not is_new
-        selection.tuned.setdefault(solution.name, []).extend(sweep.tuned)
-        return solution if is_new else None
+def _draw(selection: Selection, parts: Sequence[_Part], seed: int) -> Iterator[Solution]:
+    """New solutions, from one target's candidates taken in random order."""
+    starts = [0, *accumulate(part.sweep.count for part in parts)]
+    fruitless = 0
+    for number in shuffled(starts[-1], seed):
+        position = bisect_right(starts, number) - 1
+        part = parts[position]
+        fruitless += 1
+        if selection.note(_outcome(part, number - starts[position]), part.sweep, part.target):
+            fruitless = 0
+            yield selection.solutions[-1]
+        elif fruitless == MAX_FRUITLESS_DRAWS:
+            selection.warnings.append(
+                f"stopped sampling for {part.target.name}: {fruitless:,} candidates in a row gave "
+                "no new solution"
+            )
+            return

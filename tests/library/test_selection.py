@@ -107,3 +107,15 @@ def test_a_target_with_nothing_valid_is_left_out(tmp_path):
     path = small_config(tmp_path, MatrixInstruction=[16, 16, 32, 1, 1, 1, 1, 1, 1])
     assert (targets(select([path])), select([path]).warnings) == ({"gfx950": 1}, [])
     assert select([path], arch="all").warnings == ["no solution is valid on gfx942"]
+
+
+def test_processes_select_what_one_does(tmp_path, monkeypatch):
+    monkeypatch.setattr("tensilegen.library.selection.PARALLEL_BYTES", 0)
+    monkeypatch.setattr("tensilegen.library.selection.PARALLEL_CANDIDATES", 0)
+    forks = {"StreamK": [0, 3, 5], "GlobalSplitU": [1, 2]}
+    paths = [small_config(tmp_path, **forks), save(tmp_path, logic([SOLUTION]), "logic.yaml")]
+    one, two = (select(paths, jobs=jobs) for jobs in (1, 2))
+    assert (names(one), one.duplicates) == (names(two), two.duplicates)
+    assert one.rejections.by_rule() == two.rejections.by_rule()
+    with pytest.raises(tensilegen.Error, match=r"bad\.yaml:1: "):
+        select([*paths, save(tmp_path, "words", "bad.yaml")], jobs=2)
