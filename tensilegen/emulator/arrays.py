@@ -39,7 +39,7 @@ def to_words(items: Array) -> Array:
 def to_items(words: Array, width: int) -> Array:
     """A copy of the low `width` bytes of registers [register, wave, lane], as [wave, lane]."""
     if width <= 4:
-        return words[0].astype(item_type(width))
+        return np.array(words[0], item_type(width))
     items: Array = words.transpose(1, 2, 0).copy().view(item_type(width))[..., 0]
     return items
 
@@ -66,7 +66,7 @@ def to_elements(data: Array, bits: int) -> Array:
         return np.stack([data & 15, data >> 4], axis=-1).reshape(*data.shape[:-1], -1)
     low, middle, high = data[..., 0::3], data[..., 1::3], data[..., 2::3]
     sixes = [low, low >> 6 | middle << 2, middle >> 4 | high << 4, high >> 2]
-    return np.stack(sixes, axis=-1).reshape(*data.shape[:-1], -1) & 63
+    return np.stack([six & 63 for six in sixes], axis=-1).reshape(*data.shape[:-1], -1)
 
 
 def from_elements(elements: Array, bits: int) -> Array:

@@ -138,5 +138,5 @@ def _scalars(values: Array) -> Array:
     return values.view(np.uint32).reshape(-1, 1, 1)
 
 
-def _coordinates(numbers: Array, sizes: tuple[int, int, int]) -> list[Array]:
+def _coordinates(numbers: Array, sizes: Sequence[int]) -> list[Array]:
     return [numbers % sizes[0], numbers // sizes[0] % sizes[1], numbers // (sizes[0] * sizes[1])]

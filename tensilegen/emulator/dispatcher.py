@@ -211,7 +211,7 @@ class _Dispatcher:
         for workgroup in dict.fromkeys(wave.workgroup for wave in group.waves):
             if workgroup.arrived + workgroup.ended == len(workgroup.waves):
                 _synchronise(group.dispatch, workgroup)
-        held = []
+        held: list[Group] = []
         for waiting in self._at_barrier:
             free = all(wave.barrier is None for wave in waiting.waves)
             (self._ready if free else held).append(waiting)

@@ -80,8 +80,7 @@ class Operand:
 
     @property
     def row(self) -> int:
-        """Its place in the scalar or the vector register file."""
-        return self.index % VECTOR
+        return row_of(self.index)
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +105,11 @@ class Decoded:
     def device_scope(self) -> bool:
         """Whether a global access goes past the caches that workgroups do not share."""
         return self.opcode.access == "atomic" or "sc1" in self.modifiers or "glc" in self.modifiers
+
+
+def row_of(index: int) -> int:
+    """A register's place in the scalar or the vector register file."""
+    return index if index < VECTOR else index - VECTOR
 
 
 def mask_of(index: int, count: int = 1) -> int:

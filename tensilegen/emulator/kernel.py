@@ -91,7 +91,7 @@ def _named_target(text: bytes, source: Path) -> str:
 def _disassemble(code_object: Path, toolchain: Toolchain) -> str:
     if toolchain.objdump is None:
         raise Error(f"there is no llvm-objdump to read {code_object} with: pass its source too")
-    command = [toolchain.objdump, "--disassemble", code_object.absolute()]
+    command = [str(toolchain.objdump), "--disassemble", str(code_object.absolute())]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode:
         raise Error(f"llvm-objdump cannot read {code_object}: {done.stderr}")

@@ -1,6 +1,6 @@
 """What goes into a run, and what comes out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import prod
 
@@ -23,8 +23,8 @@ from tensilegen.isa.targets import (
 class Launch:
     kernel: Kernel
     arguments: bytes
-    grid: tuple[int, int, int]  # in workgroups
-    workgroup: tuple[int, int, int]
+    grid: Sequence[int]  # in workgroups
+    workgroup: Sequence[int]
     lds_bytes: int = 0  # beyond the descriptor's
     preload: bool = True  # False enters as firmware that cannot preload arguments does
     waivers: Mapping[str, str] = field(default_factory=dict)  # rule: reason

@@ -30,7 +30,7 @@ class Region:
         self.writable = writable
         self._array = array  # keeps the bytes alive
         host = array.ctypes.data
-        self.bytes = np.frombuffer((ctypes.c_uint8 * span).from_address(host), np.uint8)
+        self.bytes = np.ctypeslib.as_array((ctypes.c_uint8 * span).from_address(host))
         # A 4 GiB boundary runs through the array, so that a lost carry is a fault.
         self.start = (slot << SLOT_BITS) + (1 << 38) - span // 2 // _PAGE * _PAGE + host % _PAGE
         self.end = self.start + span

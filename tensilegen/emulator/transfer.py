@@ -5,7 +5,7 @@ from typing import NamedTuple, NoReturn
 
 import numpy as np
 
-from tensilegen.emulator.arrays import Array, bytes_of, item_type, windows
+from tensilegen.emulator.arrays import Array, bytes_of, first_row, item_type, windows
 from tensilegen.emulator.checks.hand_over import History, Knowledge, encounters
 from tensilegen.emulator.faults import Fault, Finding
 from tensilegen.emulator.instructions import Decoded
@@ -43,7 +43,9 @@ class Transfer:
         self._addresses, self._active = addresses, active
         self._world = group.dispatch.world
         # What each wave will know once the instruction completes.
-        self._lessons = [Knowledge()] * len(addresses) if decoded.device_scope else []
+        self._lessons: list[Knowledge] = (
+            [Knowledge()] * len(addresses) if decoded.device_scope else []
+        )
 
     def load(self) -> tuple[Array, Poison | None]:
         """Items [wave, lane], zero in inactive lanes, and their poison."""
@@ -221,7 +223,7 @@ class Transfer:
             window = windows(defined, self._width)
             window[piece.offsets] = (~bits).view(window.dtype)[:, 0]
         elif poison is not None and poison.origin is not None:
-            row = self._rows(piece)[bytes_of(poison.bits).nonzero()[0][0]]
+            row = self._rows(piece)[first_row(bytes_of(poison.bits))]
             self._group.report_poison(row, self._decoded, piece.region.name, poison.origin)
 
     def _check_rivals(self, piece: _Piece, stamps: Array, items: Array) -> None:

@@ -25,6 +25,7 @@ from tensilegen.emulator.instructions import (
     mask_of,
     register_name,
     registers_in,
+    row_of,
 )
 from tensilegen.isa.targets import WAVE_SIZE
 
@@ -99,7 +100,7 @@ class Group:
 
     def words(self, index: int, count: int = 1) -> Array:
         """A view of consecutive registers."""
-        row = index % VECTOR
+        row = row_of(index)
         return (self.s if index < VECTOR else self.v)[row : row + count]
 
     def report(self, row: int, rule: str, where: Decoded, message: str, other: str = "") -> None:

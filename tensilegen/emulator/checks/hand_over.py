@@ -11,6 +11,7 @@ device-scope loads that read them. A load may use another workgroup's store if
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -25,8 +26,8 @@ _LARGEST_FLAG = 8  # bytes; a wider access is not atomic, so it cannot be a sign
 
 
 class Knowledge(NamedTuple):
-    complete: Clock = {}
-    written_back: Clock = {}
+    complete: Clock = MappingProxyType({})
+    written_back: Clock = MappingProxyType({})
 
     def __or__(self, other: "Knowledge") -> "Knowledge":
         if other is self or not any(other):
@@ -146,7 +147,7 @@ class Ledger:
             history.barrier_stamp = len(self._stores) - 1
 
     def write_back(self, history: History) -> Knowledge:
-        """What a buffer_wbl2 teaches: it covers the wave's own stores, and its workgroup's complete."""
+        """A buffer_wbl2 covers the wave's own stores, and the complete ones of its workgroup."""
         own = history.wave[:2]
         covered = {wave: at for wave, at in history.known.complete.items() if wave[:2] == own}
         return Knowledge({}, covered | {history.wave: len(self._stores) - 1})
@@ -174,17 +175,15 @@ class Ledger:
     def _why_unordered(self, stamp: int, observer: History, knowledge: Knowledge) -> str:
         store = self.store(stamp)
         writer = store.history.wave
-        if writer == observer.wave:
+        is_complete = stamp <= knowledge.complete.get(writer, 0)
+        if writer == observer.wave or stamp <= knowledge.written_back.get(writer, 0):
             return ""
-        if writer[:2] == observer.wave[:2] and stamp <= observer.barrier_stamp:
-            return ""
-        if stamp <= knowledge.written_back.get(writer, 0):
-            return ""
-        if stamp > knowledge.complete.get(writer, 0):
-            if writer[:2] == observer.wave[:2]:
-                return "no barrier lies between the two"
+        if writer[:2] == observer.wave[:2]:
+            is_ordered = is_complete or stamp <= observer.barrier_stamp
+            return "" if is_ordered else "no barrier lies between the two"
+        if not is_complete:
             return "no device-scope signal, sent after a wait for the store, reached this wave"
-        if store.decoded.device_scope or writer[:2] == observer.wave[:2]:
+        if store.decoded.device_scope:
             return ""
         return "the store has no sc1, and no buffer_wbl2 sc1 was waited for before the signal"
 

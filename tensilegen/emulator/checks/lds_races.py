@@ -37,7 +37,7 @@ class Footprint:
             touched = (self._addresses[self._active] - self._lowest)[:, None] + np.arange(width)
             flags = np.zeros(touched.max(initial=0) + 1, bool)
             flags[touched] = True
-            self._bytes[width] = int.from_bytes(np.packbits(flags, bitorder="little"), "little")  # type: ignore[arg-type]
+            self._bytes[width] = int.from_bytes(np.packbits(flags, bitorder="little"), "little")
         return self._bytes[width] and self._bytes[width] << (self._lowest + offset)
 
     def lost_cycles(self, arch: str, width: int, write: bool, misalignment: int) -> int:

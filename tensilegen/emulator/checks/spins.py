@@ -1,4 +1,4 @@
-"""Loops that cannot end: those that come round with no register changed and no news from outside."""
+"""Loops that cannot end: they come round with no register changed and no news from outside."""
 
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary

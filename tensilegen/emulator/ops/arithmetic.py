@@ -17,7 +17,8 @@ def wide(values: Array) -> Array:
 
 
 def multiply_high(a: Array, b: Array) -> Array:
-    return wide(a) * wide(b) >> 32
+    high: Array = wide(a) * wide(b) >> 32
+    return high
 
 
 def shift_left(value: Array, count: Array) -> Array:
@@ -167,6 +168,8 @@ def in_class(bits: Array, classes: Array, exponent_bits: int, fraction_bits: int
 
 def dot(a: Array, b: Array, addend: Array, element: type, total: type) -> Array:
     """The dot product of the elements packed in two registers, plus an addend."""
+    left: Array
+    right: Array
     left, right = (x[..., None].copy().view(element).astype(total) for x in (a, b))
     result: Array = (left * right).sum(axis=-1) + addend
     return result

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from tensilegen.emulator.arrays import Array, pack_lanes, unpack_lanes
-from tensilegen.emulator.instructions import VECTOR, Operand, mask_of
+from tensilegen.emulator.instructions import Operand, mask_of, row_of
 from tensilegen.emulator.ops.kinds import WORD, Kind
 from tensilegen.emulator.waves import Group, Origin
 
@@ -51,7 +51,7 @@ class Source(_Field):
 
     def reader(self) -> Callable[[Group], Array]:
         """The quickest function that gives the source's value."""
-        operand, decode, row = self._operand, self.kind.decode, self._index % VECTOR
+        operand, decode, row = self._operand, self.kind.decode, row_of(self._index)
         if self._constant is not None:
             value = self.interpret(self._constant)
             return lambda _: value
@@ -115,7 +115,7 @@ class Target(_Field):
 
     def writer(self) -> Callable[[Group, Array, Array | None], None]:
         """The quickest function that writes a result's bits in the given lanes."""
-        row = self._index % VECTOR
+        row = row_of(self._index)
 
         def write_scalar(group: Group, bits: Array, _: Array | None) -> None:
             group.s[row] = bits
@@ -150,7 +150,8 @@ class Target(_Field):
             return list(pack_lanes((group.lanes() if lanes is None else lanes) & (bits != 0)))
         if self._bits < 32:
             ones = (1 << self._bits) - 1
-            bits = bits.astype(np.uint32 if self._count == 1 else np.uint64, copy=False) & ones
+            bits = bits.astype(np.uint32 if self._count == 1 else np.uint64, copy=False)
+            bits = bits & ones
             if self._fill == "sign":
                 bits = (bits ^ (ones + 1) // 2) - (ones + 1) // 2
             bits = bits << self._shift

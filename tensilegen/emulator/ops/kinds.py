@@ -83,13 +83,13 @@ def _signed(bits: int) -> Kind:
 
 
 def _narrow_float(fmt: Format) -> Kind:
-    dtype = dtype_of(fmt)
-    largest = None if fmt.stem == "bf16" else float(ml_dtypes.finfo(dtype).max)
+    dtype, values = dtype_of(fmt), values_of(fmt)
+    largest = None if fmt.stem == "bf16" else float(values[np.isfinite(values)].max())
     return Kind(
         fmt.stem,
         fmt.bits,
-        lambda raw: values_of(fmt).take(raw),
-        lambda values: values.astype(dtype).view(f"u{dtype.itemsize}").astype(np.uint32),
+        values.take,
+        lambda results: results.astype(dtype).view(f"u{dtype.itemsize}").astype(np.uint32),
         largest,
     )
 

@@ -24,9 +24,7 @@ def lane_step(decoded: Decoded) -> Step:
         return _step(decoded, operands[1:2], lambda g, a: [_from_lanes(a, lane(g) & 63)])
     if name == "v_writelane_b32":
         lane = _selector(decoded, operands[2])
-        return _step(
-            decoded, operands[:2], lambda g, old, a: [np.where(lane(g) & 63 == LANES, a, old)]
-        )
+        return _step(decoded, operands[:2], lambda g, old, a: _write_lane(old, a, lane(g) & 63))
     if name.startswith("v_permlane"):
         width = int(name[10:12])
         return _step(decoded, operands, lambda _, a, b: _swap(a, b, width))
@@ -79,6 +77,10 @@ def _read_first_lane(group: Group, values: Array) -> list[Array]:
     if group.active is None:
         return [values[:, :1]]
     return [_from_lanes(values, group.active.argmax(axis=1)[:, None])]
+
+
+def _write_lane(old: Array, value: Array, lane: Array) -> list[Array]:
+    return [np.where(lane == LANES, value, old)]
 
 
 def _swap(first: Array, second: Array, width: int) -> list[Array]:

@@ -147,13 +147,15 @@ class _Side:
             # The product of two scales can leave the range of f32 while the result does not.
             scales = values_of(E8M0).take(self._scales(group.v[self._scale_rows])).astype(float)
             blocks = values.reshape(*scales.shape, _SCALE_BLOCK) * scales[..., None]
-            return blocks.reshape(values.shape)
+            return np.reshape(blocks, values.shape)
         return -values if self._negated else flush(values) if self._flushes else values
 
     def poisoned_rows(self, group: Group) -> Array:
-        rows: Array = self._elements(_poison_at(group, self._rows)).any(axis=-1)
+        bits = self._elements(_poison_at(group, self._rows))
         if self._scale_rows is not None:
-            rows |= self._scales(_poison_at(group, self._scale_rows)).any(axis=-1)[:, :, None]
+            scales = self._scales(_poison_at(group, self._scale_rows))
+            bits = np.concatenate([bits, scales[:, :, None]], axis=-1)
+        rows: Array = bits.max(axis=-1) != 0
         return rows
 
     def _elements(self, words: Array) -> Array:

@@ -107,7 +107,7 @@ def _to_pair(decoded: Decoded, to: Kind, source: Kind, toward_zero: bool) -> lis
 
 
 def _scaled(decoded: Decoded, to: Kind, source: Kind, count: int, word: Kind) -> list[Part]:
-    """Elements of the operands are taken in turn. op_sel places what is narrower than a register."""
+    """The operands give elements in turn. op_sel places what is narrower than a register."""
     target, *operands, scale = decoded.operands
     select = decoded.flags("op_sel")
     read_bits, written_bits = source.bits * count, to.bits * count

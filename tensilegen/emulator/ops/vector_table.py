@@ -10,7 +10,7 @@ import ml_dtypes
 import numpy as np
 
 from tensilegen.emulator.arrays import LANES
-from tensilegen.emulator.ops import arithmetic
+from tensilegen.emulator.ops import arithmetic, division
 from tensilegen.emulator.ops.arithmetic import maximum, minimum, same, shift_left, shift_right, wide
 from tensilegen.emulator.ops.kinds import flush
 from tensilegen.emulator.ops.table import Entry, Row, entry
@@ -205,6 +205,22 @@ def _transcendental(function: Function, kind: str, value: Any) -> Any:
     return function(value.astype(np.float64))
 
 
+def _legacy_product(a: Any, b: Any) -> Any:
+    """Zero times anything, even NaN, is +0."""
+    return np.where((a == 0) | (b == 0), 0, a * b)
+
+
+def _division(kind: str) -> Iterator[Entry]:
+    four = f"{kind} {kind} {kind} {kind}"
+    rows = (
+        Row(four, lambda *abc: division.scale(*abc)[0]),
+        Row(f"mask@1 {four[4:]}", lambda *abc: division.scale(*abc)[1]),
+    )
+    yield f"v_div_scale_{kind}", rows
+    yield entry(f"v_div_fmas_{kind}", f"{four} mask@vcc", division.unscaled_fma)
+    yield entry(f"v_div_fixup_{kind}", four, division.fix_up)
+
+
 def _conversions() -> Iterator[Entry]:
     for pair in ("f32_i32", "f32_u32", "f64_i32", "f64_u32", "f16_i16", "f16_u16"):
         real, whole = pair.split("_")
@@ -255,6 +271,9 @@ VECTOR_ROWS = MappingProxyType(
             *_bit_counts(),
             *_extremes(),
             *(row for kind in ("f16", "f32", "f64") for row in _floats(kind)),
+            entry("v_mul_legacy_f32", "f32 f32 f32", _legacy_product),
+            *_division("f32"),
+            *_division("f64"),
             *_conversions(),
             *_comparisons(),
         ]
