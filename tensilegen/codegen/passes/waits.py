@@ -4,8 +4,9 @@ An operation in flight is known by its mask: the registers it will write and, ab
 buffers it touches. To wait for one that has n later operations behind it, the count is n.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
+from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
 
@@ -27,7 +28,9 @@ _VM_CAP, _LGKM_CAP = MAX_VMCNT - 1, MAX_LGKMCNT - 1
 class _Pending(NamedTuple):
     """What may be in flight on one counter."""
 
-    by_age: tuple[int, ...] = ()  # youngest first
+    # Youngest first. Each also holds the masks before it, since only the youngest operation on a
+    # register matters; a loop's older copies of the same operations then change nothing.
+    by_age: tuple[int, ...] = ()
     unordered: int = 0  # only a count of 0 proves that these have arrived
     busy: bool = False  # anything at all, stores included
 
@@ -85,15 +88,18 @@ class _Counter:
 
     def pending(self) -> _Pending:
         by_age = [*self.by_age[: self.cap], reduce(or_, self.by_age[self.cap :], 0)]
-        while by_age and not by_age[-1]:
-            by_age.pop()
-        return _Pending(tuple(by_age), self.unordered, self.busy)
+        return _Pending(_cumulative(by_age), self.unordered, self.busy)
+
+
+def _cumulative(by_age: Iterable[int]) -> tuple[int, ...]:
+    masks = tuple(accumulate(by_age, or_))
+    return masks[: masks.index(masks[-1]) + 1] if masks and masks[-1] else ()
 
 
 def _join(first: _State, second: _State) -> _State:
     def both(one: _Pending, other: _Pending) -> _Pending:
         shorter, longer = sorted((one.by_age, other.by_age), key=len)
-        by_age = (*map(or_, shorter, longer), *longer[len(shorter) :])
+        by_age = _cumulative((*map(or_, shorter, longer), *longer[len(shorter) :]))
         return _Pending(by_age, one.unordered | other.unordered, one.busy or other.busy)
 
     return first if first == second else (both(first[0], second[0]), both(first[1], second[1]))
