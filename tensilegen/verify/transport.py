@@ -19,7 +19,7 @@ class Tasks(Sequence[tuple[Any, ...]]):
     def __len__(self) -> int:
         return len(self.groups)
 
-    def __getitem__(self, index: Any) -> tuple[Any, ...]:  # type: ignore[override]
+    def __getitem__(self, index: Any) -> tuple[Any, ...]:
         group = self.groups[index]
         kernels = group[0].kernels if self.send_files else ()
         files = [file for kernel in kernels for file in (kernel.source, kernel.code_object)]
