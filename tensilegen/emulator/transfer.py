@@ -177,7 +177,8 @@ class Transfer:
         if not np.count_nonzero(stamps):
             return None
         readers, rows = histories(self._group, decoded), self._rows(piece)
-        stale, origin = np.zeros(stamps.shape, bool), None
+        stale: Array = np.zeros(stamps.shape, bool)
+        origin = None
         for row, stamp in encounters(rows, stamps):
             store = ledger.store(stamp)
             if self._lessons and store.released is not None:

@@ -50,6 +50,12 @@ def test_both_entries_of_a_kernel_that_preloads(bench):
         assert (output[0], len(kernel.unexecuted(executed))) == (value, unexecuted)
 
 
+def test_all_512_registers_are_distinct(gfx950):
+    body = "v_mov_b32 v3, 1; v_accvgpr_write_b32 a3, 2; ds_write_b32 v1, a3; ds_read_b32 a255, v1"
+    body += f"; s_waitcnt 0; v_accvgpr_read_b32 v255, a255; v_lshl_or_b32 v2, v255, 4, v3; {STORE}"
+    assert gfx950.run(gfx950.load(body, next_free_vgpr=512, accum_offset=256)).output[0] == 0x21
+
+
 def test_calls_return_to_each_waves_own_caller(gfx950):
     body = f"""
         v_readfirstlane_b32 s20, v0; s_cmp_eq_u32 s20, 0; s_cbranch_scc1 other

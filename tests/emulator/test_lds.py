@@ -8,7 +8,8 @@ from tests.emulator.harness import STORE
 WAIT, DRAIN, BARRIER = "s_waitcnt lgkmcnt(0)", "s_waitcnt vmcnt(0)", "s_barrier"
 WRITE = "ds_write_b32 v1, v0"
 READ_OTHER = "v_xor_b32 v3, 256, v1; ds_read_b32 v2, v3"
-TO_LDS = "v_readfirstlane_b32 m0, v1; s_nop 4; buffer_load_dword v1, s[12:15], 0 offen lds"
+TO_LDS = "v_readfirstlane_b32 s20, v1; s_mov_b32 m0, s20; s_nop 0"
+TO_LDS += "; buffer_load_dword v1, s[12:15], 0 offen lds"
 FILLED = f"{WRITE}; {WAIT}; {BARRIER}"
 IS_FIRST = "v_readfirstlane_b32 s20, v0; s_cmp_eq_u32 s20, 0"
 
@@ -19,7 +20,7 @@ ORDERED = [
     f"{FILLED}; {READ_OTHER}; {WAIT}; {BARRIER}; {WRITE}",
     f"{WRITE}; {BARRIER}; {WAIT}; {BARRIER}; {READ_OTHER}",
     f"{WRITE}; {WRITE} offset:512; s_waitcnt lgkmcnt(1); {BARRIER}; {READ_OTHER}",
-    f"{FILLED}; {TO_LDS} offset:512; {READ_OTHER}",
+    f"{FILLED}; {TO_LDS.replace('lds', 'offset:512 lds')}; {READ_OTHER}",
     "v_and_b32 v3, 255, v1; ds_write_b32 v3, v3",
     "v_lshrrev_b32 v4, 6, v0; v_and_b32 v3, 255, v1; v_add_u32 v3, v3, v4; ds_write_b8 v3, v0",
     f"{FILLED}; v_and_b32 v3, 255, v1; ds_add_u32 v3, v0",

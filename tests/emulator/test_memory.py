@@ -47,7 +47,7 @@ def test_the_range_check_judges_each_dword(gfx950):
         "v_mov_b32 v4, 0x80000000; buffer_load_dwordx2 v[2:3], v4, s[12:15], 0 offen",
         f"s_mov_b32 s15, 0; {load}",
     ]
-    results = gfx950.evaluate(cases, DATA[None] + 0x8000)[:, :, :4].astype(np.int32) & 0xFFFF7FFF
+    results = gfx950.evaluate(cases, DATA[None] + 0x8000)[:, :, :4] & 0xFFFF7FFF
     assert results.tolist() == [
         [[0, 1, 2, 0], [1, 2, 0, 0]],
         [[0, 1, 2, 3], [0xFFFF7F80] * 4],

@@ -7,6 +7,7 @@ from tests.emulator.harness import STORE
 LOAD = "global_load_dword v{}, v1, s[4:5]"
 TWO_LOADS = f"{LOAD.format(2)}; {LOAD.format(3)}"
 TWO_READS = "ds_write_b32 v1, v0; ds_read_b32 v2, v1; ds_read_b32 v3, v1"
+COUNT_DOWN = "s_sub_u32 s20, s20, 1; s_cbranch_scc0 again"
 SCALAR_LOAD = "s_load_dword s20, s[4:5], 0"
 
 # The body has a place for a wait; then a wait that is enough, and one that is not.
@@ -21,8 +22,7 @@ WAITS = [
     (f"{TWO_READS}; {SCALAR_LOAD}; {{}}; v_mov_b32 v4, v2", "lgkmcnt(1)", "lgkmcnt(2)"),
     (f"{LOAD.format(2)}; {(LOAD.format(3) + ';') * 20} {{}}; {STORE}", "vmcnt(20)", "vmcnt(21)"),
     (
-        "s_mov_b32 s20, 2; v_mov_b32 v2, 0; again: {}; v_mov_b32 v4, v2;"
-        f"{TWO_LOADS}; s_sub_u32 s20, s20, 1; s_cbranch_scc0 again",
+        f"s_mov_b32 s20, 2; again: {{}}; v_mov_b32 v4, v2; {TWO_LOADS}; {COUNT_DOWN}",
         "vmcnt(1)",
         "vmcnt(2)",
     ),
@@ -102,8 +102,8 @@ def test_a_chain_on_one_accumulator_needs_no_wait_states(bench):
 
 @pytest.mark.parametrize(("nops", "rule"), [(3, None), (2, "hazard:mfma-to-read")])
 def test_hazards_cross_back_edges(gfx942, nops, rule):
-    loop = f"again: s_nop 0; v_mov_b32 v2, v20; {XDL}; s_nop {nops}; s_sub_u32 s20, s20, 1"
-    assert gfx942.rule(f"{SET_UP}; s_mov_b32 s20, 1; {loop}; s_cbranch_scc0 again") == rule
+    loop = f"again: s_nop 0; v_mov_b32 v2, v20; {XDL}; s_nop {nops}; {COUNT_DOWN}"
+    assert gfx942.rule(f"{SET_UP}; s_mov_b32 s20, 1; {loop}") == rule
 
 
 def test_only_the_wave_that_skips_the_wait_is_reported(gfx950):

@@ -90,8 +90,10 @@ def _broadcast(decoded: Decoded, mfma: Mfma, side: int) -> tuple[int, ...]:
     if mfma.inputs in ("f64", "f8f6f4"):
         return tuple(lanes)
     if side == 0:
-        size = WAVE_SIZE >> decoded.number("cbsz")
-        return tuple((lane % size + size * decoded.number("abid")) % WAVE_SIZE for lane in lanes)
+        # Each run of 2^cbsz blocks takes A from its member number abid.
+        run = min(1 << decoded.number("cbsz"), mfma.blocks)
+        chosen = decoded.number("abid") % run
+        return tuple(lane + mfma.m * (chosen - lane // mfma.m % run) for lane in lanes)
     pattern = decoded.number("blgp")
     size, start = ((64, 0), (32, 0), (32, 32), (64, 16), *((16, 16 * n) for n in range(4)))[pattern]
     return tuple((lane % size + start) % WAVE_SIZE for lane in lanes)
