@@ -84,7 +84,7 @@ def _plan_pipeline(
             return plan_pipeline(
                 (a, b, *scales), lds, prefetch, parameters.prefetch_local_read, target
             )
-        except Rejected as refusal:  # another layout may need fewer address registers
+        except Rejected as refusal:  # noqa: PERF203, another layout may need fewer registers
             refusals.append(refusal)
     raise refusals[0]
 

@@ -25,7 +25,7 @@ def plan_helper(role: str, problem: Problem, target: Target) -> Kernel:
         template=f"helper/{role}",
         target=target,
         problem=problem,
-        parameters=Parameters(),
+        parameters=Parameters(preload_arguments=False),
         arguments=beta_arguments(problem) if role == "beta" else reduce_arguments(problem),
         threads=HELPER_THREADS,
         macro_tile=(HELPER_THREADS, 1),

@@ -158,7 +158,9 @@ def plan_operand(shape: Shape, target: str) -> tuple[Operand, Operand]:
     return tight, best
 
 
-def _through_lds(name: str, shape: Shape, target: str, widest_write: int) -> tuple[Operand, Operand]:
+def _through_lds(
+    name: str, shape: Shape, target: str, widest_write: int
+) -> tuple[Operand, Operand]:
     share, slots = shape.share, shape.slots
     threads = share.tiling.threads
     staging = plan_staging(_copy(shape, widest_write)) if shape.route == "via_registers" else None
@@ -194,7 +196,9 @@ def _copy(shape: Shape, widest_write: int) -> Copy:
     lines, line_bytes = shape.storage.shape(shape.rows, tiling.depth)
     size, lds_size = max(1, shape.format.bytes), max(1, shape.lds_format.bytes)
     columns, width = line_bytes // shape.load_bytes, shape.load_bytes // size
-    return Copy(lines, columns, width, size, lds_size, tiling.threads, _transposes(shape), widest_write)
+    return Copy(
+        lines, columns, width, size, lds_size, tiling.threads, _transposes(shape), widest_write
+    )
 
 
 @cache

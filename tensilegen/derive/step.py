@@ -112,12 +112,13 @@ def _reads(pipeline: Pipeline, substep: int, order: list[tuple[int, int]]) -> It
         }
         for operand in pipeline.operands[:2]
     ]
-    for side, index in dict.fromkeys(
+    wanted = dict.fromkeys(
         (side, unread[side][place // 4])
         for side, tile in needed
         if unread[side]
         for place in pipeline.operands[side].fragments.places[substep][tile]
-    ):
+    )
+    for side, index in wanted:
         operand = pipeline.operands[side]
         piece = operand.fragments.pieces[index]
         first = piece.register % pipeline.fragment_registers(operand)

@@ -1,0 +1,17 @@
+# Stream-K: a fixed grid of workgroups shares all tiles' K steps evenly.
+BenchmarkProblems:
+  - - OperationType: GEMM
+      DataType: B
+      DestDataType: B
+      ComputeDataType: S
+      HighPrecisionAccumulate: true
+      TransposeA: true
+      TransposeB: false
+      Batched: true
+    - ForkParameters:
+        - MatrixInstruction: [[16, 16, 16, 1, 1, 2, 2, 2, 2]]
+        - DepthU: [64]
+        - PrefetchGlobalRead: [2]
+        - GlobalSplitU: [0]
+        - StreamK: [3]
+        - StreamKAtomic: [0, 1]

@@ -1,0 +1,88 @@
+"""GlobalSplitU and Stream-K."""
+
+import hashlib
+import json
+import re
+import shutil
+
+import pytest
+
+from tensilegen.verify import verify_library
+from tests.kernels.loops import per_step
+from tests.support import Case, build, check, derived, folder_of, problem, tile, verify
+
+SINGLE_KERNEL = {"GlobalSplitU": 3, "GlobalSplitUAlgorithm": "MultipleBufferSingleKernel"}
+SINGLE_BUFFER = {"GlobalSplitU": 2, "GlobalSplitUAlgorithm": "SingleBuffer"}
+SLICES = {"MatrixInstruction": [16, 16, 16, 1, 1, 2, 1, 1, 1], "DepthU": 64, "LocalSplitU": 2}
+THREE_WAVES = {"MatrixInstruction": [16, 16, 16, 1, 1, 1, 1, 3, 1], "DepthU": 32}
+SPLITS = {
+    "multiple-buffer": tile(GlobalSplitU=4, GlobalSplitUCoalesced=1),
+    "single-kernel": tile(**SINGLE_KERNEL),
+    "single-kernel-slices": SLICES | SINGLE_KERNEL,
+    "single-buffer": tile(**SINGLE_BUFFER, GlobalSplitUWorkGroupMappingRoundRobin=1),
+    "stream-k-1": tile(StreamK=1, DirectToVgprA=1, PrefetchGlobalRead=2),
+    "stream-k-2": tile(StreamK=2, DirectToLds=1, PrefetchGlobalRead=2),
+    "stream-k-3": THREE_WAVES | {"StreamK": 3, "StreamKXCCMapping": 3},
+    "stream-k-slices": SLICES | {"StreamK": 3},
+    "stream-k-atomic": tile(StreamK=1, StreamKAtomic=1, StreamKXCCMapping=2),
+}
+
+
+@pytest.mark.parametrize("name", SPLITS)
+def test_verifies(arch, name):
+    verify(arch, problem("NT", "f16"), SPLITS[name])
+
+
+@pytest.mark.parametrize("data_type", ["s", "d"])
+def test_atomics_add_straight_into_d(arch, data_type):
+    (solution,) = build(arch, problem("TN", data_type), tile(4, **SINGLE_BUFFER)).solutions
+    assert set(solution.helpers) == {"beta"}
+    check(solution, Case((35, 9, 2, 43), padding=3), Case((35, 9, 1, 43), in_place=True))
+
+
+@pytest.mark.parametrize("mode", [1, 2, 3])
+def test_stream_k_finishes_on_any_grid_with_one_workgroup_resident(arch, mode):
+    parameters = THREE_WAVES | {"StreamK": mode, "StreamKXCCMapping": 2, "WorkGroupMappingXCC": 4}
+    (solution,) = build(arch, problem("TN", "bf16"), parameters).solutions
+    grids = (1, 2, 3, 5, 6, 11, 19)  # there are 6 tiles of 3 iterations
+    check(solution, *(Case((50, 9, 3, 70), launch={"grid": g}, resident=1, seed=g) for g in grids))
+
+
+def test_a_split_adds_nothing_to_the_main_loop(arch):
+    splits = (
+        {"GlobalSplitU": 0},
+        {"GlobalSplitU": 2},
+        SINGLE_KERNEL,
+        SINGLE_BUFFER,
+        {"StreamK": 3},
+    )
+    shape = {"MatrixInstruction": [16, 16, 16, 1, 1, 4, 4, 2, 2], "PrefetchGlobalRead": 2}
+    library = build(arch, problem("TN", "f16"), *(shape | split for split in splits))
+    counts = [per_step(solution, ".")[0] for solution in library.solutions]
+    assert len(counts) == len(splits)
+    assert max(counts) - min(counts) <= 2
+
+
+@pytest.mark.parametrize(
+    ("removed", "complaint"),
+    [
+        ("buffer_wbl2", "release"),
+        ("buffer_inv", "acquire"),
+        (r"global_store_dword .* sc1", "flag"),
+    ],
+)
+def test_verify_catches_a_broken_hand_over(arch, tmp_path, toolchain, removed, complaint):
+    solution = derived(arch, problem("TN", "f16"), tile(StreamK=3))
+    folder = shutil.copytree(folder_of(solution), tmp_path / "library")
+    manifest = json.loads((folder / "manifest.json").read_text())
+    (kernel,) = manifest["kernels"]
+    source, code_object = folder / kernel["source"], folder / kernel["code_object"]
+    lines = source.read_text().splitlines()
+    lines.remove(next(line for line in lines if re.match(rf"\s*{removed}", line)))
+    source.write_text("\n".join(lines) + "\n")
+    toolchain.assemble(source, code_object, arch)
+    for part, path in (("source", source), ("code_object", code_object)):
+        kernel["sha256"][part] = hashlib.sha256(path.read_bytes()).hexdigest()
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    (failure,) = verify_library(folder).failed
+    assert complaint in failure.message.lower()
