@@ -36,6 +36,7 @@ setup(
         "ml_dtypes>=0.5",
         "msgpack>=1.0",
         "numpy>=2.0",
+        "platformdirs>=4.0",
         "pyelftools>=0.31",
         "PyYAML>=6.0",
         "rich>=13.0",

@@ -36,6 +36,13 @@ def _share(item):
     return values.get("arch", next(iter(TARGETS)))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="session", params=list(TARGETS))
 def arch(request):
     """The name of each target in turn."""

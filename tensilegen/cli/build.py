@@ -3,13 +3,19 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from tensilegen.cli import options
-from tensilegen.cli.output import counted, progress_bar, say, summarise
+from tensilegen.cli.output import counted, progress_bar, say, summarise, warn
 from tensilegen.cli.verify import run_verification
+
+if TYPE_CHECKING:
+    from tensilegen.library.api import Request
+    from tensilegen.library.builder import BuildReport
+    from tensilegen.library.selection import Selection
+    from tensilegen.workers import Workers
 
 
 @click.command()
@@ -51,30 +57,48 @@ def build(  # noqa: PLR0913
     Only kernels that changed are made again, and the earlier library stays whole until the new
     one is complete.
     """
-    from tensilegen.library.api import recipe_for
-    from tensilegen.library.builder import NothingValid, Observer, build_selection
+    from tensilegen.library.api import Request
     from tensilegen.workers import Workers
 
-    selection = options.chosen_solutions(jobs=jobs, **choice)
-    recipe = recipe_for(selection, int(version[-1]) if version else None, not no_schedule, llvm)
+    number = int(version[-1]) if version else None
+    request = Request(**choice, code_object_version=number, schedule=not no_schedule, llvm=llvm)
     workers = Workers(jobs, scheduler)
-    try:
-        with progress_bar("Building") as progress:
-            observer = Observer(progress, lambda: say(f"Waiting for another build into {out}"))
-            report = build_selection(selection, out, recipe, workers, observer)
-    except NothingValid:
-        summarise(selection)
-        say("error: no solution is valid")
-        if as_json:
-            click.echo(json.dumps({"solutions": 0, "rejected": selection.rejections.records()}))
-        raise SystemExit(1) from None
-    summarise(selection)
-    say(
-        f"{out}: {counted(report.solutions, 'solution')} on {counted(report.kernels, 'kernel')} "
-        f"({report.made:,} built, {report.kernels - report.made:,} up to date)"
-    )
-    verified = run_verification(out, workers, recipe.llvm) if verify else None
+    report = _build_aloud(request, out, workers, as_json)
+    verified = run_verification(out, workers, llvm) if verify else None
     if as_json:
         click.echo(json.dumps(asdict(report) | (verified.as_json() if verified else {})))
     if verified and verified.failed:
         raise SystemExit(1)
+
+
+def _build_aloud(request: "Request", out: Path, workers: "Workers", as_json: bool) -> "BuildReport":
+    from tensilegen.library.api import run_build
+    from tensilegen.library.builder import NothingValid, Observer
+
+    selections: list[Selection] = []
+
+    def selected(selection: "Selection") -> None:
+        selections.append(selection)
+        warn(selection.warnings)
+
+    try:
+        with progress_bar("Building") as progress:
+            observer = Observer(selected, progress, lambda: say(f"Another build holds {out}"))
+            report = run_build(request, out, workers, observer)
+    except NothingValid:
+        summarise(selections[0])
+        say("error: no solution is valid")
+        if as_json:
+            click.echo(json.dumps({"solutions": 0, "rejected": selections[0].rejections.records()}))
+        raise SystemExit(1) from None
+    if selections:
+        summarise(selections[0])
+    else:
+        warn(report.warnings)
+        for rule in report.rejected:
+            say(f"{rule['count']:,} rejected by {rule['rule']}\n    {rule['message']}")
+    say(
+        f"{out}: {counted(report.solutions, 'solution')} on {counted(report.kernels, 'kernel')} "
+        f"({report.made:,} built, {report.kernels - report.made:,} up to date)"
+    )
+    return report

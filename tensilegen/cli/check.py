@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tensilegen.cli import options
-from tensilegen.cli.output import summarise
+from tensilegen.cli.output import summarise, warn
 
 if TYPE_CHECKING:
     from tensilegen.derive import Solution
@@ -20,8 +20,10 @@ if TYPE_CHECKING:
 def check(explain: bool, as_json: bool, **choice: Any) -> None:
     """Say which solutions are valid and why the rest are not, without building."""
     from tensilegen.library.manifest import json_chunks, solution_record
+    from tensilegen.library.selection import select
 
-    selection = options.chosen_solutions(**choice)
+    selection = select(choice.pop("inputs"), **choice)
+    warn(selection.warnings)
     if as_json:
         accepted = (
             solution_record(each, selection.tuned[each.name]) | (_reasons(each) if explain else {})

@@ -4,12 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from functools import reduce
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
-
-if TYPE_CHECKING:
-    from tensilegen.library.selection import Selection
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -31,11 +28,19 @@ llvm = click.option(
     help="The LLVM to use. Default: ROCm's or the system's if new enough, else the bundled one.",
 )
 
+
+def _read_overrides(_context: object, _option: object, words: Sequence[str]) -> dict[str, object]:
+    from tensilegen.config.inputs import read_assignments
+
+    return read_assignments(words)
+
+
 _CHOICE = (
     click.argument("inputs", nargs=-1, required=True, type=PATH, metavar="INPUT..."),
     click.option(
         "--arch",
         multiple=True,
+        callback=lambda _context, _option, names: names or None,
         metavar="A[,B]",
         help="gfx942, gfx950 or all. Default: the target that a file names, else both.",
     ),
@@ -48,8 +53,9 @@ _CHOICE = (
     click.option("--seed", type=int, default=0, metavar="S", help="Chooses that sample."),
     click.option(
         "--set",
-        "assignments",
+        "overrides",
         multiple=True,
+        callback=_read_overrides,
         metavar="KEY=VALUE",
         help="Overrule a parameter in every solution. May be repeated.",
     ),
@@ -57,28 +63,8 @@ _CHOICE = (
 
 
 def choice_of_solutions(command: F) -> F:
-    """Adds the keywords that `chosen_solutions` takes, but for `jobs`."""
+    """Adds the keywords inputs, arch, limit, seed and overrides."""
     return reduce(lambda decorated, option: option(decorated), reversed(_CHOICE), command)
-
-
-def chosen_solutions(
-    inputs: tuple[Path, ...],
-    arch: tuple[str, ...],
-    limit: int | None,
-    seed: int,
-    assignments: tuple[str, ...],
-    jobs: int | None,
-) -> "Selection":
-    from tensilegen.cli.output import warn
-    from tensilegen.config.inputs import read_assignments
-    from tensilegen.library.selection import select
-
-    overrides = read_assignments(assignments)
-    selection = select(
-        inputs, arch=arch or None, limit=limit, seed=seed, overrides=overrides, jobs=jobs
-    )
-    warn(selection.warnings)
-    return selection
 
 
 def read_sizes(_context: object, _option: object, texts: Sequence[str]) -> list[tuple[int, ...]]:

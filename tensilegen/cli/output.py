@@ -16,7 +16,7 @@ _NOTES_SHOWN = 10
 
 
 def say(text: str) -> None:
-    click.echo(text, err=True)
+    click.echo(text, file=sys.stderr)  # looked up now, since a progress bar redirects it
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,22 +1,38 @@
-"""`tensilegen.build`, which mirrors the command."""
+"""A whole build, as `tensilegen.build` and the command run it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
 from tensilegen.config.document import InputError
-from tensilegen.config.inputs import PathName
+from tensilegen.config.inputs import PathName, input_files
 from tensilegen.library.builder import BuildError, BuildReport, Observer, build_selection
-from tensilegen.library.kernels import CODE_OBJECT_VERSIONS, Recipe
-from tensilegen.library.selection import Selection, select
+from tensilegen.library.kernels import CODE_OBJECT_VERSIONS, Recipe, fingerprint
+from tensilegen.library.receipts import recall, remember, request_digest
+from tensilegen.library.selection import select
 from tensilegen.workers import Workers
+
+
+@dataclass(frozen=True)
+class Request:
+    """Everything that the user says about what the library is to be."""
+
+    inputs: Sequence[PathName]
+    arch: str | Sequence[str] | None
+    limit: int | None
+    seed: int
+    overrides: Mapping[str, object] | None
+    code_object_version: int | None
+    schedule: bool
+    llvm: Path | None
 
 
 def build(  # noqa: PLR0913
     inputs: PathName | Iterable[PathName],
     out: PathName,
     *,
-    arch: str | Iterable[str] | None = None,
+    arch: str | Sequence[str] | None = None,
     code_object_version: int | None = None,
     jobs: int | None = None,
     limit: int | None = None,
@@ -32,14 +48,14 @@ def build(  # noqa: PLR0913
     The keywords are the options of `tensilegen build`; `overrides` is `--set`. Nothing is printed.
     """
     workers = Workers(jobs, scheduler)
-    paths = [inputs] if isinstance(inputs, str | PathLike) else inputs
-    selection = select(paths, arch=arch, limit=limit, seed=seed, overrides=overrides, jobs=jobs)
-    recipe = recipe_for(selection, code_object_version, schedule, llvm)
-    report = build_selection(selection, Path(out), recipe, workers, Observer())
+    paths = [inputs] if isinstance(inputs, str | PathLike) else list(inputs)
+    tools = None if llvm is None else Path(llvm)
+    request = Request(paths, arch, limit, seed, overrides, code_object_version, schedule, tools)
+    report = run_build(request, Path(out), workers, Observer())
     if verify:
         from tensilegen.verify import verify_library  # noqa: PLC0415 - NumPy is slow to import
 
-        if failed := verify_library(out, workers=workers, llvm=recipe.llvm).failed:
+        if failed := verify_library(out, workers=workers, llvm=tools).failed:
             first = failed[0]
             raise BuildError(
                 f"{len(failed)} solutions failed on the emulator, first {first.solution} at size "
@@ -48,11 +64,36 @@ def build(  # noqa: PLR0913
     return report
 
 
-def recipe_for(
-    selection: Selection, version: int | None, schedule: bool, llvm: PathName | None
-) -> Recipe:
-    """With the code object version that the user asks for, else the inputs, else Tensile's."""
-    versions = selection.code_object_versions if version is None else {version}
+def run_build(request: Request, out: Path, workers: Workers, observer: Observer) -> BuildReport:
+    """If nothing has changed since the last build, the observer hears of no selection."""
+    files = list(input_files(request.inputs))
+    recipe = Recipe(schedule=request.schedule, llvm=request.llvm and request.llvm.absolute())
+    settings = request, workers.run_one(fingerprint, recipe)
+    digest = request_digest(files, settings)
+    if digest and (report := recall(out, digest, observer.waiting)):
+        return report
+
+    selection = select(
+        files,
+        arch=request.arch,
+        limit=request.limit,
+        seed=request.seed,
+        overrides=request.overrides,
+        jobs=workers.jobs,
+    )
+    is_steady = digest == request_digest(files, settings)  # no file was saved while it was read
+    observer.selected(selection)
+    version = _version(request.code_object_version, selection.code_object_versions)
+    recipe = replace(recipe, code_object_version=version)
+    report = build_selection(selection, out, recipe, workers, observer)
+    if digest and is_steady:
+        remember(out, digest, report)
+    return report
+
+
+def _version(asked: int | None, in_inputs: set[int]) -> int:
+    """The code object version that the user asks for, else the inputs, else Tensile's default."""
+    versions = in_inputs if asked is None else {asked}
     if len(versions) > 1:
         raise InputError(
             f"the inputs ask for code object versions {sorted(versions)}, and a library has one; "
@@ -61,4 +102,4 @@ def recipe_for(
     chosen = next(iter(versions), Recipe.code_object_version)
     if chosen not in CODE_OBJECT_VERSIONS:
         raise InputError(f"the code object version must be 4, 5 or 6, not {chosen!r}")
-    return Recipe(chosen, schedule, None if llvm is None else Path(llvm).absolute())
+    return chosen

@@ -32,10 +32,12 @@ class BuildReport:
     made: int  # of the kernels; the others were there from an earlier build
     rejected: list[dict[str, Any]]  # as in the manifest
     warnings: list[str]
+    digest: str  # changes whenever the library does
 
 
 @dataclass(frozen=True)
 class Observer:
+    selected: Callable[[Selection], None] = lambda _selection: None
     progress: Callable[[int, int], None] = lambda _done, _total: None
     waiting: Callable[[], None] = lambda: None  # for another build to leave the folder
 
@@ -69,13 +71,14 @@ def build_selection(
             _require_solutions(selection)
             used = {plan.name: plan for each in selection.solutions for plan in _plans(each)}
             _publish(folder, selection, used, entries, recipe)
+            digest = folder.digest()
     except OSError as error:
         raise BuildError(
             f"cannot write to {out}: {error.strerror}; build again to resume"
         ) from error
     made = sum(plan.name in used for plan in missing)
-    rejected = selection.rejections.records()
-    return BuildReport(len(selection.solutions), len(used), made, rejected, selection.warnings)
+    counts = len(selection.solutions), len(used), made
+    return BuildReport(*counts, selection.rejections.records(), selection.warnings, digest)
 
 
 def _plans(solution: Solution) -> tuple[Kernel, ...]:
@@ -103,7 +106,8 @@ def _make_all(
     entries = {}
     failures = []
     observer.progress(0, len(plans))
-    outcomes = workers.run(make_kernel, [(plan, recipe, expected) for plan in plans])
+    check = expected if workers.scheduler else None
+    outcomes = workers.run(make_kernel, [(plan, recipe, check) for plan in plans])
     for done, (plan, outcome) in enumerate(zip(plans, outcomes, strict=True), 1):
         key = _key(plan.name, expected)
         match outcome:

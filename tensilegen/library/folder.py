@@ -66,6 +66,16 @@ class Folder:
                 return entry
         return None
 
+    def is_intact(self) -> bool:
+        return all(map(self.reusable, self._latest))
+
+    def digest(self) -> str:
+        """Of the manifest and the journal, which between them list every file's checksum."""
+        digest = hashlib.sha256()
+        for path in (self._root / MANIFEST, self._journal):
+            digest.update(path.read_bytes())
+        return digest.hexdigest()
+
     def add_kernel(self, key: str, arch: str, name: str, made: Made) -> Entry:
         contents = {"source": made.source, "code_object": made.code_object}
         stem = f"{arch}/{name}.{_sha256(made.source + made.code_object)[:8]}"
@@ -140,9 +150,13 @@ def locked_folder(root: Path, on_wait: Callable[[], None]) -> Iterator[Folder]:
         lock.release()
 
 
+def has_journal(root: Path) -> bool:
+    return (root / _STATE).exists()
+
+
 def _refuse_foreign_manifest(root: Path) -> None:
     path = root / MANIFEST
-    if path.exists() and not (root / _STATE).exists():
+    if path.exists() and not has_journal(root):
         with suppress(ValueError, AttributeError):
             if {"format", "kernels", "solutions"} <= json.loads(path.read_bytes()).keys():
                 return

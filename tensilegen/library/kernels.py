@@ -3,7 +3,7 @@
 import hashlib
 import tempfile
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
@@ -17,7 +17,7 @@ from tensilegen.toolchain import Toolchain, find_toolchain
 CODE_OBJECT_VERSIONS = (4, 5, 6)
 
 # Everything that decides the text of a kernel with a given name.
-_GENERATOR = ("isa", "derive", "codegen", "templates")
+GENERATOR = ("isa", "derive", "codegen", "templates")
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,8 @@ def _toolchain(llvm: Path | None) -> Toolchain:
     return find_toolchain(llvm)
 
 
-def generator_files() -> Iterator[tuple[str, Path]]:
-    for package in _GENERATOR:
+def source_files(packages: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    for package in packages:
         spec = find_spec(f"tensilegen.{package}")
         for folder in map(Path, (spec and spec.submodule_search_locations) or ()):
             for path in (*folder.rglob("*.py"), *folder.rglob("*.j2")):
@@ -55,9 +55,9 @@ def generator_files() -> Iterator[tuple[str, Path]]:
 
 
 @cache
-def _generator_digest() -> str:
+def source_digest(packages: tuple[str, ...]) -> str:
     digest = hashlib.sha256()
-    for name, path in sorted(generator_files()):
+    for name, path in sorted(source_files(packages)):
         digest.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:16]
 
@@ -65,15 +65,18 @@ def _generator_digest() -> str:
 def fingerprint(recipe: Recipe) -> str:
     """Two kernels with the same name and the same fingerprint are the same bytes."""
     return (
-        f"generator {_generator_digest()}; {_toolchain(recipe.llvm).identity}; "
+        f"generator {source_digest(GENERATOR)}; {_toolchain(recipe.llvm).identity}; "
         f"code object {recipe.code_object_version}; {'' if recipe.schedule else 'un'}scheduled"
     )
 
 
-def make_kernel(plan: Kernel, recipe: Recipe, expected: str) -> Made | Rejected | Failed:
-    """Never raises, so that one kernel cannot cost the others."""
+def make_kernel(plan: Kernel, recipe: Recipe, expected: str | None) -> Made | Rejected | Failed:
+    """Never raises, so that one kernel cannot cost the others.
+
+    A worker on another machine is told what fingerprint to expect.
+    """
     try:
-        if fingerprint(recipe) != expected:
+        if expected and fingerprint(recipe) != expected:
             return Failed(f"a worker has [{fingerprint(recipe)}], and the build [{expected}]")
         return _make(plan, recipe)
     except Rejected as rejected:

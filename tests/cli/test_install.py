@@ -44,6 +44,7 @@ def programs(tmp_path_factory):
 
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
 def test_the_example_builds_and_verifies(sources, programs, tmp_path, monkeypatch, kind):
+    monkeypatch.delenv("XDG_CACHE_HOME")  # so that pip finds what it has downloaded
     run(programs / "pip", "uninstall", "--yes", "tensilegen", cwd=tmp_path)
     run(programs / "pip", "install", sources[kind], cwd=tmp_path)
     monkeypatch.setenv("PATH", str(programs))  # which leaves only the bundled LLVM

@@ -79,6 +79,24 @@ def test_with_nothing_changed_nothing_is_written(out, same):
     assert before == {name: (out / name).stat().st_mtime_ns for name in visible(out)}
 
 
+def test_a_repeated_build_derives_nothing_yet_notices_every_change(out, tmp_path, monkeypatch):
+    path = small_config(tmp_path, DepthU=[16, 32], StreamK=[0, 5])
+    first = build(path, out)
+    with monkeypatch.context() as patch:
+        patch.setattr("tensilegen.library.api.select", pytest.fail)
+        assert build(path, out) == first
+
+    expected = contents(out)
+    for victim in ("manifest.json", manifest(out)["kernels"][0]["source"]):
+        (out / victim).write_bytes(b"{}")
+        build(path, out)
+        assert contents(out) == expected
+    assert build(path, out, limit=1).solutions == 1
+    assert build(path, out, overrides={"StreamK": 0}).rejected == []
+    small_config(tmp_path, DepthU=16)
+    assert build(path, out, overrides={"StreamK": 0}).solutions == 1
+
+
 def test_one_changed_solution_rebuilds_one_kernel_and_only_our_files_are_deleted(out, tmp_path):
     mine = {"notes.txt": b"mine", "gfx942/mine.0123abcd.s": b"s_endpgm"}
     for name, content in mine.items():
@@ -97,12 +115,12 @@ def test_another_recipe_rebuilds_everything(out, same, options):
 
 
 def test_another_generator_rebuilds_everything(out, same, monkeypatch):
-    monkeypatch.setattr(kernels, "_generator_digest", lambda: "another")
+    monkeypatch.setattr(kernels, "source_digest", lambda _: "another")
     assert build(same, out).made == 3
 
 
 def test_the_generators_digest_covers_templates_and_passes():
-    names = {name for name, _ in kernels.generator_files()}
+    names = {name for name, _ in kernels.source_files(kernels.GENERATOR)}
     assert {"templates/gemm.s.j2", "codegen/passes/__init__.py", "isa/mfma.py"} <= names
 
 
@@ -140,7 +158,7 @@ def test_a_kernel_rejected_while_it_is_written_is_counted_and_the_rest_build(
 ):
     fail_at_depth(monkeypatch, 128, Rejected("sgpr-capacity", "103 of 102"))
     for made in (1, 0):
-        report = build(other, out)
+        report = build(other, out, seed=made)
         assert (report.solutions, report.made) == (1, made)
         assert manifest(out)["rejected"] == [
             {"rule": "sgpr-capacity", "message": "103 of 102", "count": 1}

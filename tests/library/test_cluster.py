@@ -37,7 +37,9 @@ def test_a_cluster_builds_the_same_bytes_although_a_worker_is_killed(client, tmp
 
     workers = Workers(scheduler=client.scheduler.address)
     selection = select([path], arch="gfx942")
-    build_selection(selection, tmp_path / "far", Recipe(), workers, Observer(kill_after_the_first))
+    build_selection(
+        selection, tmp_path / "far", Recipe(), workers, Observer(progress=kill_after_the_first)
+    )
     build(path, tmp_path / "near")
     assert contents(tmp_path / "far") == contents(tmp_path / "near")
     assert min(before) not in client.run(os.getpid).values()
