@@ -67,7 +67,7 @@ def verify(arch, problem_type, parameters=None, sizes=(), **more):
 
 
 def check(solution, *cases, observe=None):
-    """Asserts that a built solution passes each case. `observe(kernel, result)` sees each launch."""
+    """Asserts that a built solution passes each case. `observe(kernel, result)` sees each run."""
     for case in cases:
         message = check_case(solution, case, Emulator(_LOADER, observe=observe))
         assert message is None, _told(solution, f"{message} [{case}]")

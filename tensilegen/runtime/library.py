@@ -147,4 +147,6 @@ def load(
     if arch not in (None, *held):
         raise Error(f"the library in {folder} holds {' and '.join(held)}, not {arch}")
     chosen = [solution for solution in solutions if arch in (None, solution.arch)]
+    for code_object in {kernel.code_object for entry in chosen for kernel in entry.kernels}:
+        code_object.checked()
     return Library(chosen, backend_named(backend))

@@ -52,7 +52,9 @@ def store(
     span = _allocate(
         padded(0) + count + padding, values.dtype, math.lcm(alignment, _BASE_ALIGNMENT)
     )
-    view = as_strided(span[padded(0) :], values.shape, (stride * size, leading * size, size))
+    # as_strided cannot spell the type of every ml_dtypes array, so it sees unsigned integers.
+    start = span[padded(0) :].view(f"u{size}")
+    view = as_strided(start, values.shape, (stride * size, leading * size, size)).view(values.dtype)
     view[...] = values
     return Stored(view, span)
 

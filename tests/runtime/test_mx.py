@@ -1,3 +1,5 @@
+"""Quantising, packing and swizzling."""
+
 import ml_dtypes
 import numpy as np
 import pytest

@@ -1,0 +1,134 @@
+"""`verify` must fail what is wrong, and say what it did not try."""
+
+import hashlib
+import json
+import re
+import shutil
+from dataclasses import dataclass
+
+import numpy as np
+import pytest
+
+from tensilegen.errors import Error
+from tensilegen.isa.abi import ACTIVATIONS
+from tensilegen.runtime.backends import Emulator
+from tensilegen.verify import verify_library
+from tensilegen.verify.cases import kernel_cases
+from tensilegen.verify.check import check_case
+from tensilegen.workers import Workers
+from tests.support import Case, build, derived, folder_of, problem, tile, verify
+
+HALF = problem("NN", "f16")
+PLAIN = tile(GlobalSplitU=0)
+
+
+def rebuilt(tmp_path, toolchain, change):
+    """A library of one kernel whose assembly has been changed, with checksums to match."""
+    folder = shutil.copytree(folder_of(derived("gfx942", HALF, PLAIN)), tmp_path / "library")
+    manifest = json.loads((folder / "manifest.json").read_bytes())
+    (kernel,) = manifest["kernels"]
+    source = folder / kernel["source"]
+    source.write_text(change(source.read_text()))
+    toolchain.assemble(source, folder / kernel["code_object"], "gfx942")
+    for key in kernel["sha256"]:
+        kernel["sha256"][key] = hashlib.sha256((folder / kernel[key]).read_bytes()).hexdigest()
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    return folder
+
+
+def test_a_damaged_kernel_fails_with_its_size_and_first_wrong_elements(tmp_path, toolchain):
+    def swap_a_and_b(text):
+        return re.sub(r"(v_mfma\S+ \S+) (\S+) (\S+)", r"\1 \3 \2", text)
+
+    report = verify_library(rebuilt(tmp_path, toolchain, swap_a_and_b))
+    assert report.passed == 0
+    (failure,) = json.loads(json.dumps(report.as_json()))["failed"]
+    assert failure["size"] == [32, 64, 1, 32]
+    assert re.search(r"D is wrong: \d+ of 2048 .*\[0, \d+, \d+\] is \S+, not", failure["message"])
+
+
+def test_an_instruction_that_never_runs_is_reported(tmp_path, toolchain):
+    def add_dead_code(text):
+        return re.sub(r"s_endpgm.*", "s_endpgm\ns_sleep 7", text, count=1)
+
+    report = verify_library(rebuilt(tmp_path, toolchain, add_dead_code))
+    assert report.passed == 1
+    (lines,) = report.unexecuted.values()
+    assert [line.split(": ")[1] for line in lines] == ["s_sleep 7"]
+
+
+def one_unit_off(values):
+    values["d"].array.view(np.uint16)[0, 3, 2] += 1
+
+
+def never_written(values):
+    values["d"].array[0, 4, 5] = np.nan
+
+
+def into_padding(values):
+    d = values["d"].array
+    np.lib.stride_tricks.as_strided(d, (10,), (2,))[9] = 0
+
+
+def flag_left_set(values):
+    values["amax_counter"].array[0] = 1
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (one_unit_off, r"1 of 54 .*\[0, 3, 2\]"),
+        (never_written, r"\[0, 4, 5\] is nan"),
+        (into_padding, "padding of D"),
+        (flag_left_set, "not left at zero"),
+    ],
+)
+def test_each_kind_of_wrong_outcome_is_seen(spoil, message):
+    @dataclass(frozen=True)
+    class Spoiling(Emulator):
+        def run(self, launches):
+            super().run(launches)
+            spoil(launches[0].values)
+
+    (solution,) = build("gfx942", HALF, PLAIN).solutions
+    assert re.search(message, check_case(solution, Case((9, 6, 1, 40), padding=1), Spoiling()))
+
+
+def test_sizes_are_rounded_to_the_conditions_which_are_listed(arch):
+    multiples = {"AssertFree0ElementMultiple": 8, "AssertSummationElementMultiple": 32}
+    for sizes in (), [(3, 5, 2, 33)]:
+        report = verify(arch, HALF, PLAIN | multiples, sizes)
+        assert report.excluded == {
+            "M that is no multiple of 8": 1,
+            "K that is no multiple of 32": 1,
+        }
+
+
+def test_solutions_are_chosen_by_glob_and_verified_in_parallel_with_progress():
+    variants = PLAIN, PLAIN | {"WorkGroupMapping": -3}, PLAIN | {"DepthU": 16}
+    solutions = [derived("gfx942", HALF, each) for each in variants]
+    folder, seen = folder_of(*solutions), []
+    report = verify_library(
+        folder, workers=Workers(2), progress=lambda *counts: seen.append(counts)
+    )
+    assert (report.passed, report.failed, seen[-1]) == (3, (), (3, 3))
+    assert verify_library(folder, f"*{solutions[1].name[3:]}", [(3, 3, 1, 3)]).passed == 1
+    with pytest.raises(Error, match="matches 'nothing'"):
+        verify_library(folder, "nothing")
+
+
+@pytest.mark.parametrize("size", [(1, 2, 3), (1, -1, 1, 1), (10**6, 10**6, 1, 1)])
+def test_an_impossible_size_is_refused(size):
+    with pytest.raises(Error, match="size"):
+        verify_library(folder_of(derived("gfx942", HALF, PLAIN)), sizes=[size])
+
+
+def test_the_main_and_the_reduce_kernel_each_meet_every_epilogue_choice():
+    choices = {"UseBias": 3, "BiasDataTypeList": ["h", "s"], "ActivationType": "all"}
+    (solution,) = build("gfx942", HALF | choices | {"Activation": True}, tile()).solutions
+    for reduces in False, True:
+        cases = [case for case in kernel_cases(solution) if (case.launch["gsu"] > 1) == reduces]
+        biased = {(case.bias_type, case.axis) for case in cases if "bias" not in case.null}
+        assert {case.activation for case in cases} >= set(ACTIVATIONS)
+        assert biased == {(0, 0), (0, 1), (1, 0), (1, 1)}
+        assert any("bias" in case.null for case in cases)
