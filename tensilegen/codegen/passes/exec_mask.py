@@ -59,5 +59,5 @@ def _is_masked_access(code: Sequence[Instruction]) -> bool:
         and _sets_exec(code[0])
         and code[1].form.opcode.unit in ("lds", "vmem")
         and fills_exec(code[2])
-        and not any(move.form.pin or move.form.drain for move in code[::2])
+        and not any(move.form.pin for move in code[::2])
     )

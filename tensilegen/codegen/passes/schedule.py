@@ -40,10 +40,10 @@ def _schedule(block: Block, exec_is_full: bool, target: str) -> None:
 
 
 def _between_fences(code: Sequence[Instruction]) -> Iterator[Sequence[Instruction]]:
-    """The pieces that nothing may leave. Each !pin or !drain instruction is one by itself."""
+    """The pieces that nothing may leave. Each pinned instruction is one by itself."""
     start = 0
     for index, current in enumerate(code):
-        if current.form.pin or current.form.drain:
+        if current.form.pin:
             yield from filter(None, (code[start:index], [current]))
             start = index + 1
     if start < len(code):

@@ -26,6 +26,7 @@ def read_line(line: str, target: str) -> Form:
     mnemonic, operands, modifiers = _split(code)
     opcode, reads, writes, mfma = _meaning(mnemonic, modifiers, target)
     tags, drain, pin = _read_marks(tuple(marks))
+    pin = pin or drain or mnemonic.startswith("s_setreg")  # any VALU may depend on MODE
     touches_lds = opcode.to_lds or (opcode.unit == "lds" and opcode.access != "permute")
     if touches_lds and not tags:
         raise ValueError("an LDS access needs an !lds tag")
