@@ -6,7 +6,7 @@ import pytest
 
 import tensilegen
 from tensilegen.config import read_input
-from tensilegen.verify import verify_library
+from tensilegen.verify import verify_solutions
 from tensilegen.verify.cases import own_case
 from tests.support import check
 
@@ -24,7 +24,7 @@ def test_example(arch, path, tmp_path):
     tensilegen.build(path, tmp_path, arch=arch, jobs=1)
     solutions = tensilegen.load(tmp_path).solutions
     assert len(solutions) == sum(sweep.count for sweep in read_input(path).sweeps)
-    report = verify_library(tmp_path, jobs=1)
+    report = verify_solutions(solutions)
     assert not report.failed
     assert not any(report.unexecuted.values())
 

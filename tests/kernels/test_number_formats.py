@@ -54,7 +54,11 @@ def test_every_code_and_midpoint_is_stored_right_and_overflow_saturates(arch, na
     values = all_codes(name).astype(np.float32)
     finite = np.sort(values[np.isfinite(values)])
     x = np.concatenate([finite, (finite[1:] + finite[:-1]) / 2, [1e9, -1e9]]).astype(np.float32)
-    library = build(arch, problem("NN", "s", DestDataType=FORMATS[name].letter), tile(4, **PLAIN))
+    library = build(
+        arch,
+        problem("NN", "s", DestDataType=FORMATS[name].letter, ComputeDataType="s"),
+        tile(4, **PLAIN),
+    )
     out = np.empty((len(x), 1), dtype, order="F")
     library.gemm(x[:, None], np.ones((1, 1), np.float32), out=out)
     clipped = np.clip(x, finite[0], finite[-1])

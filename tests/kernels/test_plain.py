@@ -1,5 +1,7 @@
 """Plain GEMM: each parameter that shapes the kernel, run and compared with NumPy."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from ml_dtypes import bfloat16
@@ -82,7 +84,7 @@ def test_without_scheduling_everything_is_waited_for(arch, tmp_path):
     (built,) = load(tmp_path / "library").solutions
     check(built, Case((33, 65, 1, 100)))
     code = loop_instructions(built)
-    after_memory = [b for a, b in zip(code, code[1:], strict=False) if a.startswith(("ds_", "buf"))]
+    after_memory = [b for a, b in pairwise(code) if a.startswith(("ds_", "buf"))]
     assert after_memory
     assert all(text.startswith("s_waitcnt") for text in after_memory)
 

@@ -68,7 +68,7 @@ def test_results_and_that_each_route_is_in_the_loop(arch, row):
     assert to_lds == sum(loads[side] for side in "AB" if routes[side] == "lds")
     assert bool(writes) == ("registers" in (a, b))
     assert bool(reads) == bool(barriers) == ((a, b) != ("vgpr", "vgpr"))
-    sizes = solution.derived["LdsOffsetB"], solution.kernel.lds_bytes
+    sizes = solution.derived["LdsOffsetB"], solution.derived["LdsNumBytes"]
     assert (sizes[0] == 0) == (a == "vgpr")
     assert (sizes[1] == sizes[0] * solution.derived["NumLdsBlk"]) == (b == "vgpr")
 

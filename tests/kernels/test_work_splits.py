@@ -66,8 +66,8 @@ def test_a_split_adds_nothing_to_the_main_loop(arch):
 @pytest.mark.parametrize(
     ("removed", "complaint"),
     [
-        ("buffer_wbl2", "release"),
-        ("buffer_inv", "acquire"),
+        ("buffer_wbl2", "hand-over"),
+        ("buffer_inv", "hand-over"),
         (r"global_store_dword .* sc1", "flag"),
     ],
 )
