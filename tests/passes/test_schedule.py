@@ -177,6 +177,15 @@ def test_a_masked_access_moves_whole_if_exec_is_otherwise_full(entry_mask, moves
     assert (mfmas_before(lines, "ds_write") != [32]) == moves
 
 
+def test_staged_loads_keep_their_order_through_packing():
+    """Otherwise the loop would have to drain the loads of its prologue before it starts."""
+    lines = ["v_mov_b32 v[4], v[1]", "ds_write_b32 v[7], v[4] !lds.a"]
+    lines += ["v_mov_b32 v[4], v[0]", "ds_write_b32 v[7], v[4] !lds.a"]
+    lines += [f"buffer_load_dword v[{i}], v[7], srd, 0 offen" for i in range(2)]
+    output = body("\n".join([ENTRY, ".schedule", *lines, ".end"]))
+    assert [line.split()[1] for line in output if "buffer_load" in line] == ["v0,", "v1,"]
+
+
 def test_without_mfmas_latencies_overlap():
     pairs = "".join(
         f"ds_read_b32 v[{i}], v[7] !lds.a\nv_add_f32 v[{i}], 1.0, v[{i}]\n" for i in range(3)

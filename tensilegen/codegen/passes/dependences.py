@@ -154,9 +154,11 @@ def _streams(code: Sequence[Instruction]) -> Iterator[tuple[int, int]]:
     feed MFMAs are better ordered by when their registers are free and their data is needed.
     """
     writes = [i for i, current in enumerate(code) if current.form.mnemonic.startswith("ds_write")]
-    staging = 0
-    for index in writes:
-        staging |= code[index].reads
+    staging = 0  # what the writes take, directly or through packing and conversion
+    for current in reversed(code if writes else ()):
+        packs = current.form.opcode.unit == "valu" and current.vector_writes & staging
+        if packs or current.form.mnemonic.startswith("ds_write"):
+            staging |= current.reads
     loads = [i for i, current in enumerate(code) if current.form.opcode.unit == "vmem"]
     staged = [index for index in loads if code[index].writes & staging]
     direct = [index for index in loads if code[index].form.opcode.to_lds]

@@ -70,7 +70,7 @@ class _Pacing:
         for index in self._loads:
             result = region.code[index].operands[0].variable if region.code[index].writes else None
             loaded |= result.mask if result else 0
-        ahead = {index: latest[index] - slot for index, slot in self.release.items()}
+        ahead = {index: latest[index] - self._expected(index) for index in self.release}
         for index in reversed(region.others):
             current = region.code[index]
             if current.form.opcode.unit != "valu":
@@ -97,8 +97,10 @@ class _Pacing:
             reader = self._barriers[-1]
         else:
             reader = region.graph.next_reader.get(index, index)
-        needed = max(self._earliest[reader], self.release.get(reader, 0))
-        return region.length + needed - self._windows.duration[index]
+        return region.length + self._expected(reader) - self._windows.duration[index]
+
+    def _expected(self, index: int) -> int:
+        return max(self._earliest[index], self.release.get(index, 0))
 
     def _waiting_for_loads(self) -> set[int]:
         """What waits for a global load of this round, directly or through arithmetic."""
