@@ -14,7 +14,7 @@ from tensilegen.isa.lds_banks import phases
 from tensilegen.isa.targets import WAVE_SIZE
 
 _LINE_SHIFTS = range(7)
-_BEAM = 4  # best single swizzles that get a second swizzle or a pad
+_BEAM = 10  # best single swizzles that may get a second one
 _FINALISTS = 12  # equally conflict-free layouts whose address registers are counted
 
 
@@ -108,11 +108,14 @@ def search_layouts(
         singles = judge.score([replace(plain, swizzles=(swizzle,)) for swizzle in swizzles])
         scores |= singles
         beam = sorted(singles, key=singles.__getitem__)[:_BEAM]
-        if all(scores.values()):
-            scores |= judge.score([pair for first in beam for pair in _pairs(first, swizzles)])
+        for first in beam:
+            if all(scores.values()):
+                scores |= judge.score(list(_pairs(first, swizzles)))
         scores |= judge.score([replace(plain, pad=pad, pad_shift=shift) for pad, shift in pads])
         if all(scores.values()):
-            padded = [replace(first, pad=pad, pad_shift=by) for first in beam for pad, by in pads]
+            padded = [
+                replace(first, pad=pad, pad_shift=by) for first in beam[:3] for pad, by in pads
+            ]
             scores |= judge.score(padded)
     unpadded = judge.best({layout: score for layout, score in scores.items() if not layout.pad})
     if len(scores) == 1:

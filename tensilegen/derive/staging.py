@@ -71,26 +71,31 @@ class _Grid:
 
     @property
     def down(self) -> int:
-        return self.copy.threads // self.across
+        return self.copy.threads // (self.across * self.weave) * self.weave
 
     @property
     def stacks(self) -> int:
         return self.copy.lines // self.stack
 
     @property
-    def writes_per_unit(self) -> int:
-        """Transposed writes that fill the unit which a layout keeps together."""
-        return self.copy.widest_write // (self.stack * self.copy.lds_element_bytes)
+    def run(self) -> int:
+        """Neighbouring lanes that stay on one line."""
+        return power_of_two_in(self.across, 8)
+
+    @property
+    def stacks_per_phase(self) -> int:
+        """What an LDS phase must span for transposed writes to reach every bank.
+
+        The layout can spread a run over eight units, and further stacks fill the rest.
+        """
+        return self.copy.widest_write // (self.stack * self.copy.lds_element_bytes) * 8 // self.run
 
     @property
     def weave(self) -> int:
-        """Lines that neighbouring groups of eight lanes take in turn.
-
-        Writes narrower than that unit leave banks idle unless one LDS phase spans several stacks.
-        """
-        turns = self.writes_per_unit if self.copy.transpose else 1
-        fits = self.across % 8 == 0 and self.down % turns == 0 and self.stacks % turns == 0
-        return turns if fits else 1
+        """Stacks that neighbouring runs take in turn."""
+        turns = self.stacks_per_phase if self.copy.transpose else 1
+        fits = self.stacks % turns == 0 and self.across * turns <= self.copy.threads
+        return turns if fits and self.run >= 4 else 1
 
     def cost(self) -> tuple[int, bool, int]:
         """Issue slots, roughly; then idle threads; then narrowness."""
@@ -99,9 +104,9 @@ class _Grid:
         slots = 4 * self.stack
         if copy.transpose:
             size = self.stack * copy.lds_element_bytes
-            conflicts = self.writes_per_unit // self.weave
+            conflicts = self.stacks_per_phase // self.weave
             slots += copy.width * (1 + size // 4 * min(conflicts, 2))
-        idle = copy.threads % self.across or self.stacks % self.down
+        idle = copy.threads != self.across * self.down or self.stacks % self.down
         return passes * slots, bool(idle), -self.across
 
     def terms(self) -> tuple[list[Term], list[Term]]:
@@ -109,8 +114,8 @@ class _Grid:
         if self.weave == 1:
             return [Term(1, self.across, 1)], [Term(self.across, 0, 1)]
         return (
-            [Term(1, 8, 1), Term(8 * self.weave, self.across // 8, 8)],
-            [Term(8, self.weave, 1), Term(self.across * self.weave, 0, self.weave)],
+            [Term(1, self.run, 1), Term(self.run * self.weave, self.across // self.run, self.run)],
+            [Term(self.run, self.weave, 1), Term(self.across * self.weave, 0, self.weave)],
         )
 
     def passes(self) -> Iterator[tuple[int, int, int]]:
