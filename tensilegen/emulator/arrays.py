@@ -1,5 +1,6 @@
 """Moving between bytes in memory, words in registers and bits in lane masks."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ LANES.flags.writeable = False
 ALL_BITS = 0xFFFFFFFF
 
 
+@cache
 def item_type(width: int) -> np.dtype[Any]:
     return np.dtype(f"u{width}" if width in (1, 2, 4, 8) else f"V{width}")
 
@@ -45,7 +47,7 @@ def to_items(words: Array, width: int) -> Array:
 
 
 def unpack_lanes(pair: Array) -> Array:
-    """A scalar register pair [2, wave, 1] as a bit for each lane."""
+    """Words [2, wave, 1] as a bit for each lane."""
     return np.unpackbits(pair[:, :, 0].T.copy().view(np.uint8), axis=1, bitorder="little")
 
 

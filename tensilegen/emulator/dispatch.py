@@ -56,6 +56,7 @@ class Dispatch:
         size = max(len(launch.arguments), self.descriptor.kernarg_bytes, 1)
         self._arguments = _aligned_bytes(size + -size % _KERNARG_ALIGNMENT)
         self._arguments[: len(launch.arguments)] = np.frombuffer(launch.arguments, np.uint8)
+        self.argument_words = _scalars(self._arguments)[: len(launch.arguments) // 4]
         self.kernarg_address = world.memory.map(self._arguments, "the arguments", poisoned=True)
         region = world.memory.nearest(self.kernarg_address)
         assert region is not None and region.defined is not None  # noqa: PT018
@@ -98,7 +99,7 @@ class Dispatch:
 
     def _start(self, waves: list[Wave]) -> Group:
         descriptor, launch = self.descriptor, self._launch
-        scalars = np.zeros((SCALARS, len(waves), 1), np.uint32)
+        scalars = np.zeros((len(waves), SCALARS), np.uint32)
         vectors = np.zeros((descriptor.vector_registers, len(waves), WAVE_SIZE), np.uint32)
         group = Group(self, waves, scalars, vectors)
         group.dirty = mask_of(0, SCALARS) | mask_of(VECTOR, descriptor.vector_registers)

@@ -67,7 +67,7 @@ class Instruction:
         return self.next_address + 4 * int.from_bytes(self.encoding[:2], "little", signed=True)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Operand:
     kind: Literal["s", "v", "a", "constant", "symbol", "off"]
     index: int = 0

@@ -97,7 +97,7 @@ class Lds:
         start = pattern.lowest + offset
         items = self._data[width][start:][pattern.index]
         if pattern.active is not None:
-            bytes_of(items)[~pattern.active] = 0
+            items[~pattern.active] = np.zeros((), items.dtype)
         if pattern.defined_at.get((offset, width)) == self._generation:
             return items, None
         poison = self._defined[width][start:][pattern.index]

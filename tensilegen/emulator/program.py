@@ -8,6 +8,7 @@ from tensilegen.emulator.checks.lds_races import RaceFinder
 from tensilegen.emulator.code_object import Descriptor
 from tensilegen.emulator.faults import Finding
 from tensilegen.emulator.instructions import (
+    SCALAR_MASK,
     VCC,
     VECTOR,
     Decoded,
@@ -21,7 +22,7 @@ from tensilegen.emulator.ops.global_access import global_step
 from tensilegen.emulator.ops.lanes import lane_step
 from tensilegen.emulator.ops.lds_access import lds_step
 from tensilegen.emulator.ops.matrix import Batch
-from tensilegen.emulator.waves import Step
+from tensilegen.emulator.waves import EXEC_MASK, Step
 
 _CROSSES_LANES = re.compile(r"v_(read(first)?lane|writelane|permlane)|ds_(b?permute|swizzle)")
 
@@ -118,14 +119,14 @@ def _unsupported(instruction: Instruction, error: UnsupportedError) -> RefusalEr
 
 def _steps(members: Sequence[Decoded], descriptor: Descriptor) -> Iterator[Step]:
     batch = Batch()
-    for decoded in members:
+    for decoded, dead in zip(members, _dead_scalars(members), strict=True):
         if batch.blocks(decoded):
             yield batch.step(descriptor)
             batch = Batch()
         try:
             if decoded.opcode.unit == "mfma":
                 batch.add(decoded)
-            elif step := _step(decoded, descriptor):
+            elif step := _step(decoded, descriptor, dead):
                 yield step
         except UnsupportedError as error:
             raise _unsupported(decoded.instruction, error) from None
@@ -133,7 +134,15 @@ def _steps(members: Sequence[Decoded], descriptor: Descriptor) -> Iterator[Step]
         yield batch.step(descriptor)
 
 
-def _step(decoded: Decoded, descriptor: Descriptor) -> Step | None:
+def _dead_scalars(members: Sequence[Decoded]) -> list[int]:
+    """After each instruction, the scalar registers that the block overwrites without reading."""
+    dead = [0]
+    for decoded in members[:0:-1]:
+        dead.append((dead[-1] | decoded.writes) & ~decoded.reads & SCALAR_MASK & ~EXEC_MASK)
+    return dead[::-1]
+
+
+def _step(decoded: Decoded, descriptor: Descriptor, dead: int) -> Step | None:
     unit = decoded.opcode.unit
     if unit == "branch" or decoded.name == "v_nop":
         return None
@@ -142,5 +151,5 @@ def _step(decoded: Decoded, descriptor: Descriptor) -> Step | None:
     if _CROSSES_LANES.match(decoded.name):
         return lane_step(decoded)
     if unit in ("salu", "valu"):
-        return alu_step(decoded, descriptor)
+        return alu_step(decoded, descriptor, dead)
     return lds_step(decoded, descriptor) if unit == "lds" else global_step(decoded, descriptor)

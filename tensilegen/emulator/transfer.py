@@ -117,7 +117,7 @@ class Transfer:
     def _split(self, lanes: Array, addresses: Array) -> Iterator[_Piece]:
         if not len(lanes):
             return
-        lowest, highest = int(addresses.min()), int(addresses.max())
+        lowest, highest = addresses.item(addresses.argmin()), addresses.item(addresses.argmax())
         region = self._world.memory.nearest(lowest)
         if region is None or lowest < region.start:
             self._outside(lanes[addresses.argmin()], lowest)

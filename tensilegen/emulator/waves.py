@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from tensilegen.emulator.arrays import ALL_BITS, Array, first_row, unpack_lanes
+from tensilegen.emulator.arrays import ALL_BITS, Array, first_row
 from tensilegen.emulator.checks.counters import Outstanding
 from tensilegen.emulator.checks.flow import Flow
 from tensilegen.emulator.checks.hand_over import History
@@ -70,10 +70,14 @@ class Wave:
 class Group:
     """Waves with one address and one recent past. Registers are [register, wave, lane]."""
 
-    def __init__(self, dispatch: Dispatch, waves: list[Wave], s: Array, v: Array) -> None:
+    def __init__(self, dispatch: Dispatch, waves: list[Wave], scalars: Array, v: Array) -> None:
         self.dispatch = dispatch
         self.waves = waves
-        self.s = s
+        # Kept as [wave, register], so that a pair is also one 64-bit number and 64 lane bits.
+        self.scalars = scalars
+        self.s = scalars.T[:, :, None]
+        self.pairs = scalars.view(np.uint64).T[:, :, None]  # by half the first's number
+        self._scalar_bytes = scalars.view(np.uint8)
         self.v = v
         self.dirty = 0
         self._poison: dict[int, Poison] = {}  # a dirty register with no entry was never written
@@ -90,9 +94,14 @@ class Group:
 
     def refresh_active(self) -> None:
         """Call after any write to EXEC."""
-        pair = self.s[EXEC : EXEC + 2]
-        full = not pair.tobytes().strip(b"\xff")
-        self.active = None if full else unpack_lanes(pair).view(bool)
+        full = not self.pairs[EXEC // 2].tobytes().strip(b"\xff")
+        self.active = None if full else self.lane_bits(EXEC).view(bool)
+
+    def lane_bits(self, pair: int) -> Array:
+        return np.unpackbits(self._scalar_bytes[:, 4 * pair : 4 * pair + 8], 1, None, "little")
+
+    def set_lane_bits(self, pair: int, bits: Array) -> None:
+        self._scalar_bytes[:, 4 * pair : 4 * pair + 8] = np.packbits(bits, 1, "little")
 
     def lanes(self) -> Array:
         """The active lanes, spelled out even when all are."""
@@ -153,6 +162,8 @@ class Group:
         self, decoded: Decoded, registers: int, use: str, lanes: Array | None = None
     ) -> None:
         """Report poison in registers that decide an address or a branch."""
+        if not registers & self.dirty:
+            return
         for index in registers_in(registers & self.dirty):
             bits = self.poison_of(index)
             reaching = bits if lanes is None else bits * lanes
@@ -193,7 +204,7 @@ class Group:
         # A run of waves can stay where it is, because this group is not used again.
         pick = slice(rows[0], rows[-1] + 1) if rows[-1] - rows[0] < len(rows) else rows
         waves = [self.waves[row] for row in rows]
-        part = self._successor(waves, self.s[:, rows].copy(), _rows_of(self.v, pick))
+        part = self._successor(waves, self.scalars[rows], _rows_of(self.v, pick))
         part.dirty = self.dirty
         for index, (bits, origin) in self._poison.items():
             if self.dirty >> index & 1:
@@ -204,7 +215,7 @@ class Group:
         groups = [self, *others]
         whole = self._successor(
             [wave for group in groups for wave in group.waves],
-            np.concatenate([group.s for group in groups], axis=1),
+            np.concatenate([group.scalars for group in groups]),
             np.concatenate([group.v for group in groups], axis=1),
         )
         whole.steps = max(group.steps for group in groups)
@@ -226,8 +237,8 @@ class Group:
         known = self.dirty >> index & 1 and index in self._poison
         return self._poison[index].origin if known else None
 
-    def _successor(self, waves: list[Wave], s: Array, v: Array) -> Group:
-        group = Group(self.dispatch, waves, s, v)
+    def _successor(self, waves: list[Wave], scalars: Array, v: Array) -> Group:
+        group = Group(self.dispatch, waves, scalars, v)
         group.address, group.flow = self.address, self.flow
         group.steps, group.cohort = self.steps, self.cohort
         return group

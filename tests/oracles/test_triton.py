@@ -1,4 +1,4 @@
-"""Kernels that Triton compiles give NumPy's results, with every check on and no waiver.
+"""Kernels that Triton compiles give NumPy's results, with every check on.
 
 Neither the kernels nor their instruction choices are ours, so a mistake that the generator and
 the emulator shared would show here.
@@ -19,8 +19,10 @@ TYPES = {
     "fp16": np.float16,
     "bf16": ml_dtypes.bfloat16,
     "fp32": np.float32,
+    "fp64": np.float64,
     "i8": np.int8,
     "i32": np.int32,
+    "i64": np.int64,
     "fp8e4b8": ml_dtypes.float8_e4m3fnuz,
     "fp8e5b16": ml_dtypes.float8_e5m2fnuz,
     "fp8e4nv": ml_dtypes.float8_e4m3fn,
@@ -30,6 +32,7 @@ TYPES = {
 }
 SCALED = {"e4m3": "fp8e4nv", "e2m1": "u8"}
 M, N, TILE = 112, 80, 64
+WIDTH = 512
 
 
 @dataclass(frozen=True)
@@ -78,10 +81,18 @@ CASES = [
 ]
 
 
-def compile_case(case, folder, monkeypatch):
+def compile_into(folder, monkeypatch, *request, to_lds=False):
+    """The files of `compile_kernel(*request)`, and its dynamic LDS bytes."""
     kernels = pytest.importorskip("tests.oracles.triton_kernels", reason="Triton is not installed")
-    monkeypatch.setenv("TRITON_HIP_USE_ASYNC_COPY", str(int(case.to_lds)))
+    monkeypatch.setenv("TRITON_HIP_USE_ASYNC_COPY", str(int(to_lds)))
     monkeypatch.setenv("TRITON_DEFAULT_FP_FUSION", "1")
+    text, binary, lds_bytes = kernels.compile_kernel(*request)
+    (folder / "kernel.s").write_text(text)
+    (folder / "kernel.co").write_bytes(binary)
+    return folder / "kernel.s", folder / "kernel.co", lds_bytes
+
+
+def compile_case(case, folder, monkeypatch):
     a, b, d = case.types.split()
     pointers = {"a": SCALED.get(a, a), "b": SCALED.get(b, b), "d": d}
     pointers |= {"a_scales": "u8", "b_scales": "u8"}
@@ -93,16 +104,9 @@ def compile_case(case, folder, monkeypatch):
         "tile": TILE,
         "depth": case.depth,
     }
-    text, binary, lds_bytes = kernels.compile_matmul(
-        case.arch,
-        {name: f"*{kind}" for name, kind in pointers.items()},
-        constants,
-        {"num_warps": case.waves, "num_stages": 2, "matrix_instr_nonkdim": case.mfma},
-        case.buffers,
-    )
-    (folder / "matmul.s").write_text(text)
-    (folder / "matmul.co").write_bytes(binary)
-    return folder / "matmul.s", folder / "matmul.co", lds_bytes
+    options = {"num_warps": case.waves, "num_stages": 2, "matrix_instr_nonkdim": case.mfma}
+    request = ("matmul", case.arch, pointers, constants, options, case.buffers)
+    return compile_into(folder, monkeypatch, *request, to_lds=case.to_lds)
 
 
 def operand(rng, rows, k, name, k_contiguous):
@@ -166,3 +170,67 @@ def test_checks_see_a_foreign_kernel(arch, dropped, rule, tmp_path, monkeypatch,
     with pytest.raises(Fault) as caught:
         multiply(case, load_kernel(source, arch=arch, toolchain=toolchain), lds_bytes)
     assert caught.value.rule == rule
+
+
+@pytest.fixture
+def apply(arch, tmp_path, monkeypatch, toolchain):
+    """Runs one of the kernels that are not matmuls: x, y, any other arrays, and n."""
+    names = {np.dtype(dtype): name for name, dtype in TYPES.items() if name not in SCALED}
+
+    def launch(name, n, programs, waves=4, waivers=None, **arrays):
+        pointers = {key: names[array.dtype] for key, array in arrays.items()}
+        request = (name, arch, pointers, {"width": WIDTH}, {"num_warps": waves})
+        source, code_object, lds_bytes = compile_into(tmp_path, monkeypatch, *request)
+        memory = Memory()
+        addresses = [
+            memory.map(array, key, writable=key != "x", poisoned=key == "scratch")
+            for key, array in arrays.items()
+        ]
+        arguments = struct.pack(f"<{len(addresses)}Qq2Q", *addresses, n, 0, 0)
+        kernel = load_kernel(source, code_object, toolchain=toolchain)
+        shape = ((programs, 1, 1), (64 * waves, 1, 1))
+        run(memory, Launch(kernel, arguments, *shape, lds_bytes, waivers=waivers or {}), seed=1)
+        return arrays["y"]
+
+    return launch
+
+
+def test_reductions_across_lanes(apply):
+    x = np.random.default_rng(0).normal(size=(3, WIDTH - 48)).astype(np.float32)
+    expected = np.exp(x) / np.exp(x).sum(axis=1, keepdims=True)
+    np.testing.assert_allclose(apply("softmax", WIDTH - 48, 3, x=x, y=x * 0), expected, rtol=2e-6)
+
+
+@pytest.mark.parametrize("name", ["i32", "i64", "fp32", "fp64"])
+def test_division(apply, name):
+    """Random bits reach denormals, overflows and every other case of the scaling."""
+    dtype, count = np.dtype(TYPES[name]), 64 * WIDTH
+    rng = np.random.default_rng(0)
+    x = np.frombuffer(rng.bytes(2 * count * dtype.itemsize), dtype).reshape(2, -1).copy()
+    if dtype.kind == "i":
+        x[1] = x[1] >> rng.integers(8 * dtype.itemsize, size=count) | 1
+    with np.errstate(all="ignore"):
+        expected = x[0] / x[1] if dtype.kind == "f" else (x[0] - np.fmod(*x)) // x[1]
+    result = apply("divide", count, 64, x=x, y=np.zeros(count, dtype))
+    np.testing.assert_array_equal(result, expected)
+
+
+def test_conversions(arch, apply):
+    eights = ("fp8e4b8", "fp8e5b16") if arch == "gfx942" else ("fp8e4nv", "fp8e5")
+    x = (np.random.default_rng(0).normal(size=4 * WIDTH) * 40).astype(np.float32)
+    reason = "LLVM converts into both halves of a register back to back; the ISA manual does not"
+    for name in ("bf16", *eights):
+        waivers = {"hazard:partial-result-to-valu": reason} if name in ("fp8e4nv", "fp8e5") else {}
+        narrow = apply("convert", len(x), 4, waivers=waivers, x=x, y=np.zeros(len(x), TYPES[name]))
+        assert narrow.tobytes() == x.astype(TYPES[name]).tobytes()
+        wide = apply("convert", len(x), 4, x=narrow, y=np.zeros(len(x), np.float16))
+        assert (wide == narrow.astype(np.float32).astype(np.float16)).all()
+
+
+def test_a_hand_over_that_llvm_wrote(apply):
+    """With one wave, because LLVM lets other waves reach the barrier with stores in flight."""
+    x = np.random.default_rng(0).integers(9, size=(16, WIDTH)).astype(np.float32)
+    shared = {"scratch": np.zeros_like(x), "counter": np.zeros(1, np.int32)}
+    assert (
+        apply("sum_when_last", 16, 16, waves=1, x=x, y=x[0] * 0, **shared) == 2 * x.sum(axis=0)
+    ).all()

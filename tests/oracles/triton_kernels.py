@@ -1,4 +1,4 @@
-"""Matmuls in Triton, compiled without a GPU. Importing this needs Triton."""
+"""Kernels in Triton, compiled without a GPU. Importing this needs Triton."""
 
 import re
 
@@ -42,17 +42,60 @@ def matmul(
     tl.store(d + rows * ldd + columns[None, :], total.to(d.dtype.element_ty), mask=inside)
 
 
-def compile_matmul(arch, pointers, constants, options, buffers):
-    """The kernel's assembly, its code object and its dynamic LDS bytes.
+@triton.jit
+def softmax(x, y, n, width: tl.constexpr):
+    columns = tl.arange(0, width)
+    places = tl.program_id(0) * n + columns
+    values = tl.load(x + places, mask=columns < n, other=-float("inf"))
+    powers = tl.exp(values - tl.max(values))
+    tl.store(y + places, powers / tl.sum(powers), mask=columns < n)
 
-    `buffers` promises 32-bit offsets, for which Triton uses buffer instead of global instructions.
+
+@triton.jit
+def divide(x, y, n, width: tl.constexpr):
+    places = tl.program_id(0) * width + tl.arange(0, width)
+    numerators, denominators = tl.load(x + places), tl.load(x + n + places)
+    if x.dtype.element_ty.is_int():
+        tl.store(y + places, numerators // denominators)
+    else:
+        tl.store(y + places, numerators / denominators)
+
+
+@triton.jit
+def convert(x, y, n, width: tl.constexpr):
+    places = tl.program_id(0) * width + tl.arange(0, width)
+    tl.store(y + places, tl.load(x + places, mask=places < n).to(y.dtype.element_ty), places < n)
+
+
+@triton.jit
+def sum_when_last(x, y, scratch, counter, n, width: tl.constexpr):
+    """Each program doubles its row, and the last to finish adds the rows up."""
+    columns = tl.arange(0, width)
+    places = tl.program_id(0) * width + columns
+    tl.store(scratch + places, 2 * tl.load(x + places))
+    tl.debug_barrier()
+    if tl.atomic_add(counter, 1, sem="acq_rel") == n - 1:
+        total = tl.zeros((width,), tl.float32)
+        for row in range(n):
+            total += tl.load(scratch + row * width + columns)
+        tl.store(y + columns, total)
+
+
+def compile_kernel(name, arch, pointers, constants, options, buffers=True):
+    """A kernel's assembly, its code object and its dynamic LDS bytes.
+
+    Its other arguments are integers, and all are multiples of 16. `buffers` promises 32-bit
+    offsets, for which Triton uses buffer instead of global instructions.
     """
-    signature = pointers | dict.fromkeys(("m", "n", "k", "lda", "ldb", "ldd"), "i32")
-    attributes = {(place,): [["tt.divisibility", 16]] for place in range(len(signature))}
+    kernel = globals()[name]
+    kinds = {key: f"*{kind}" for key, kind in pointers.items()}
+    kinds |= dict.fromkeys(constants, "constexpr")
+    signature = {key: kinds.get(key, "i32") for key in kernel.arg_names}
+    variables = len(signature) - len(constants)
+    attributes = {(place,): [["tt.divisibility", 16]] for place in range(variables)}
     for place in range(len(pointers) if buffers else 0):
         attributes[place,].append(["tt.pointer_range", 32])
-    signature |= dict.fromkeys(constants, "constexpr")
-    source = ASTSource(matmul, signature, constants, attributes)
+    source = ASTSource(kernel, signature, constants, attributes)
     compiled = triton.compile(source, target=GPUTarget("hip", arch, 64), options=options)
     # Triton's LLVM may be newer than ours, and spell the target in a way that ours refuses.
     text = re.sub(r"(?m)^\s*(\.amdgcn_target|amdhsa\.target).*", "", compiled.asm["amdgcn"])

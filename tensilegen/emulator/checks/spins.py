@@ -22,7 +22,7 @@ class SpinWatch:
     def lap(self, group: Group, branch: Instruction) -> bool:
         """Note a backward branch. True if the group is just as it was when it last took it."""
         laps = self._laps.setdefault(group, {})
-        progress, scalars = group.dispatch.world.progress, group.s.tobytes()
+        progress, scalars = group.dispatch.world.progress, group.scalars.tobytes()
         last = laps.get(branch.address)
         if last is None or (last.progress, last.scalars) != (progress, scalars):
             laps[branch.address] = _Lap(progress, scalars)

@@ -11,7 +11,7 @@ from tensilegen.emulator.code_object import Descriptor
 from tensilegen.emulator.instructions import Decoded, Operand, UnsupportedError, named
 from tensilegen.emulator.ops import arithmetic
 from tensilegen.emulator.ops.dpp import Dpp
-from tensilegen.emulator.ops.fields import Fill, Source, Target
+from tensilegen.emulator.ops.fields import Fill, Target, source_of, target_of
 from tensilegen.emulator.ops.kinds import Kind, kinds
 from tensilegen.emulator.ops.packed import packed_parts
 from tensilegen.emulator.ops.parts import Function, Part, step_of
@@ -29,7 +29,8 @@ _FILLS: Mapping[str, Fill] = MappingProxyType(
 )
 
 
-def alu_step(decoded: Decoded, descriptor: Descriptor) -> Step:
+def alu_step(decoded: Decoded, descriptor: Descriptor, dead: int) -> Step:
+    """A second result, such as a carry, is left out if it goes to registers that are `dead`."""
     if "mul" in decoded.modifiers or "div" in decoded.modifiers:
         raise UnsupportedError("output multipliers")
     types = kinds(descriptor.arch, descriptor.flushes_f32)
@@ -38,6 +39,7 @@ def alu_step(decoded: Decoded, descriptor: Descriptor) -> Step:
         parts = [_part(row, decoded, types, dpp) for row in rows]
     else:
         parts = packed_parts(decoded, types)
+    parts[1:] = [part for part in parts[1:] if part.target.registers & ~dead]
     parts = [_limited(part, decoded, types) for part in parts]
     return step_of(decoded, parts, dpp.written_lanes if dpp else None)
 
@@ -59,7 +61,7 @@ def _part(row: Row, decoded: Decoded, types: Mapping[str, Kind], dpp: Dpp | None
         if "op_sel" in decoded.modifiers and kind.bits == 16:
             shift = 16 * decoded.flags("op_sel")[place]
         shuffle = dpp.fetch if dpp and place == 0 else None
-        sources.append(Source(operand, kind, shift, bits, shuffle))
+        sources.append(source_of(operand, kind, shift, bits, shuffle))
     written = _target(*_operand(target, 0, decoded, types), len(specs), decoded)
     return Part(written, row.function, sources, row.spread)
 
@@ -75,16 +77,16 @@ def _operand(
 
 def _target(operand: Operand, kind: Kind, sources: int, decoded: Decoded) -> Target:
     if operand.kind == "s":
-        return Target(operand, kind)
+        return target_of(operand, kind)
     if select := decoded.modifiers.get("dst_sel"):
         shift, bits = _SELECTS[select]
         fill = _FILLS[decoded.modifiers["dst_unused"]] if bits else "zero"
-        return Target(operand, kind, shift, bits, fill)
+        return target_of(operand, kind, shift, bits, fill)
     # The 16-bit instructions that take op_sel keep the other half; the older ones clear it.
     selects = sources == 3 and "legacy" not in decoded.name
     if kind.bits == 16 and (selects or decoded.name in ("v_add_i16", "v_sub_i16")):
-        return Target(operand, kind, 16 * decoded.flags("op_sel")[sources], fill="keep")
-    return Target(operand, kind)
+        return target_of(operand, kind, 16 * decoded.flags("op_sel")[sources], fill="keep")
+    return target_of(operand, kind)
 
 
 def _limited(part: Part, decoded: Decoded, types: Mapping[str, Kind]) -> Part:
@@ -97,7 +99,7 @@ def _limited(part: Part, decoded: Decoded, types: Mapping[str, Kind]) -> Part:
         return part._replace(function=partial(clamp, part.function, kind), spread="all")
     if kind.largest is None:
         return part
-    sources = [Source(named("fp16_ovfl"), types["u32"]), *part.sources]
+    sources = [source_of(named("fp16_ovfl"), types["u32"]), *part.sources]
     return part._replace(function=partial(_saturate, part.function, kind.largest), sources=sources)
 
 

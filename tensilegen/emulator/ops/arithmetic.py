@@ -1,10 +1,15 @@
 """Integer and floating-point functions that NumPy lacks, or defines differently."""
 
+import math
+from collections import Counter
+from fractions import Fraction
+
 import numpy as np
 
 from tensilegen.emulator.arrays import Array
 
 _F32_TIE = 1 << 28  # an f64 with these low 29 bits lies midway between two f32 values
+_F64_ROOM = 2.0**-900
 _SPLITTER = float((1 << 27) + 1)
 
 
@@ -40,10 +45,13 @@ def low_bits(count: Array, dtype: type = np.uint32) -> Array:
 
 def extract_bits(value: Array, offset: Array, count: Array) -> Array:
     """Sign-extended if the value is signed."""
-    ones = low_bits(count, np.uint64)
-    field = wide(shift_right(value, offset)).astype(np.uint64) & ones
-    sign = ones - (ones >> 1)
-    return (field ^ sign) - sign if value.dtype.kind == "i" else field
+    unsigned = np.uint32 if value.itemsize == 4 else np.uint64
+    ones = low_bits(count, unsigned)
+    field: Array = shift_right(value, offset).view(unsigned) & ones
+    if value.dtype.kind == "i":
+        sign = ones - (ones >> 1)
+        field = (field ^ sign) - sign
+    return field
 
 
 def _bit_planes(value: Array) -> Array:
@@ -73,15 +81,29 @@ def reverse_bits(value: Array) -> Array:
 
 
 def permute_bytes(high: Array, low: Array, selector: Array) -> Array:
+    codes = selector.tobytes()
+    if codes == codes[:4] * selector.size and not any(8 <= code < 12 for code in codes[:4]):
+        return _permute_alike(high, low, codes[:4])
     pair = wide(high) << 32 | low
-    result = np.zeros((1, 1), np.uint64)
+    result: Array = np.zeros((1, 1), np.uint64)
     for shift in range(0, 32, 8):
         code = selector >> shift & 255
-        byte = pair >> (code << 3) & 255
-        if (code > 7).any():
-            sign = (pair >> ((code & 3) << 4 | 15) & 1) * 255
-            byte = np.where(code < 8, byte, np.where(code < 12, sign, (code > 12) * np.uint64(255)))
-        result = result | byte << shift
+        sign = (pair >> ((code & 3) << 4 | 15) & 1) * 255
+        other = np.where(code < 12, sign, (code > 12) * np.uint64(255))
+        result = result | np.where(code < 8, pair >> (code << 3) & 255, other) << shift
+    return result
+
+
+def _permute_alike(high: Array, low: Array, codes: bytes) -> Array:
+    """With one selector for all lanes, bytes that move the same way can move together."""
+    result: Array = np.array(sum(255 << 8 * n for n, code in enumerate(codes) if code > 12), "u4")
+    moves: Counter[tuple[int, int]] = Counter()
+    for place, code in enumerate(codes):
+        if code < 8:
+            moves[code // 4, 8 * (place - code % 4)] |= 255 << 8 * place
+    for (is_high, shift), mask in moves.items():
+        word = high if is_high else low
+        result = result | (word << shift if shift > 0 else word >> -shift) & mask
     return result
 
 
@@ -98,7 +120,7 @@ def maximum(a: Array, b: Array) -> Array:
     if a.dtype.kind != "f":
         larger: Array = np.maximum(a, b)
         return larger
-    return np.where((a == 0) & (b == 0), a + b, np.fmax(a, b))
+    return np.where((a > b) | np.isnan(b) | (a == b) & np.signbit(b), a, b)
 
 
 def minimum(a: Array, b: Array) -> Array:
@@ -131,13 +153,32 @@ def fused_multiply_add(a: Array, b: Array, c: Array) -> Array:
 
 
 def fused_multiply_add_f64(a: Array, b: Array, c: Array) -> Array:
-    """Dekker's exact product. The sum of the two errors can, rarely, cost the last bit."""
+    """Boldo and Melquiond's method: an exact product and sum, whose errors are rounded to odd."""
+    a, b, c = np.broadcast_arrays(*np.atleast_2d(a, b, c))
     a_high, b_high = (x * _SPLITTER - (x * _SPLITTER - x) for x in (a, b))
     a_low, b_low, product = a - a_high, b - b_high, a * b
     error = a_high * b_high - product + a_high * b_low + a_low * b_high + a_low * b_low
     total, lost = _two_sum(product, c)
-    correction = lost + error
-    return np.where(np.isfinite(correction) & (correction != 0), total + correction, total)
+    rest, beyond = _two_sum(lost, error)
+    is_even = rest.view(np.uint64) & 1 == 0
+    rest = np.where(is_even & (beyond != 0), np.nextafter(rest, beyond * np.inf), rest)
+    result = np.where(np.isfinite(rest) & (rest != 0), total + rest, total)
+    # The method needs room at both ends of the range.
+    cramped = ~np.isfinite(rest) | (np.abs(product) < _F64_ROOM) & (a != 0) & (b != 0)
+    cramped &= np.isfinite(a) & np.isfinite(b)
+    result[cramped] = list(map(exact_fma, a[cramped], b[cramped], c[cramped]))
+    return result
+
+
+def exact_fma(a: float, b: float, c: float, factor: float = 1.0) -> float:
+    """(a * b + c) * factor for finite a and b, rounded once."""
+    if not math.isfinite(c):
+        return c
+    exact = (Fraction(a) * Fraction(b) + Fraction(c)) * Fraction(factor)
+    try:
+        return float(exact)
+    except OverflowError:
+        return math.inf if exact > 0 else -math.inf
 
 
 def to_integer(value: Array, bits: int, signed: bool) -> Array:

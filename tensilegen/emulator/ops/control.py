@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tensilegen.emulator.arrays import Array, to_items
+from tensilegen.emulator.arrays import Array
 from tensilegen.emulator.instructions import FP16_OVFL, Decoded, UnsupportedError, named
 from tensilegen.emulator.ops.fields import whole_register
 from tensilegen.emulator.waves import Group, Step
@@ -73,9 +73,8 @@ def _conditional(decoded: Decoded) -> Jump:
     row, is_pair = register.index, register.count == 2
 
     def jump(group: Group) -> int | Array:
-        if group.dirty & register.mask:
-            group.require_clean(decoded, register.mask, "a branch")
-        condition = group.s[row] | group.s[row + 1] if is_pair else group.s[row]
+        group.require_clean(decoded, register.mask, "a branch")
+        condition = group.pairs[row // 2] if is_pair else group.s[row]
         count = np.count_nonzero(condition)
         if count == 0:
             return if_clear
@@ -89,7 +88,7 @@ def _indirect(decoded: Decoded) -> Jump:
 
     def jump(group: Group) -> int | Array:
         group.require_clean(decoded, pair.mask, "a branch")
-        addresses = to_items(group.words(pair.index, 2), 8).view(np.int64)[:, 0] - _ENTRY_ADDRESS
+        addresses = group.pairs[pair.row // 2].view(np.int64)[:, 0] - _ENTRY_ADDRESS
         return int(addresses[0]) if len(set(addresses.tolist())) == 1 else addresses
 
     return jump

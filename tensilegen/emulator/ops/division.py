@@ -3,7 +3,7 @@
 import numpy as np
 
 from tensilegen.emulator.arrays import Array
-from tensilegen.emulator.ops.arithmetic import fused_multiply_add, fused_multiply_add_f64
+from tensilegen.emulator.ops.arithmetic import exact_fma, fused_multiply_add, fused_multiply_add_f64
 
 
 def _step(values: Array) -> int:
@@ -30,9 +30,15 @@ def scale(chosen: Array, denominator: Array, numerator: Array) -> tuple[Array, A
 
 
 def unscaled_fma(a: Array, b: Array, c: Array, rescale: Array) -> Array:
-    fma = fused_multiply_add if c.itemsize == 4 else fused_multiply_add_f64
+    """Rounded once, after the scaling is undone."""
     power = np.where(np.abs(c) >= 2, _step(c), -_step(c)) * (rescale != 0)
-    result: Array = np.ldexp(fma(a, b, c), power.astype(np.int32))
+    if c.itemsize == 4:
+        result: Array = fused_multiply_add(a, b, c) * 2.0**power
+        return result
+    result = fused_multiply_add_f64(a, b, c) * 2.0**power
+    shrunk = (power < 0) & np.isfinite(result)
+    operands = (values[shrunk] for values in np.broadcast_arrays(a, b, c, 2.0**power))
+    result[shrunk] = list(map(exact_fma, *operands))
     return result
 
 

@@ -1,6 +1,7 @@
 """The sources and targets of arithmetic: runs of bits in registers, with their poison."""
 
 from collections.abc import Callable
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
@@ -9,6 +10,7 @@ from tensilegen.emulator.arrays import Array, pack_lanes, unpack_lanes
 from tensilegen.emulator.instructions import Operand, mask_of, row_of
 from tensilegen.emulator.ops.kinds import WORD, Kind
 from tensilegen.emulator.waves import Group, Origin
+from tensilegen.isa.targets import WAVE_SIZE
 
 Fill = Literal["zero", "keep", "sign"]  # what becomes of the rest of the register
 Shuffle = Callable[[Group, Array], Array]
@@ -49,19 +51,31 @@ class Source(_Field):
             words = np.array([[[value & 0xFFFFFFFF]], [[value >> 32]]], np.uint32)
             self._constant = self._extract(words)
 
-    def reader(self) -> Callable[[Group], Array]:
+    @cached_property
+    def read(self) -> Callable[[Group], Array]:
         """The quickest function that gives the source's value."""
-        operand, decode, row = self._operand, self.kind.decode, row_of(self._index)
+        operand, decode = self._operand, self.kind.decode
         if self._constant is not None:
-            value = self.interpret(self._constant)
+            # NumPy is quickest with a constant that has no axes to broadcast.
+            value = self.interpret(self._constant).reshape(())
             return lambda _: value
-        if not self._whole or self._shuffle or operand.negate or operand.absolute:
-            return lambda group: self.interpret(self.raw(group))
-        if self.kind.name == "u32":
-            return (lambda g: g.s[row]) if operand.kind == "s" else (lambda g: g.v[row])
-        if operand.kind == "s":
-            return lambda group: decode(group.s[row])
-        return lambda group: decode(group.v[row])
+        fetch = self._fetcher()
+        if operand.negate or operand.absolute or operand.sign_extend:
+            return lambda group: self.interpret(fetch(group))
+        return fetch if decode is WORD.decode else lambda group: decode(fetch(group))
+
+    def _fetcher(self) -> Callable[[Group], Array]:
+        row, is_scalar = row_of(self._index), self._operand.kind == "s"
+        if self.kind.name == "mask":
+            return lambda group: group.lane_bits(row)
+        if is_scalar and self._count == 2:
+            return lambda group: group.pairs[row // 2]
+        if self._shuffle or self._shift or self._count == 2:
+            return self.raw
+        if self._whole:
+            return (lambda group: group.s[row]) if is_scalar else (lambda group: group.v[row])
+        ones = np.array((1 << self._bits) - 1, np.uint32)
+        return lambda group: (group.s if is_scalar else group.v)[row] & ones
 
     def raw(self, group: Group) -> Array:
         if self._constant is not None:
@@ -113,12 +127,20 @@ class Target(_Field):
         self.is_scalar = operand.kind == "s"
         self.replaced = 0 if fill == "keep" and self._bits < 32 else self.registers
 
-    def writer(self) -> Callable[[Group, Array, Array | None], None]:
+    @cached_property
+    def write(self) -> Callable[[Group, Array, Array | None], None]:
         """The quickest function that writes a result's bits in the given lanes."""
         row = row_of(self._index)
 
         def write_scalar(group: Group, bits: Array, _: Array | None) -> None:
             group.s[row] = bits
+
+        def write_pair(group: Group, bits: Array, _: Array | None) -> None:
+            group.pairs[row // 2] = bits
+
+        def write_mask(group: Group, bits: Array, lanes: Array | None) -> None:
+            is_whole = lanes is None and bits.shape[-1:] == (WAVE_SIZE,)
+            group.set_lane_bits(row, bits if is_whole else bits & group.lanes())
 
         def write_vector(group: Group, bits: Array, lanes: Array | None) -> None:
             if lanes is None:
@@ -126,9 +148,10 @@ class Target(_Field):
             else:
                 np.copyto(group.v[row], bits, where=lanes)
 
-        if not self._whole:
-            return self._write
-        return write_scalar if self.is_scalar else write_vector
+        if self.is_scalar:
+            wide = write_mask if self.kind.name == "mask" else write_pair
+            return write_scalar if self._whole else wide
+        return write_vector if self._whole else self._write_field
 
     def write_poison(
         self, group: Group, bits: Array, lanes: Array | None, origin: Origin | None
@@ -137,11 +160,13 @@ class Target(_Field):
         words = self._place(group, old, bits, lanes)
         group.write_poison(self._index, words, None if self.is_scalar else lanes, origin)
 
-    def _write(self, group: Group, bits: Array, lanes: Array | None) -> None:
+    def _write_field(self, group: Group, bits: Array, lanes: Array | None) -> None:
         registers = group.words(self._index, self._count)
-        where = True if lanes is None or self.is_scalar else lanes
         for place, word in enumerate(self._place(group, registers, bits, lanes)):
-            np.copyto(registers[place], word, where=where)
+            if lanes is None:
+                registers[place] = word
+            else:
+                np.copyto(registers[place], word, where=lanes)
 
     def _place(self, group: Group, old: Array, bits: Array, lanes: Array | None) -> list[Array]:
         """The registers with the result in them."""
@@ -154,13 +179,19 @@ class Target(_Field):
             bits = bits & ones
             if self._fill == "sign":
                 bits = (bits ^ (ones + 1) // 2) - (ones + 1) // 2
-            bits = bits << self._shift
+            if self._shift:
+                bits = bits << self._shift
             if self._fill == "keep":
                 bits = bits | self._join(old) & (1 << 32 * self._count) - 1 - (ones << self._shift)
         halves = [bits] if self._count == 1 else [bits, bits >> 32]
         return [half.astype(np.uint32, copy=False) for half in halves]
 
 
+# A kernel names the same few fields again and again.
+source_of = lru_cache(maxsize=8192)(Source)
+target_of = lru_cache(maxsize=8192)(Target)
+
+
 def whole_register(operand: Operand) -> Source:
     """A 32-bit operand that is moved, not computed with."""
-    return Source(operand, WORD)
+    return source_of(operand, WORD)

@@ -1,5 +1,6 @@
 """Buffer, global and scalar memory instructions: their addresses, and what they do there."""
 
+import struct
 from collections.abc import Callable
 
 import numpy as np
@@ -21,6 +22,8 @@ Locate = Callable[[Group], tuple[Array, Array | None, int]]
 _BASE_BITS = (1 << 48) - 1
 _DATA_FORMAT = 0xF << 15
 _UNSUPPORTED_WORD_3 = 1 << 23 | 3 << 30  # ADD_TID, and any type but a buffer
+_FLAG_BITS = np.frombuffer(struct.pack("<4I", 0, 0xFFFF0000, 0, 0xFFFF8000), np.uint32)
+_RAW_FLAGS = struct.pack("<4I", 0, 0, 0, 0x20000)  # as nearly every descriptor has them
 
 
 def global_step(decoded: Decoded, descriptor: Descriptor) -> Step | None:
@@ -42,7 +45,8 @@ def global_step(decoded: Decoded, descriptor: Descriptor) -> Step | None:
         offset = decoded.instruction.field(0, 12)
         locate = _scalar(decoded, *operands) if opcode.unit == "smem" else _buffer(decoded, offset)
     if opcode.access == "load":
-        return _load(decoded, locate, _sink(decoded, result, descriptor, offset))
+        step = _load(decoded, locate, _sink(decoded, result, descriptor, offset))
+        return _argument_load(decoded, step) if name.startswith("s_load_") else step
     assert data is not None
     return (_store if opcode.access == "store" else _atomic)(decoded, locate, data)
 
@@ -63,7 +67,11 @@ def _cache_step(decoded: Decoded) -> Step:
 
 
 def _pointer(group: Group, pair: Operand) -> Array:
-    return to_items(group.words(pair.index, 2), 8).view(np.int64)
+    if pair.kind == "s":
+        pointers: Array = group.pairs[pair.row // 2]
+    else:
+        pointers = to_items(group.words(pair.index, 2), 8)
+    return pointers.view(np.int64)
 
 
 def _require_address(group: Group, decoded: Decoded, registers: int) -> None:
@@ -105,21 +113,23 @@ def _scalar(decoded: Decoded, base: Operand, offset: Operand) -> Locate:
 def _buffer(decoded: Decoded, immediate: int) -> Locate:
     voffset, resource, soffset = decoded.operands[-3:]
     registers, width = voffset.mask | resource.mask | soffset.mask, decoded.opcode.width
-    read_soffset = whole_register(soffset).reader()
+    read_soffset = whole_register(soffset).read
+    has_soffset = bool(soffset.count or soffset.value)
     piece = width if decoded.opcode.access == "atomic" else min(width, 4)
 
     def locate(group: Group) -> tuple[Array, Array | None, int]:
         if group.dirty & registers:
             _require_address(group, decoded, registers)
         base, records = _resource(group, decoded, resource)
-        skipped = read_soffset(group)
         lanes = group.v[voffset.row] if voffset.count else np.zeros_like(group.v[0])
-        offsets = (lanes + np.uint32(immediate) if immediate else lanes).astype(np.int64)
-        addresses, room = base + skipped + offsets, records - skipped - offsets
-        if room.min() >= width:
+        offsets = (lanes + immediate if immediate else lanes).astype(np.int64)
+        if has_soffset:
+            offsets += read_soffset(group)
+        addresses, room = base + offsets, records - offsets
+        if not np.count_nonzero(room < width):
             return addresses, group.active, width
-        if np.count_nonzero(skipped):
-            _check_soffset(group, decoded, room, skipped, piece)
+        if has_soffset:
+            _check_soffset(group, decoded, room, read_soffset(group), piece)
         whole, some = room >= width, room >= piece
         if group.active is not None:
             whole, some = whole & group.active, some & group.active
@@ -135,11 +145,13 @@ def _buffer(decoded: Decoded, immediate: int) -> Locate:
 
 def _resource(group: Group, decoded: Decoded, resource: Operand) -> tuple[Array, Array]:
     """The base and size of a raw buffer. One with no data format is unbound, so it is empty."""
-    words = group.words(resource.index, 4).astype(np.int64)
-    if np.count_nonzero(strange := words[1] >> 16 | words[3] & _UNSUPPORTED_WORD_3):
+    words, base = group.scalars[:, resource.row : resource.row + 4], _pointer(group, resource)
+    if (words & _FLAG_BITS).tobytes() == _RAW_FLAGS * len(words):
+        return base, words[:, 2:3]
+    if np.count_nonzero(strange := words[:, 1] >> 16 | words[:, 3] & _UNSUPPORTED_WORD_3):
         message = "the buffer descriptor has a stride, a swizzle or a type; only raw ones work"
         group.report(first_row(strange), "unsupported", decoded, message)
-    return words[1] << 32 | words[0], words[2] * (words[3] & _DATA_FORMAT != 0)
+    return base, words[:, 2:3] * (words[:, 3:] & _DATA_FORMAT != 0)
 
 
 def _check_soffset(group: Group, decoded: Decoded, room: Array, skipped: Array, piece: int) -> None:
@@ -184,6 +196,29 @@ def _load(
     def step(group: Group) -> None:
         transfer, _ = _transfer(group, decoded, locate)
         sink(group, *_recut(*transfer.load(), decoded.opcode.width))
+
+    return step
+
+
+def _argument_load(decoded: Decoded, general: Step) -> Step:
+    """Most scalar loads fetch arguments, which need none of the checks of other memory."""
+    result, base, offset = decoded.operands
+    if offset.count or offset.value < 0:
+        return general
+    first = int(offset.value) // 4
+
+    def step(group: Group) -> None:
+        words = group.dispatch.argument_words[first : first + result.count]
+        pointers = group.pairs[base.row // 2].ravel().tolist()
+        is_plain = group.addresses is None and not group.dirty & base.mask
+        if (
+            is_plain
+            and len(words) == result.count
+            and {*pointers} == {group.dispatch.kernarg_address}
+        ):
+            group.write(result.index, words, None)
+        else:
+            general(group)
 
     return step
 

@@ -68,8 +68,7 @@ class _Access:
 
 
 def _pattern(group: Group, decoded: Decoded, address: Operand) -> Pattern:
-    if group.dirty & address.mask:
-        group.require_clean(decoded, address.mask, "an LDS address", group.active)
+    group.require_clean(decoded, address.mask, "an LDS address", group.active)
     register = group.v[address.row]
     return _remembered(group, 0, register, lambda: register.view(np.int32).astype(np.int64))
 

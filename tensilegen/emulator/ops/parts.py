@@ -32,9 +32,7 @@ def step_of(decoded: Decoded, parts: Sequence[Part], lanes_of: Lanes | None = No
     """`lanes_of` gives the lanes to write, where that is not simply EXEC."""
     tracker = _Tracker(decoded, parts)
     touched, track = tracker.reads | tracker.writes, tracker.track
-    computers = [_computer(part) for part in parts]
-    writers = [part.target.writer() for part in parts]
-    (compute, *_), (write, *_) = computers, writers
+    (write, compute), *others = [(part.target.write, _computer(part)) for part in parts]
     writes_exec = tracker.writes & EXEC_MASK
 
     def single(group: Group) -> None:
@@ -46,26 +44,30 @@ def step_of(decoded: Decoded, parts: Sequence[Part], lanes_of: Lanes | None = No
         lanes = lanes_of(group) if lanes_of else group.active
         if group.dirty & touched:
             track(group, lanes)
-        # A result may be a view of a register that another part overwrites.
-        results = [compute(group).copy() for compute in computers]
-        for write, result in zip(writers, results, strict=True):
-            write(group, result, lanes)
+        # A result may be a view of a register that the first part overwrites.
+        later = [(write, compute(group).copy()) for write, compute in others]
+        write(group, compute(group), lanes)
+        for write_later, result in later:
+            write_later(group, result, lanes)
         if writes_exec:
             group.require_clean(decoded, EXEC_MASK, "EXEC")
             group.refresh_active()
 
-    return general if len(parts) > 1 or lanes_of or writes_exec else single
+    return general if others or lanes_of or writes_exec else single
 
 
 def _computer(part: Part) -> Callable[[Group], Array]:
     function, encode = part.function, part.target.kind.encode
-    readers = [source.reader() for source in part.sources]
+    readers = [source.read for source in part.sources]
     if len(readers) == 1:
         (a,) = readers
         return lambda group: encode(function(a(group)))
     if len(readers) == 2:
         a, b = readers
         return lambda group: encode(function(a(group), b(group)))
+    if len(readers) == 3:
+        a, b, c = readers
+        return lambda group: encode(function(a(group), b(group), c(group)))
     return lambda group: encode(function(*[read(group) for read in readers]))
 
 

@@ -92,7 +92,7 @@ def _bit_operations(bits: int) -> Iterator[Entry]:
     u, i, dtype = f"u{bits}", f"i{bits}", np.uint32 if bits == 32 else np.uint64
 
     def extract(value: Any, control: Any) -> Any:
-        return arithmetic.extract_bits(value, control, control >> 16 & 127).astype(dtype)
+        return arithmetic.extract_bits(value, control, control >> 16 & 127)
 
     def bit(place: Any) -> Any:
         return shift_left(np.ones((1, 1), dtype), place)
