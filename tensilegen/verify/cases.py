@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from itertools import chain, cycle, islice
 
 from tensilegen.runtime.manifest import Conditions, Signature, Solution
 from tensilegen.runtime.schedule import Size
@@ -38,23 +37,40 @@ class Case:
 
 
 def kernel_cases(solution: Solution) -> list[Case]:
-    """Cases for the kernels, under launch values of their own choosing."""
+    """Cases for the main kernel, under launch values of their own choosing.
+
+    A launch costs about the same whatever it tests, so each case tests several things.
+    """
     signature, launch = solution.signature, solution.launch
     whole = {"gsu": 1} if launch.gsu else {"grid": 1} if launch.stream_k else {}
-    unsplit = chain(_each_loop_exit(solution), _edges(solution), _tile_orders(solution))
-    cases = _with_epilogues([replace(c, launch={**whole, **c.launch}) for c in unsplit], signature)
-    cases += [replace(case, launch=whole) for case in _degenerate(solution)]
+    m, n, step = _tile(solution)
+    nothing_to_multiply = Case((m - 1, 5, 1, 0)), Case((6, n - 1, 1, 2 * step + 1), alpha=0)
+    unsplit = [*_each_loop_exit(solution), *_edges(solution), *nothing_to_multiply]
+    empty = [Case(size) for size in ((0, n, 1, step), (m, 0, 1, step), (m, n, 0, step))]
+    cases = [*_with_epilogues(unsplit, signature), Case((1, 1, 1, 1)), *empty]
+    cases = [replace(case, launch={**whole, **case.launch}) for case in cases]
     if launch.stream_k or launch.gsu:
         split = list(_stream_k(solution) if launch.stream_k else _gsu(solution))
-        cases += _with_epilogues(split, signature, cover="reduce" in solution.helpers)
+        cases += _with_epilogues(split, signature, cover=False)
     return [within_conditions(case, solution) for case in cases]
+
+
+def reduce_cases(solution: Solution) -> list[Case]:
+    """Every epilogue choice of the reduce helper, which many solutions share."""
+    launch = {"grid": 2} if solution.launch.stream_k else {"gsu": 5}
+    case = Case((19, 15, 2, solution.launch.depth_u + 1), padding=1, launch=launch)
+    return [
+        within_conditions(each, solution) for each in _with_epilogues([case], solution.signature)
+    ]
 
 
 def own_case(solution: Solution) -> Case:
     """One launch with the solution's own GSU, grid, mappings and stagger."""
     m, n, step = _tile(solution)
     rows = m + 9 if solution.launch.gsu < 3 else 19  # each split stores a whole tile
-    return within_conditions(Case((rows, n + 6, 1, 3 * step + 7), padding=8), solution)
+    return within_conditions(
+        Case((rows, n + 6, 1, 2 * step + 7), padding=8, shared_bias=True), solution
+    )
 
 
 def sized_cases(solution: Solution, sizes: Sequence[Size]) -> list[Case]:
@@ -97,45 +113,30 @@ def _stagger(mapping: int) -> dict[str, int]:
 
 
 def _each_loop_exit(solution: Solution) -> Iterator[Case]:
-    """Whole, aligned tiles, so that every step runs in the fast loop."""
+    """Aligned sizes, so that every step runs in the fast loop. The shortest try the tile orders."""
     m, n, step = _tile(solution)
-    prefetch = solution.parameters["PrefetchGlobalRead"]
-    last = prefetch + max(3, solution.derived["LoopPeriod"] + 1)
-    for steps in range(1, last + 1):
+    shared = {"grid": 5} if solution.launch.stream_k else {}
+    rows = {"wgm": -2, "wgm_xcc": 4, "wgm_xcc_group": 0} | shared
+    columns = {"wgm": 2, "wgm_xcc": 2, "wgm_xcc_group": 4} | shared
+    yield Case((2 * m + 4, n + 4, 1, step), beta=0, launch=rows | _stagger(0))
+    yield Case((m + 8, 2 * n + 8, 1, 2 * step), padding=8, launch=columns | _stagger(3))
+    last = solution.parameters["PrefetchGlobalRead"] + max(3, solution.derived["LoopPeriod"] + 1)
+    for steps in range(3, last + 1):
         yield Case(
             (m, n, 1, steps * step),
-            beta=0 if steps % 2 else BETA,
-            in_place=steps % 4 == 2,
-            preload=steps != 2,
-            launch=_stagger(4 if steps % 2 else steps // 2 % 4),
+            beta=BETA if steps % 2 else 0,
+            in_place=steps == 3,
+            preload=steps != 3,
+            launch=_stagger(4),
         )
 
 
 def _edges(solution: Solution) -> Iterator[Case]:
     m, n, step = _tile(solution)
     # Packed and odd: in the last whole step a dword straddles the end of a tensor.
-    yield Case((m - 1, n - 1, 1, 2 * step), beta=0)
+    yield Case((m - 1, n - 1, 1, 2 * step), beta=0, launch={"wgm": 0} | _stagger(1))
     yield Case((m - 3, n - 1, 1, 2 * step - 1), random=True, padding=3)
-    yield Case((m - 1, n, 1, step + 1), in_place=True, launch=_stagger(4))
-
-
-def _tile_orders(solution: Solution) -> Iterator[Case]:
-    m, n, step = _tile(solution)
-    shared = {"grid": 5} if solution.launch.stream_k else {}
-    columns = {"wgm": 2, "wgm_xcc": 2, "wgm_xcc_group": 4} | shared | _stagger(1)
-    rows = {"wgm": -2, "wgm_xcc": 4, "wgm_xcc_group": 0} | shared
-    batches = {"wgm": 0, "wgm_xcc": 1} | _stagger(3)
-    yield Case((m + 8, 2 * n + 3, 1, 2 * step), beta=0, padding=8, launch=columns)
-    yield Case((2 * m + 5, n + 2, 1, 5), padding=1, launch=rows)
-    yield Case((m + 2, 7, 2, 4 * step + 2), padding=5, launch=batches)
-
-
-def _degenerate(solution: Solution) -> Iterator[Case]:
-    m, n, step = _tile(solution)
-    yield Case((1, 1, 1, 1))
-    yield Case((m - 1, 5, 1, 0))
-    yield Case((6, n - 1, 1, 2 * step + 1), alpha=0)
-    yield from (Case(size) for size in ((0, n, 1, step), (m, 0, 1, step), (m, n, 0, step)))
+    yield Case((m - 1, n, 2, 2 * step + 1), padding=5, in_place=True, launch=_stagger(2))
 
 
 def _gsu(solution: Solution) -> Iterator[Case]:
@@ -144,11 +145,12 @@ def _gsu(solution: Solution) -> Iterator[Case]:
     def split(gsu: int, coalesced: int, round_robin: int) -> dict[str, int]:
         return {"gsu": gsu, "gsu_coalesced": coalesced, "gsu_round_robin": round_robin}
 
-    yield Case((m, n, 1, 4 * step), beta=0, launch=split(2, 0, 0) | _stagger(4))
-    yield Case((m + 3, 5, 2, 3 * step + 3), padding=3, launch=split(2, 1, 0), resident=2, seed=1)
-    yield Case((7, n + 1, 1, 4 * step + 5), random=True, in_place=True, launch=split(3, 0, 1))
-    yield Case((9, 6, 1, 2 * step + 1), launch=split(5, 1, 1))
-    yield Case((9, 6, 1, step + 1), alpha=0, launch=split(3, 0, 0))
+    batches = Case((m + 3, 5, 2, 3 * step + 3), padding=3, launch=split(2, 1, 0))
+    meet = solution.launch.split != "MultipleBuffer"  # whether the workgroups' order can matter
+    yield Case((m, n, 1, 5 * step + 2), beta=0, launch=split(2, 0, 0) | _stagger(4))
+    yield replace(batches, resident=2, seed=1) if meet else batches
+    yield Case((7, n + 1, 1, 2 * step + 5), random=True, in_place=True, launch=split(4, 1, 1))
+    yield Case((9, 6, 1, step + 1), alpha=0, launch=split(3, 0, 1))
     yield Case((5, 9, 1, 0), launch=split(2, 0, 0))
 
 
@@ -172,27 +174,24 @@ def _stream_k(solution: Solution) -> Iterator[Case]:
 
 
 def _with_epilogues(cases: list[Case], signature: Signature, cover: bool = True) -> list[Case]:
-    """Spreads the epilogue's run-time choices over the cases. To `cover` all, some repeat."""
+    """Spreads the epilogue's run-time choices over the cases. To `cover` all, the last repeats."""
     activations, types = signature.activations, max(len(signature.bias_types), 1)
     vectors = signature.bias_axes | signature.alpha_vector_axes
-    scales = signature.scale_ab or signature.scale_cd
+    axes, scales = max(len(vectors), 1), signature.scale_ab or signature.scale_cd
     has_pointers = vectors or scales or signature.e_type or signature.amax_type
-    # Each pointer is null in one of the last two cases, and real in the other.
-    nulls: list[tuple[str, ...]] = [_POINTERS[:4], _POINTERS[4:]] if has_pointers else []
-    needed = max(len(activations), types * max(len(vectors), 1) + len(nulls)) if cover else 0
-    # A case that multiplies nothing would let a wrong activation or scale pass.
-    telling = [case for case in cases if case.alpha and case.size[3]]
-    smallest = min(telling, key=lambda case: case.size[0] * case.size[1] * case.size[3])
-    varied = telling + [smallest] * (needed - len(telling))
-    nulls = [()] * (len(varied) - len(nulls)) + nulls
-    chosen = islice(cycle(activations), len(varied))
-    return [
-        replace(
-            case,
-            activation=activation if len(activations) > 1 else None,
-            bias_type=index % types,
-            axis=index // types % max(len(vectors), 1),
-            null=nulls[index],
+    # The second and third case, which multiply, each leave half of the pointers null.
+    nulls = {1: _POINTERS[:4], 2: _POINTERS[4:]} if has_pointers else {}
+    needed = max(len(activations), types * axes + len(nulls), 2 * len(nulls)) if cover else 0
+    varied = []
+    for index, case in enumerate(cases + cases[-1:] * (needed - len(cases))):
+        turn = index - sum(place <= index for place in nulls)
+        varied.append(
+            replace(
+                case,
+                activation=activations[index % len(activations)] if activations[1:] else None,
+                bias_type=turn % types,
+                axis=turn // types % axes,
+                null=nulls.get(index, ()),
+            )
         )
-        for index, (case, activation) in enumerate(zip(varied, chosen, strict=True))
-    ] + [case for case in cases if case not in telling]
+    return varied

@@ -22,7 +22,8 @@ def check_case(solution: Solution, case: Case, emulator: Emulator) -> str | None
     data, stream = data_for(solution, case), Stream()
     backend = replace(emulator, resident=case.resident, seed=case.seed, preload=case.preload)
     try:
-        Library([solution], backend).gemm(**data.keywords, launch=case.launch, stream=stream)
+        library = Library([solution], backend)
+        library.gemm(**data.keywords, solution=solution, launch=case.launch, stream=stream)
     except Error as error:
         return str(error)
     for name, allowed in expected(solution.signature, data.inputs, not case.random).items():

@@ -1,11 +1,13 @@
 """Verifies many solutions in parallel, and gathers what was found."""
 
+import math
 import os
 import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from fnmatch import fnmatchcase
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +16,21 @@ from tensilegen.errors import Error
 from tensilegen.runtime.backends import Emulator, emulator_loader
 from tensilegen.runtime.manifest import Kernel, Solution, read_solutions
 from tensilegen.runtime.schedule import Size
-from tensilegen.verify.cases import Case, exclusions, kernel_cases, own_case, sized_cases
+from tensilegen.verify.cases import (
+    Case,
+    exclusions,
+    kernel_cases,
+    own_case,
+    reduce_cases,
+    sized_cases,
+)
 from tensilegen.verify.check import check_case
 from tensilegen.verify.transport import Tasks, relocated
 from tensilegen.workers import Workers
 
 Progress = Callable[[int, int], None]  # solutions done, and in all
+Group = Sequence[Solution]  # that share their kernels
+Chooser = Callable[[Solution, bool], list[Case]]  # the cases that a group shares, or a member's own
 Lines = dict[str, dict[int, str]]  # instructions by kernel and line
 _LARGEST_TENSOR = 2**28  # elements; the reference holds several float64 copies of each
 
@@ -51,12 +62,16 @@ def verify_library(
     llvm: Path | None = None,
 ) -> Report:
     """Verify the solutions of a library whose names match a glob, by default all of them."""
+    return verify_solutions(matching(folder, solution), sizes, workers or Workers(), progress, llvm)
+
+
+def matching(folder: str | os.PathLike[str], pattern: str | None) -> list[Solution]:
     held = read_solutions(Path(folder))
-    chosen = [entry for entry in held if fnmatchcase(entry.name, solution or "*")]
+    chosen = [entry for entry in held if fnmatchcase(entry.name, pattern or "*")]
     if not chosen:
-        example = f"matches {solution!r}; one is named {held[0].name}" if held else "exists"
+        example = f"matches {pattern!r}; one is named {held[0].name}" if held else "exists"
         raise Error(f"no solution in {folder} {example}")
-    return verify_solutions(chosen, sizes, workers or Workers(), progress, llvm)
+    return chosen
 
 
 def verify_solutions(
@@ -68,32 +83,55 @@ def verify_solutions(
 ) -> Report:
     for size in sizes:
         _check_size(size)
-    groups = _sharing_kernels(solutions)
-    workers = workers or Workers(1)
-    tasks = Tasks(groups, (sizes, llvm), send_files=bool(workers.scheduler))
-    failed: list[Failure] = []
+    pool = workers or Workers(1)
+    failed: dict[str, Failure] = {}
     unexecuted: Lines = {}
+
+    def run(groups: Sequence[Group], choose: Chooser) -> Iterator[Group]:
+        tasks = Tasks(groups, (choose, llvm), send_files=bool(pool.scheduler))
+        for group, (failures, lines) in zip(groups, pool.run(_verify_sent, tasks), strict=True):
+            failed.update((failure.solution, failure) for failure in failures)
+            for kernel, missed in lines.items():
+                # An instruction counts if any group ran it.
+                earlier = unexecuted.get(kernel, missed)
+                unexecuted[kernel] = {line: missed[line] for line in missed if line in earlier}
+            yield group
+
     done = 0
-    outcomes = workers.run(_verify_sent, tasks)
-    for group, (failures, lines) in zip(groups, outcomes, strict=True):
-        failed += failures
-        for kernel, missed in lines.items():
-            # Groups may share a helper: an instruction counts if any of them ran it.
-            earlier = unexecuted.get(kernel, missed)
-            unexecuted[kernel] = {line: text for line, text in missed.items() if line in earlier}
+    for group in run(
+        _sharing_kernels(solutions), partial(_at_sizes, sizes) if sizes else _all_paths
+    ):
         done += len(group)
         if progress:
             progress(done, len(solutions))
+    # A reduce helper meets every epilogue choice once, behind a main kernel that has passed.
+    users = {} if sizes else _sharing_reduce(s for s in solutions if s.name not in failed)
+    for (entry,) in run([group[:1] for group in users.values()], _reduce_paths):
+        if failure := failed.get(entry.name):
+            sharing = users[entry.helpers["reduce"]]
+            failed.update((user.name, replace(failure, solution=user.name)) for user in sharing)
     return Report(
         passed=len(solutions) - len(failed),
-        failed=tuple(failed),
+        failed=tuple(failed.values()),
         unexecuted={
             kernel: tuple(f"line {line}: {text}" for line, text in missed.items())
             for kernel, missed in unexecuted.items()
-            if missed
+            if missed and not sizes
         },
         excluded=dict(Counter(what for entry in solutions for what in exclusions(entry))),
     )
+
+
+def _all_paths(solution: Solution, shared: bool) -> list[Case]:
+    return kernel_cases(solution) if shared else [own_case(solution)]
+
+
+def _reduce_paths(solution: Solution, shared: bool) -> list[Case]:
+    return reduce_cases(solution) if shared else []
+
+
+def _at_sizes(sizes: Sequence[Size], solution: Solution, shared: bool) -> list[Case]:
+    return [] if shared else sized_cases(solution, sizes)
 
 
 def _check_size(size: Sequence[int]) -> None:
@@ -114,30 +152,36 @@ def _sharing_kernels(solutions: Iterable[Solution]) -> list[list[Solution]]:
     return list(groups.values())
 
 
+def _sharing_reduce(solutions: Iterable[Solution]) -> dict[Kernel, list[Solution]]:
+    """The users of each reduce helper, the cheapest to run first."""
+    users = defaultdict(list)
+    for entry in sorted(solutions, key=lambda entry: math.prod(entry.kernel.macro_tile)):
+        if "reduce" in entry.helpers:
+            users[entry.helpers["reduce"]].append(entry)
+    return users
+
+
 def _verify_sent(
-    group: Sequence[Solution], files: Mapping[str, bytes], sizes: Sequence[Size], llvm: Path | None
+    group: Group, files: Mapping[str, bytes], choose: Chooser, llvm: Path | None
 ) -> tuple[list[Failure], Lines]:
     with tempfile.TemporaryDirectory() as folder:
-        return _verify_group(relocated(group, files, Path(folder)), sizes, llvm)
+        return _verify_group(relocated(group, files, Path(folder)), choose, llvm)
 
 
-def _verify_group(
-    group: Sequence[Solution], sizes: Sequence[Size], llvm: Path | None
-) -> tuple[list[Failure], Lines]:
+def _verify_group(group: Group, choose: Chooser, llvm: Path | None) -> tuple[list[Failure], Lines]:
     executed: defaultdict[Kernel, set[int]] = defaultdict(set)
 
     def observe(kernel: Kernel, result: emulator.Result) -> None:
         executed[kernel].update(*result.executed.values())
 
     backend = Emulator(emulator_loader(llvm), observe=observe)
-    shared = None if sizes else _first_fault(group[0], kernel_cases(group[0]), backend)
+    shared = _first_fault(group[0], choose(group[0], True), backend)
     failures = []
     for entry in group:
-        cases = sized_cases(entry, sizes) if sizes else [own_case(entry)]
-        if fault := shared or _first_fault(entry, cases, backend):
+        if fault := shared or _first_fault(entry, choose(entry, False), backend):
             case, message = fault
             failures.append(Failure(entry.name, case.size, f"{message} [{case}]"))
-    if sizes or failures:
+    if failures:
         return failures, {}
     return failures, {
         kernel.name: {

@@ -13,7 +13,7 @@ from tensilegen.errors import Error
 from tensilegen.isa.abi import ACTIVATIONS
 from tensilegen.runtime.backends import Emulator
 from tensilegen.verify import verify_library
-from tensilegen.verify.cases import kernel_cases
+from tensilegen.verify.cases import kernel_cases, reduce_cases
 from tensilegen.verify.check import check_case
 from tensilegen.workers import Workers
 from tests.support import Case, build, derived, folder_of, problem, tile, verify
@@ -22,11 +22,12 @@ HALF = problem("NN", "f16")
 PLAIN = tile(GlobalSplitU=0)
 
 
-def rebuilt(tmp_path, toolchain, change):
-    """A library of one kernel whose assembly has been changed, with checksums to match."""
-    folder = shutil.copytree(folder_of(derived("gfx942", HALF, PLAIN)), tmp_path / "library")
+def rebuilt(tmp_path, toolchain, change, solutions=(), name=None):
+    """A library in which one kernel's assembly has been changed, with checksums to match."""
+    built = folder_of(*solutions or [derived("gfx942", HALF, PLAIN)])
+    folder = shutil.copytree(built, tmp_path / "library")
     manifest = json.loads((folder / "manifest.json").read_bytes())
-    (kernel,) = manifest["kernels"]
+    (kernel,) = (each for each in manifest["kernels"] if name in (None, each["name"]))
     source = folder / kernel["source"]
     source.write_text(change(source.read_text()))
     toolchain.assemble(source, folder / kernel["code_object"], "gfx942")
@@ -43,8 +44,8 @@ def test_a_damaged_kernel_fails_with_its_size_and_first_wrong_elements(tmp_path,
     report = verify_library(rebuilt(tmp_path, toolchain, swap_a_and_b))
     assert report.passed == 0
     (failure,) = json.loads(json.dumps(report.as_json()))["failed"]
-    assert failure["size"] == [32, 64, 1, 32]
-    assert re.search(r"D is wrong: \d+ of 2048 .*\[0, \d+, \d+\] is \S+, not", failure["message"])
+    assert failure["size"] == [68, 68, 1, 32]
+    assert re.search(r"D is wrong: \d+ of 4624 .*\[0, \d+, \d+\] is \S+, not", failure["message"])
 
 
 def test_an_instruction_that_never_runs_is_reported(tmp_path, toolchain):
@@ -55,6 +56,21 @@ def test_an_instruction_that_never_runs_is_reported(tmp_path, toolchain):
     assert report.passed == 1
     (lines,) = report.unexecuted.values()
     assert [line.split(": ")[1] for line in lines] == ["s_sleep 7"]
+
+
+def test_a_fault_in_a_shared_helper_fails_all_its_users(tmp_path, toolchain):
+    def wrong_smooth_activation(text):
+        head, _, tail = text.rpartition("v_rcp_f32")
+        return head + "v_sqrt_f32" + tail
+
+    chosen_at_launch = HALF | {"Activation": True, "ActivationType": "all"}
+    solutions = [derived("gfx942", chosen_at_launch, tile(DepthU=depth)) for depth in (16, 32)]
+    folder = rebuilt(
+        tmp_path, toolchain, wrong_smooth_activation, solutions, solutions[0].helpers["reduce"].name
+    )
+    report = verify_library(folder, workers=Workers(1))
+    assert {failure.solution for failure in report.failed} == {entry.name for entry in solutions}
+    assert all("M=19" in failure.message for failure in report.failed)
 
 
 def one_unit_off(values):
@@ -126,8 +142,8 @@ def test_an_impossible_size_is_refused(size):
 def test_the_main_and_the_reduce_kernel_each_meet_every_epilogue_choice():
     choices = {"UseBias": 3, "BiasDataTypeList": ["h", "s"], "ActivationType": "all"}
     (solution,) = build("gfx942", HALF | choices | {"Activation": True}, tile()).solutions
-    for reduces in False, True:
-        cases = [case for case in kernel_cases(solution) if (case.launch["gsu"] > 1) == reduces]
+    unsplit = [case for case in kernel_cases(solution) if case.launch["gsu"] == 1]
+    for cases in unsplit, reduce_cases(solution):
         biased = {(case.bias_type, case.axis) for case in cases if "bias" not in case.null}
         assert {case.activation for case in cases} >= set(ACTIVATIONS)
         assert biased == {(0, 0), (0, 1), (1, 0), (1, 1)}
