@@ -81,13 +81,13 @@ def sum_when_last(x, y, scratch, counter, n, width: tl.constexpr):
         tl.store(y + columns, total)
 
 
-def compile_kernel(name, arch, pointers, constants, options, buffers=True):
-    """A kernel's assembly, its code object and its dynamic LDS bytes.
+def compile_kernel(kernel, arch, pointers, constants, options, buffers=True):
+    """The assembly of a kernel, or of one named here, its code object and its dynamic LDS bytes.
 
     Its other arguments are integers, and all are multiples of 16. `buffers` promises 32-bit
     offsets, for which Triton uses buffer instead of global instructions.
     """
-    kernel = globals()[name]
+    kernel = globals()[kernel] if isinstance(kernel, str) else kernel
     kinds = {key: f"*{kind}" for key, kind in pointers.items()}
     kinds |= dict.fromkeys(constants, "constexpr")
     signature = {key: kinds.get(key, "i32") for key in kernel.arg_names}
