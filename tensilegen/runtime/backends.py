@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Protocol
 
 from tensilegen import emulator
-from tensilegen.errors import Error
 from tensilegen.runtime.launches import Buffer, Launch
 from tensilegen.runtime.manifest import Kernel
 from tensilegen.toolchain import find_toolchain
@@ -70,11 +69,3 @@ def mapper(memory: emulator.Memory) -> Callable[[Buffer], int]:
         )
 
     return address_of
-
-
-def backend_named(name: str) -> Backend:
-    if name == "hip":
-        raise Error('this release has no HIP backend; use backend="emulator"')
-    if name != "emulator":
-        raise Error(f'unknown backend {name!r}; choose "emulator" or "hip"')
-    return Emulator()

@@ -1,11 +1,10 @@
 """A loaded library, and its `gemm`."""
 
 import difflib
-import os
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -14,12 +13,12 @@ from numpy.typing import ArrayLike
 from tensilegen.errors import Error
 from tensilegen.isa.abi import COUNTER_CAPACITY
 from tensilegen.mx import Array, Packed
-from tensilegen.runtime.backends import Backend, backend_named
+from tensilegen.runtime.backends import Backend
 from tensilegen.runtime.call import Request, describe
-from tensilegen.runtime.choice import choose
+from tensilegen.runtime.choice import Selector, forced
 from tensilegen.runtime.fit import Fit
 from tensilegen.runtime.launches import launches_for
-from tensilegen.runtime.manifest import Solution, read_solutions
+from tensilegen.runtime.manifest import Solution
 from tensilegen.runtime.schedule import checked_overrides
 from tensilegen.runtime.tensors import output_of
 
@@ -102,8 +101,14 @@ class Library:
         launch: Mapping[str, int] | None,
         deterministic: bool,
     ) -> Fit:
-        candidates = self.solutions if solution is None else (self._named(solution),)
-        return choose(candidates, describe(request), checked_overrides(launch), deterministic)
+        call, overrides = describe(request), checked_overrides(launch)
+        if solution is None:
+            return self._selector.choose(call, overrides, deterministic)
+        return forced(self._named(solution), call, overrides, deterministic)
+
+    @cached_property
+    def _selector(self) -> Selector:
+        return Selector(self.solutions)
 
     def _named(self, solution: str | Solution) -> Solution:
         name = solution.name if isinstance(solution, Solution) else str(solution)
@@ -132,21 +137,3 @@ def _with_result(fit: Fit) -> tuple[Fit, Array]:
     result = stored if fit.swapped else d
     fit = replace(fit, call=replace(call, d=output_of(d, "the result")))
     return fit, result if call.batched else result[0]
-
-
-def load(
-    folder: str | os.PathLike[str], arch: str | None = None, backend: str = "emulator"
-) -> Library:
-    """Open a library that `build` wrote. `arch` may be left out if it holds one target."""
-    solutions = read_solutions(Path(folder))
-    held = sorted({solution.arch for solution in solutions})
-    if not held:
-        raise Error(f"the library in {folder} holds no solution")
-    if arch is None and len(held) > 1:
-        raise Error(f"the library in {folder} holds {' and '.join(held)}; choose one with arch=")
-    if arch not in (None, *held):
-        raise Error(f"the library in {folder} holds {' and '.join(held)}, not {arch}")
-    chosen = [solution for solution in solutions if arch in (None, solution.arch)]
-    for code_object in {kernel.code_object for entry in chosen for kernel in entry.kernels}:
-        code_object.checked()
-    return Library(chosen, backend_named(backend))

@@ -56,7 +56,6 @@ def test_two_targets_need_a_choice():
     ("keywords", "message"),
     [
         ({"arch": "gfx950"}, "holds gfx942, not gfx950"),
-        ({"backend": "hip"}, "no HIP backend"),
         ({"backend": "cuda"}, "unknown backend"),
     ],
 )

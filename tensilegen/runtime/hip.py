@@ -1,0 +1,112 @@
+"""The HIP backend: a library whose `gemm` runs on a GPU, on host arrays or device tensors."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from typing import Any
+
+from tensilegen import mx
+from tensilegen.errors import Error
+from tensilegen.runtime.call import Request
+from tensilegen.runtime.hip_device import Device
+from tensilegen.runtime.hip_tensors import DeviceArray, device_array, producing_stream
+from tensilegen.runtime.launches import Launch
+from tensilegen.runtime.library import Library, Stream
+from tensilegen.runtime.manifest import Solution
+
+_POSITIONAL = (*(field.name for field in fields(Request)[:6]), "solution")
+_IN_PLACE = ("a", "b", "c", "out", "e", "workspace")
+# The runtime reads or converts these, so it works on a host copy. All are a vector at most.
+_THROUGH_HOST = ("bias", "alpha_vector", "scale_a", "scale_b", "scale_c", "scale_d", "amax")
+
+
+class _Hip(threading.local):
+    """The backend. `stream` is that of the call that this thread is making."""
+
+    stream = 0
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+
+    def run(self, launches: Sequence[Launch]) -> None:
+        with self.device.queue(self.stream) as queue:
+            queue.run(launches, queue.placement())
+
+
+class HipLibrary(Library):
+    def __init__(self, solutions: Sequence[Solution], device: Device) -> None:
+        self._device, self._hip = device, _Hip(device)
+        super().__init__(solutions, self._hip)
+
+    def gemm(self, *arguments: Any, stream: Any = None, **keywords: Any) -> Any:
+        """As `Library.gemm`. `stream` may also be a HIP stream's handle, or PyTorch's stream."""
+        handle = self._hip.stream = _handle_of(stream)
+        given = _by_name(arguments, keywords)
+        viewed = self._viewed(given, handle)
+        # Each call has flags of its own on the device, so HIP streams need not take turns.
+        own = stream if isinstance(stream, Stream | None) else Stream()
+        adopted = self._with_host_vectors(viewed, handle)
+        result = super().gemm(**adopted, stream=own)
+        if isinstance(amax := viewed.get("amax"), DeviceArray):
+            with self._device.queue(handle) as queue:
+                queue.write(amax.ctypes.data, adopted["amax"])
+        return result if given.get("out") is None else given["out"]
+
+    def workspace_size(self, *arguments: Any, **keywords: Any) -> int:
+        handle = _handle_of(keywords.pop("stream", None))
+        viewed = self._viewed(_by_name(arguments, keywords), handle)
+        return super().workspace_size(**self._with_host_vectors(viewed, handle))
+
+    def _viewed(self, given: dict[str, Any], stream: int) -> dict[str, Any]:
+        tensors = (name for name in (*_IN_PLACE, *_THROUGH_HOST) if name in given)
+        return given | {name: self._view(given[name], name, stream) for name in tensors}
+
+    def _view(self, value: Any, name: str, stream: int) -> Any:
+        if isinstance(value, mx.Packed):
+            scales = self._view(value.scales, f"{name}'s scales", stream)
+            return replace(value, data=self._view(value.data, name, stream), scales=scales)
+        view = device_array(value, name, self._device.ordinal, stream)
+        if view is None:
+            return value
+        if (producer := producing_stream(value)) not in (None, stream):
+            self._device.api.call("hipStreamSynchronize", producer)
+        return view
+
+    def _with_host_vectors(self, viewed: dict[str, Any], stream: int) -> dict[str, Any]:
+        copies = {}
+        for name in _THROUGH_HOST:
+            if isinstance(view := viewed.get(name), DeviceArray):
+                if min(view.strides, default=0) < 0:
+                    raise Error(f"{name} has a negative stride; copy it")
+                with self._device.queue(stream) as queue:
+                    copies[name] = queue.read(view.ctypes.data, view)
+                copies[name].flags.writeable = view.flags.writeable
+        return viewed | copies
+
+
+def _by_name(arguments: Sequence[Any], keywords: dict[str, Any]) -> dict[str, Any]:
+    if len(arguments) > len(_POSITIONAL):
+        raise TypeError(f"at most {len(_POSITIONAL)} arguments may be given by position")
+    return dict(**dict(zip(_POSITIONAL, arguments, strict=False)), **keywords)
+
+
+def _handle_of(stream: Any) -> int:
+    if isinstance(stream, Stream | None):
+        return 0
+    handle = getattr(stream, "cuda_stream", stream)
+    if not isinstance(handle, int) or handle < 0:
+        raise Error(f"stream must be a HIP stream's handle or a torch.cuda.Stream, not {stream!r}")
+    return handle
+
+
+def solutions_for(device: Device, solutions: Sequence[Solution]) -> list[Solution]:
+    """Those of the device's target, sized for its CUs: a partition has fewer than a whole chip."""
+    chosen = [solution for solution in solutions if solution.arch == device.arch]
+    if not chosen:
+        held = " and ".join(sorted({solution.arch for solution in solutions}))
+        raise Error(
+            f"the solutions are for {held}, and device {device.ordinal} ({device.name}) is a"
+            f" {device.arch}; build with --arch {device.arch}"
+        )
+    target = replace(chosen[0].target, compute_units=device.compute_units)
+    return [replace(solution, target=target) for solution in chosen]

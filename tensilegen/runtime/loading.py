@@ -1,0 +1,34 @@
+"""Opens a library on a backend."""
+
+import os
+from pathlib import Path
+
+from tensilegen.errors import Error
+from tensilegen.runtime.backends import Emulator
+from tensilegen.runtime.hip import HipLibrary, solutions_for
+from tensilegen.runtime.hip_device import Device
+from tensilegen.runtime.library import Library
+from tensilegen.runtime.manifest import read_solutions
+
+
+def load(
+    folder: str | os.PathLike[str], arch: str | None = None, backend: str = "emulator"
+) -> Library:
+    """Open a library that `build` wrote. `arch` is needed only to choose a target to emulate."""
+    if backend not in ("emulator", "hip"):
+        raise Error(f'unknown backend {backend!r}; choose "emulator" or "hip"')
+    solutions = read_solutions(Path(folder))
+    held = sorted({solution.arch for solution in solutions})
+    if not held:
+        raise Error(f"the library in {folder} holds no solution")
+    if arch not in (None, *held):
+        raise Error(f"the library in {folder} holds {' and '.join(held)}, not {arch}")
+    chosen = [solution for solution in solutions if arch in (None, solution.arch)]
+    device = Device() if backend == "hip" else None
+    if device:
+        chosen = solutions_for(device, chosen)
+    elif arch is None and len(held) > 1:
+        raise Error(f"the library in {folder} holds {' and '.join(held)}; choose one with arch=")
+    for code_object in {kernel.code_object for entry in chosen for kernel in entry.kernels}:
+        code_object.checked()
+    return HipLibrary(chosen, device) if device else Library(chosen, Emulator())
