@@ -1,0 +1,129 @@
+"""Traces one tile of a GEMM, with few K steps, to stand for the tiles of any larger one."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import groupby
+
+from tensilegen import emulator
+from tensilegen.analysis.ops import Op, Pricer, conflict_cycles
+from tensilegen.analysis.rounds import Marks, marks_of
+from tensilegen.runtime.backends import Emulator, mapper
+from tensilegen.runtime.launches import Launch
+from tensilegen.runtime.library import Library
+from tensilegen.runtime.manifest import Solution
+from tensilegen.verify.cases import Case
+from tensilegen.verify.data import data_for
+
+MAIN = "main"
+_OPERANDS = ("A", "B", "MX_A", "MX_B")
+
+
+@dataclass(frozen=True)
+class Miniature:
+    """A launch of one tile. Many sizes have the same few, so their traces are shared."""
+
+    m: int
+    n: int
+    k: int
+    parts: int  # the workgroups that share the tile
+    leading: tuple[int, ...]  # of A, B and D
+    reads_c: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Trace:
+    """One workgroup."""
+
+    waves: Sequence[Sequence[Op]]
+    marks: Marks | None
+    mfma_cycles: int
+    conflicts: Mapping[emulator.Instruction, int]  # cycles that each execution loses
+
+    @property
+    def closing_ops(self) -> int:
+        """Those of its first wave, from the last MFMA on."""
+        return len(self.waves[0]) - (self.marks.last_mfma if self.marks else 0)
+
+
+# For each kernel that is launched, by role: the workgroups with the fewest ops and with the most.
+Traces = Mapping[str, tuple[Trace, Trace]]
+
+
+def trace_miniature(solution: Solution, miniature: Miniature, runner: Emulator) -> Traces:
+    """Runs it with every epilogue input that the kernel takes, and no activation."""
+    launch = solution.launch
+    split = {"grid": miniature.parts} if launch.stream_k else {"gsu": miniature.parts}
+    a, b, d = ((leading, 0) for leading in miniature.leading)
+    case = Case(
+        (miniature.m, miniature.n, 1, miniature.k),
+        alpha=1.0,
+        beta=float(miniature.reads_c),
+        strides={"a": a, "b": b, "c": d, "d": d, "e": d},
+    )
+    tracer, keywords = _Tracer(solution, runner), data_for(solution, case).keywords
+    overrides = split if launch.stream_k or launch.gsu else {}
+    Library([solution], tracer).gemm(**keywords, solution=solution, launch=overrides)
+    return tracer.traces
+
+
+@dataclass(frozen=True)
+class _Tracer:
+    """A backend that keeps the traces. One workgroup of a helper is as good as another."""
+
+    solution: Solution
+    runner: Emulator
+    traces: dict[str, tuple[Trace, Trace]] = field(default_factory=dict)
+
+    def run(self, launches: Sequence[Launch]) -> None:
+        memory = emulator.Memory()
+        address_of = mapper(memory)
+        roles = {kernel.name: role for role, kernel in self.solution.helpers.items()}
+        for launch in launches:
+            role = roles.get(launch.kernel.name, MAIN)
+            prepared = self.runner.prepare(launch, address_of)
+            if role != MAIN:
+                prepared = replace(prepared, grid=(1, 1, 1))
+            result = emulator.run(memory, prepared, trace=True)
+            self.traces[role] = extremes(self.solution.arch, result, partial(_is_operand, memory))
+
+
+def _is_operand(memory: emulator.Memory, address: int) -> bool:
+    region = memory.nearest(address)
+    return region is not None and region.name in _OPERANDS
+
+
+def extremes(
+    arch: str, result: emulator.Result, is_operand: Callable[[int], bool]
+) -> tuple[Trace, Trace]:
+    """The shortest and the longest workgroup of a traced run."""
+    conflicts = conflict_cycles(result.bank_conflicts, list(result.traces.values()))
+    pricer = Pricer(arch, conflicts, is_operand)
+
+    def priced(events: Sequence[Sequence[emulator.Event]]) -> Trace:
+        waves = pricer.workgroup(events)
+        mfma_cycles = sum(op.cycles for ops in waves for op in ops if op.kind == "mfma")
+        return Trace(waves, marks_of(waves[0]), mfma_cycles, conflicts)
+
+    by_workgroup = groupby(sorted(result.traces), key=lambda wave: wave.workgroup)
+    groups = [[result.traces[wave] for wave in waves] for _, waves in by_workgroup]
+    groups.sort(key=lambda events: sum(map(len, events)))
+    shortest = priced(groups[0])
+    return shortest, priced(groups[-1]) if len(groups) > 1 else shortest
+
+
+def alike(part: int, whole: int, multiple: int) -> int:
+    """Stands for part of a tile or step: about as long, to a quarter, and as well aligned."""
+    unit = math.lcm(8, multiple)
+    quarter = unit * max(whole // 4 // unit, 1)
+    rounded = part + -part % quarter - math.gcd(part, 8) % 8
+    return rounded if quarter < part and rounded < whole and not rounded % multiple else part
+
+
+def leading_alike(real: int, length: int, bits: int, period: int) -> int:
+    """A leading dimension for `length` elements, aligned like the real one up to `period` bytes."""
+    if real == length:
+        return real
+    elements = math.lcm(8 * period, bits) // bits
+    return length + -length % elements + math.gcd(real, elements) % elements

@@ -1,0 +1,209 @@
+"""What each instruction of a traced workgroup asks of the machine."""
+
+import re
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from itertools import zip_longest
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from tensilegen.analysis.constants import CONSTANTS
+from tensilegen.emulator import Event, Instruction
+from tensilegen.emulator.arrays import Array
+from tensilegen.isa.instructions import MAX_LGKMCNT, MAX_VMCNT, Opcode, describe
+from tensilegen.isa.lds_banks import phases
+from tensilegen.isa.mfma import CYCLES_PER_PASS, mfma_table
+from tensilegen.isa.targets import WAVE_SIZE
+
+Kind = Literal[
+    "mfma", "valu", "salu", "nop", "priority", "wait", "barrier", "smem",
+    "lds_read", "lds_write", "load", "store",
+]  # fmt: skip
+
+_SLOW_VALU = re.compile(r"v_(mul_(lo|hi)_[iu]32|mad_[iu]64_)")
+_PACKED_F32 = re.compile(r"v_pk_\w+_f32")
+_SLEEP_CYCLES = 64
+_SCALAR_LINE = 64
+_LANES_A_CYCLE = (16, 4)  # whose addresses L1 takes: for a dword or less, and for more
+
+
+class Op(NamedTuple):
+    kind: Kind
+    instruction: Instruction
+    cycles: int  # for which it occupies its unit
+    hold: int = 0  # cycles for which it holds the VALU (mfma), LDS (load) or LDS path (lds_*)
+    amount: int = 0  # multiply-adds (mfma), bytes past L1 (load, store, smem), or the priority
+    private: bool = False  # a load that no other workgroup shares, so that it misses L2
+    apart: bool = False  # a VALU instruction that cannot overlap an MFMA
+    limits: tuple[int, ...] = ()  # of vmcnt and lgkmcnt
+
+
+def conflict_cycles(
+    lost: Mapping[Instruction, int], traces: Sequence[Sequence[Event]]
+) -> dict[Instruction, int]:
+    """The cycles that one execution loses to LDS banks, from the emulator's sums over waves."""
+    addresses = {instruction.address for instruction in lost}
+    every = (event.instruction.address for trace in traces for event in trace)
+    runs = Counter(address for address in every if address in addresses)
+    return {each: round(cycles / runs[each.address]) for each, cycles in lost.items()}
+
+
+class Pricer:
+    """Turns the events of one launch into ops."""
+
+    def __init__(
+        self, arch: str, conflicts: Mapping[Instruction, int], is_operand: Callable[[int], bool]
+    ) -> None:
+        self._arch, self._constants = arch, CONSTANTS[arch]
+        self._conflicts, self._is_operand = conflicts, is_operand
+        self._plain: dict[int, Op] = {}
+
+    def workgroup(self, traces: Sequence[Sequence[Event]]) -> list[list[Op]]:
+        waves = [self._wave(trace) for trace in traces]
+        accesses = [
+            [(ops, place, trace[place]) for place, op in enumerate(ops) if op.kind == "load"]
+            for ops, trace in zip(waves, traces, strict=True)
+        ]
+        # The waves share L1, and are taken to reach it in turn.
+        held: OrderedDict[int, None] = OrderedDict()
+        for turn in zip_longest(*accesses):
+            for ops, place, event in filter(None, turn):
+                ops[place] = self._through_l1(ops[place], event, held)
+        return waves
+
+    def _wave(self, trace: Sequence[Event]) -> list[Op]:
+        ops: list[Op] = []
+        scalar_lines: set[int] = set()
+        for event in trace:
+            instruction = event.instruction
+            op = self._plain.get(instruction.address)
+            if op is None:
+                op = self._plain[instruction.address] = self._price(instruction)
+            if ops and ops[-1].instruction.next_address != instruction.address:
+                ops[-1] = ops[-1]._replace(kind="nop", cycles=self._constants.branch)
+            if op.kind == "store":
+                op = self._stored(op, event)
+            elif op.kind == "smem":
+                lines = set(_blocks(event, _SCALAR_LINE)) - scalar_lines
+                scalar_lines |= lines
+                op = op._replace(amount=len(lines) * _SCALAR_LINE)
+            ops.append(op)
+        return ops
+
+    def _price(self, instruction: Instruction) -> Op:
+        opcode, issue = _opcode(instruction.text), self._constants.issue
+        by_unit = {"mfma": self._mfma, "valu": self._valu, "lds": self._lds, "vmem": self._vmem}
+        if opcode.unit in by_unit:
+            return by_unit[opcode.unit](instruction, opcode)
+        if opcode.unit == "control":
+            return _control(instruction, issue)
+        if opcode.unit == "smem":
+            return Op("smem", instruction, issue, private=opcode.access != "load")
+        return Op("salu", instruction, issue)
+
+    def _valu(self, instruction: Instruction, opcode: Opcode) -> Op:
+        constants = self._constants
+        slow = opcode.transcendental or _SLOW_VALU.match(instruction.text)
+        apart = bool(_PACKED_F32.match(instruction.text)) and not constants.packed_beside_mfma
+        return Op(
+            "valu", instruction, constants.slow_valu if slow else constants.issue, apart=apart
+        )
+
+    def _mfma(self, instruction: Instruction, _: Opcode) -> Op:
+        mfma = mfma_table(self._arch)[instruction.text.split()[0]]
+        cycles = mfma.passes * CYCLES_PER_PASS
+        if mfma.inputs == "f8f6f4" and len(re.findall(r"(cbsz|blgp):[234]", instruction.text)) == 2:
+            cycles //= 2
+        hold = self._constants.mfma_valu if mfma.unit == "xdl" else cycles
+        return Op("mfma", instruction, cycles, hold, mfma.m * mfma.m * mfma.k * mfma.blocks)
+
+    def _lds(self, instruction: Instruction, opcode: Opcode) -> Op:
+        writes = opcode.access in ("store", "atomic")
+        halves = 2 if instruction.text.startswith(("ds_read2", "ds_write2")) else 1
+        cycles = halves * len(phases(self._arch, opcode.width, write=writes).groups)
+        cycles += self._conflicts.get(instruction, 0)
+        lane_bytes = halves * max(opcode.width, 4)
+        path = lane_bytes * WAVE_SIZE // self._constants.lds_path
+        return Op("lds_write" if writes else "lds_read", instruction, cycles, path, lane_bytes // 4)
+
+    def _vmem(self, instruction: Instruction, opcode: Opcode) -> Op:
+        cycles = WAVE_SIZE // _LANES_A_CYCLE[opcode.width > 4]
+        coherent = bool(re.search(r"\b(sc1|glc)\b", instruction.text))
+        if opcode.access != "load":
+            return Op("store", instruction, cycles, private=coherent or opcode.access != "store")
+        filling = len(phases(self._arch, opcode.width, write=True).groups) if opcode.to_lds else 0
+        return Op("load", instruction, cycles, filling, private=coherent)
+
+    def _through_l1(self, op: Op, event: Event, held: OrderedDict[int, None]) -> Op:
+        """L1 looks up one line a cycle, and keeps those last used."""
+        size = self._constants.line
+        lines = _blocks(event, size)
+        missed = [line for line in lines if op.private or line not in held]
+        for line in lines:
+            held[line] = None
+            held.move_to_end(line)
+        while len(held) * size > self._constants.l1_bytes:
+            held.popitem(last=False)
+        private = bool(lines) and not self._is_operand(lines[0] * size)
+        # C and partial sums are read once, in pieces that later loads complete to whole lines.
+        amount = _bytes_moved(event) if private else len(missed) * size
+        return op._replace(
+            cycles=max(op.cycles, len(lines), self._crowding(event)), amount=amount, private=private
+        )
+
+    def _stored(self, op: Op, event: Event) -> Op:
+        """L1 writes through, a segment a cycle however little of it is written."""
+        segments = len(_blocks(event, self._constants.l1_rate))
+        return op._replace(
+            cycles=max(op.cycles, segments, self._crowding(event)), amount=_bytes_moved(event)
+        )
+
+    def _crowding(self, event: Event) -> int:
+        """The cycles of the fullest set, where a stride puts several lines in one."""
+        constants, lanes = self._constants, set(_touched(event).tolist())
+        lines = Counter(address // constants.line for address in lanes)
+        sets = Counter(address // constants.line % constants.l1_sets for address in lanes)
+        if len(lines) == len(sets):
+            return 0
+        fullest = max(sets.values()) * _opcode(event.instruction.text).width
+        return fullest * constants.l1_sets // constants.l1_rate
+
+
+@cache
+def _opcode(text: str) -> Opcode:
+    mnemonic, *words = text.split()
+    return describe(mnemonic, words)
+
+
+def _control(instruction: Instruction, issue: int) -> Op:
+    mnemonic, _, rest = instruction.text.partition(" ")
+    if mnemonic == "s_waitcnt":
+        given = dict(re.findall(r"(\w+)\((\d+)\)", rest))
+        limits = int(given.get("vmcnt", MAX_VMCNT)), int(given.get("lgkmcnt", MAX_LGKMCNT))
+        return Op("wait", instruction, issue, limits=limits)
+    if mnemonic == "s_barrier":
+        return Op("barrier", instruction, issue)
+    if mnemonic == "s_setprio":
+        return Op("priority", instruction, issue, amount=instruction.field(0, 2))
+    unit = {"s_nop": issue, "s_sleep": _SLEEP_CYCLES}.get(mnemonic, 0)
+    return Op("nop", instruction, issue + unit * instruction.field(0, 7))
+
+
+def _touched(event: Event) -> Array:
+    if event.addresses is None:
+        return np.empty(0, np.int64)
+    addresses: Array = event.addresses[0]
+    return addresses[addresses >= 0]
+
+
+def _bytes_moved(event: Event) -> int:
+    return len(set(_touched(event).tolist())) * _opcode(event.instruction.text).width
+
+
+def _blocks(event: Event, size: int) -> list[int]:
+    """The aligned blocks of global memory in which an access's bytes lie."""
+    first = _touched(event)
+    last = first + (_opcode(event.instruction.text).width - 1)
+    return sorted({*(first // size).tolist(), *(last // size).tolist()})

@@ -1,0 +1,46 @@
+"""What a kernel takes of a compute unit, read from its code object."""
+
+from dataclasses import dataclass
+
+from tensilegen import emulator
+from tensilegen.isa.targets import SIMDS_PER_CU, TARGETS, VECTOR_REGISTERS_PER_SIMD, WAVE_SIZE
+from tensilegen.runtime.schedule import ceil_div
+
+_WAVE_SLOTS = 8  # of a SIMD
+
+
+@dataclass(frozen=True)
+class Resources:
+    """Registers are counted as the hardware allocates them, in blocks."""
+
+    vgprs: int
+    agprs: int
+    sgprs: int
+    lds_bytes: int
+    code_bytes: int
+    waves: int  # of a workgroup
+    workgroups_per_cu: int
+    limited_by: str
+
+
+def resources_of(kernel: emulator.Kernel, threads: int) -> Resources:
+    descriptor, target = kernel.program.descriptor, TARGETS[kernel.arch]
+    waves, registers = ceil_div(threads, WAVE_SIZE), descriptor.vector_registers
+    limits = {
+        "wave slots": _WAVE_SLOTS * SIMDS_PER_CU // waves,
+        "registers": VECTOR_REGISTERS_PER_SIMD // registers * SIMDS_PER_CU // waves,
+    }
+    if granules := ceil_div(descriptor.lds_bytes, target.lds_granule):
+        limits["LDS"] = target.lds_bytes // (granules * target.lds_granule)
+    fewest = min(limits.values())
+    vgprs = min(descriptor.first_agpr, registers)
+    return Resources(
+        vgprs=vgprs,
+        agprs=registers - vgprs,
+        sgprs=descriptor.sgprs,
+        lds_bytes=descriptor.lds_bytes,
+        code_bytes=next(i for i in reversed(kernel.instructions) if not i.padding).next_address,
+        waves=waves,
+        workgroups_per_cu=fewest,
+        limited_by=" and ".join(name for name, limit in limits.items() if limit == fewest),
+    )
