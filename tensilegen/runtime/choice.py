@@ -1,58 +1,178 @@
-"""Chooses among the solutions that fit a call."""
+"""Chooses the solution for a call, and the values that it is launched with."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from math import gcd
 
 from tensilegen.errors import Error
-from tensilegen.isa.formats import XF32
+from tensilegen.isa.formats import XF32, Format
 from tensilegen.runtime.call import Call
-from tensilegen.runtime.fit import Fit, misfit
-from tensilegen.runtime.manifest import Solution
-from tensilegen.runtime.schedule import ceil_div, schedule_for
+from tensilegen.runtime.fit import Fit, kind_misfit, misfit
+from tensilegen.runtime.manifest import Signature, Solution
+from tensilegen.runtime.needs import problem_type_for
+from tensilegen.runtime.ranking import Choice, Family, Query
+from tensilegen.runtime.schedule import Size, schedule_for
+from tensilegen.runtime.tensors import Operand
 
-# Rough costs, in multiply-adds of one CU. They only rank solutions.
-_LOADED_ELEMENT = 64
-_STORED_ELEMENT = 128
+Overrides = Mapping[str, int]
+Tier = tuple[bool, bool, int, bool]
+
 _REASONS_SHOWN = 3
+_REMEMBERED_FAMILIES = 256
+_AMPLE_ALIGNMENT = 16
 
 
-def choose(
-    solutions: Sequence[Solution], call: Call, overrides: Mapping[str, int], deterministic: bool
-) -> Fit:
-    """The best way to serve a call, or an error with the reasons of the nearest misses."""
-    fitting: list[Fit] = []
-    misses: list[tuple[int, str]] = []
-    for swapped, oriented in (False, call), (True, call.transposed()):
-        size = (oriented.m, oriented.n, oriented.batch, oriented.k)
+class Selector:
+    """The solutions of one target, sorted into kinds: those alike in every type and epilogue field.
+
+    A ranking is remembered for the kinds that serve a call. Its best entry is checked against each
+    call afresh, so nothing that the key leaves out can make it wrong.
+    """
+
+    def __init__(self, solutions: Sequence[Solution]) -> None:
+        self.solutions = solutions
+        kinds: dict[tuple[Signature, str], list[Solution]] = defaultdict(list)
         for solution in solutions:
-            fit = Fit(solution, oriented, swapped, schedule_for(solution, size, overrides))
-            if miss := misfit(fit, overrides, deterministic):
-                misses.append(miss)
-            else:
-                fitting.append(fit)
-    if fitting:
-        return min(fitting, key=_preference)
-    nearest = max(passed for passed, _ in misses)
-    reasons = list(dict.fromkeys(reason for passed, reason in misses if passed == nearest))
-    subject = solutions[0].name if len(solutions) == 1 else f"the {len(solutions)} solutions"
-    raise Error(f"{subject} cannot run this GEMM: {'; or '.join(reasons[:_REASONS_SHOWN])}")
+            kinds[solution.signature, solution.launch.mx_scale_format].append(solution)
+        self._kinds = list(kinds.values())
+        self._idle = [schedule_for(kind[0], (0, 0, 0, 0), {}) for kind in self._kinds]
+        self._tiers = _tiers([signature for signature, _ in kinds])
+        self._family = lru_cache(_REMEMBERED_FAMILIES)(self._gathered)
+
+    def choose(self, call: Call, overrides: Overrides, deterministic: bool) -> Fit:
+        """The best way to serve a call, or an error that says why there is none."""
+        for fit, _ in self.ranking(call, overrides, deterministic):
+            return fit
+        raise self.refusal(call, overrides, deterministic)
+
+    def ranking(
+        self, call: Call, overrides: Overrides, deterministic: bool
+    ) -> Iterator[tuple[Fit, Choice]]:
+        """Every way to serve a call, best first. Later ones are worked out when asked for."""
+        for swapped, numbers in self._tiers.get(
+            (call.a.elements.format, call.b.elements.format), ()
+        ):
+            oriented = call.transposed() if swapped else call
+            serving = tuple(
+                number
+                for number in numbers
+                if not kind_misfit(
+                    Fit(self._kinds[number][0], oriented, swapped, self._idle[number])
+                )
+            )
+            if family := self._family(serving, deterministic):
+                query = _query(oriented, overrides, deterministic)
+                for choice in family.rank(query):
+                    # The solution's own values may fit where the chosen ones do not.
+                    for launch in (choice.launch, {}) if choice.launch else ({},):
+                        fit = _fit(choice.solution, oriented, swapped, {**launch, **overrides})
+                        if not misfit(fit, overrides, deterministic):
+                            yield fit, choice._replace(launch=launch)
+                            break
+
+    def refusal(self, call: Call, overrides: Overrides, deterministic: bool) -> Error:
+        reasons = _nearest(
+            reason_against(s, call, overrides, deterministic) for s in self.solutions
+        )
+        count, target = len(self.solutions), self.solutions[0].target
+        subject = self.solutions[0].name if count == 1 else f"the {count} solutions"
+        return Error(
+            f"{subject} cannot run this GEMM: {reasons}. Build a solution for {target.name} that "
+            f"can: `tensilegen tune` makes one from the size {list(size_of(call))} and the problem "
+            f"type {problem_type_for(call)}"
+        )
+
+    def _gathered(self, numbers: tuple[int, ...], deterministic: bool) -> Family | None:
+        members = [
+            solution
+            for number in numbers
+            for solution in self._kinds[number]
+            if not deterministic or (solution.reproducible and solution.position_independent)
+        ]
+        return Family(members) if members else None
 
 
-def _preference(fit: Fit) -> tuple[bool, bool, int, bool, int]:
+def forced(solution: Solution, call: Call, overrides: Overrides, deterministic: bool) -> Fit:
+    """A solution that the caller named, with its own launch values."""
+    for fit in _both_ways(solution, call, overrides):
+        if not misfit(fit, overrides, deterministic):
+            return fit
+    reasons = _nearest(_misses(solution, call, overrides, deterministic))
+    raise Error(f"{solution.name} cannot run this GEMM: {reasons}")
+
+
+def reason_against(
+    solution: Solution, call: Call, overrides: Overrides, deterministic: bool
+) -> tuple[int, str]:
+    """Why a solution is in no ranking, and how many kinds of check it passed first."""
+    return max(_misses(solution, call, overrides, deterministic), key=lambda miss: miss[0])
+
+
+def size_of(call: Call) -> Size:
+    return call.m, call.n, call.batch, call.k
+
+
+def _fit(solution: Solution, call: Call, swapped: bool, launch: Overrides) -> Fit:
+    return Fit(solution, call, swapped, schedule_for(solution, size_of(call), launch))
+
+
+def _both_ways(solution: Solution, call: Call, overrides: Overrides) -> Iterator[Fit]:
+    yield _fit(solution, call, False, overrides)
+    yield _fit(solution, call.transposed(), True, overrides)
+
+
+def _misses(
+    solution: Solution, call: Call, overrides: Overrides, deterministic: bool
+) -> Iterator[tuple[int, str]]:
+    fits = _both_ways(solution, call, overrides)
+    return filter(None, (misfit(fit, overrides, deterministic) for fit in fits))
+
+
+def _nearest(misses: Iterable[tuple[int, str]]) -> str:
+    distinct = dict.fromkeys(misses)
+    most = max(passed for passed, _ in distinct)
+    reasons = [reason for passed, reason in distinct if passed == most]
+    return "; or ".join(reasons[:_REASONS_SHOWN])
+
+
+def _tiers(
+    signatures: Sequence[Signature],
+) -> dict[tuple[Format, ...], list[tuple[bool, list[int]]]]:
+    """For the types of a and b: whether to swap them, and the kinds to try, the best first."""
+    found: dict[tuple[Format, ...], dict[Tier, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for number, signature in enumerate(signatures):
+        for swapped, types in (False, signature.types), (True, signature.types[::-1]):
+            found[types][_tier(signature, swapped)].append(number)
+    return {
+        types: [(tier[-1], tiers[tier]) for tier in sorted(tiers)] for types, tiers in found.items()
+    }
+
+
+def _tier(signature: Signature, swapped: bool) -> Tier:
     """What decides the result comes before speed: precision, D's type, then D's layout."""
-    signature = fit.solution.signature
     pairs = zip(signature.types, signature.mac_types, strict=True)
     rounds_inputs = any(mac is XF32 or mac.bits < stored.bits for stored, mac in pairs)
     # A sum of 8-bit products would saturate in an 8-bit D.
     keeps_type = signature.dest_type in signature.types and signature.dest_type.bits > 8
-    return rounds_inputs, not keeps_type, -signature.dest_type.bits, fit.swapped, _cost(fit)
+    return rounds_inputs, not keeps_type, -signature.dest_type.bits, swapped
 
 
-def _cost(fit: Fit) -> int:
-    """Rounds of workgroups over the CUs, times the work of one."""
-    schedule, (tile_m, tile_n) = fit.schedule, fit.solution.kernel.macro_tile[:2]
-    workgroups = max(schedule.workgroups, 1)
-    depth = ceil_div(schedule.tiles * schedule.steps, workgroups) * schedule.values.depth_u
-    loop = depth * (tile_m * tile_n + _LOADED_ELEMENT * (tile_m + tile_n))
-    stores = ceil_div(schedule.tiles, workgroups) + 2 * schedule.splits
-    rounds = ceil_div(workgroups, fit.solution.target.compute_units)
-    return rounds * (loop + stores * _STORED_ELEMENT * tile_m * tile_n)
+def _query(call: Call, overrides: Overrides, deterministic: bool) -> Query:
+    return Query(
+        size_of(call),
+        alignments=(_alignment(call.a), _alignment(call.b)),
+        workspace=None if call.workspace is None else call.workspace.size,
+        own_values=deterministic or bool(overrides),
+        split=overrides.get("gsu") or overrides.get("grid"),
+    )
+
+
+def _alignment(operand: Operand) -> int:
+    """The most that a kernel may find. It only spares checks: `misfit` has the last word."""
+    tensor = operand.elements
+    if not tensor.memory.size:
+        return _AMPLE_ALIGNMENT
+    leading = [each for each in (tensor.leading(), tensor.transposed().leading()) if each]
+    fixed = gcd(tensor.address, tensor.batch_stride * tensor.format.bits // 8, _AMPLE_ALIGNMENT)
+    return max((gcd(fixed, each * tensor.format.bits // 8) for each in leading), default=fixed)

@@ -41,15 +41,20 @@ class Fit:
 
 def misfit(fit: Fit, overrides: Mapping[str, int], deterministic: bool) -> tuple[int, str] | None:
     """The first reason against, and how many kinds of check came before it."""
-    checks = (
-        _types(fit),
-        _layouts(fit),
-        _epilogue(fit),
-        _scalars(fit),
-        _manner(fit, overrides, deterministic),
-        _conditions(fit),
-        _capacities(fit),
-    )
+    own = _manner(fit, overrides, deterministic), _conditions(fit), _capacities(fit)
+    return _first((*_kind_checks(fit), *own))
+
+
+def kind_misfit(fit: Fit) -> tuple[int, str] | None:
+    """The same, of the checks that all solutions with one signature and scale format pass alike."""
+    return _first(_kind_checks(fit))
+
+
+def _kind_checks(fit: Fit) -> tuple[Reasons, ...]:
+    return _types(fit), _layouts(fit), _epilogue(fit), _scalars(fit)
+
+
+def _first(checks: tuple[Reasons, ...]) -> tuple[int, str] | None:
     return next(((passed, reason) for passed, check in enumerate(checks) for reason in check), None)
 
 

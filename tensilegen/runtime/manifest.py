@@ -2,10 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from tensilegen.errors import Error
 from tensilegen.isa.abi import ARGUMENT_KINDS, activations_of
@@ -13,6 +13,7 @@ from tensilegen.isa.formats import FORMATS, Format
 from tensilegen.isa.targets import TARGETS, Target
 
 FORMAT = 1
+MAX_COMPUTE_UNITS = 4096
 Record = Mapping[str, Any]
 T = TypeVar("T", "Conditions", "LaunchValues", "Workspace")
 
@@ -43,6 +44,14 @@ class Kernel:
     threads: int
     macro_tile: tuple[int, ...]
     args: tuple[tuple[str, int, str], ...]  # name, offset and struct code
+    vgprs: int = 0
+    agprs: int = 0
+    lds_bytes: int = 0
+
+
+class TunedSize(NamedTuple):
+    size: tuple[int, int, int, int]  # M, N, batch, K
+    compute_units: int | None  # None for the target's usual count
 
 
 @dataclass(frozen=True)
@@ -120,6 +129,7 @@ class Solution:
     workspace: Workspace
     reproducible: bool
     position_independent: bool
+    tuned_sizes: tuple[TunedSize, ...]
 
     @property
     def arch(self) -> str:
@@ -170,6 +180,7 @@ def _kernel(record: Record, folder: Path) -> Kernel:
         int(record["threads"]),
         tuple(int(size) for size in record["macro_tile"]),
         tuple((a["name"], int(a["offset"]), ARGUMENT_KINDS[a["kind"]]) for a in record["args"]),
+        *(int(record.get(key, 0)) for key in ("vgprs", "agprs", "lds_bytes")),
     )
 
 
@@ -182,13 +193,31 @@ def _solution(record: Record, kernels: Mapping[str, Kernel]) -> Solution:
         problem=record["problem"],
         parameters=record["parameters"],
         derived=record["derived"],
-        signature=_signature(record["problem"]),
+        signature=signature_of(record["problem"]),
         conditions=_typed(Conditions, record["conditions"]),
         launch=_typed(LaunchValues, record["launch"]),
         workspace=_typed(Workspace, record["workspace"]),
         reproducible=record["reproducible"],
         position_independent=record["position_independent"],
+        tuned_sizes=tuple(map(_tuned_size, record.get("tuned_sizes", ()))),
     )
+
+
+def _tuned_size(record: Record) -> TunedSize:
+    m, n, batch, k = map(int, record["size"])
+    return TunedSize((m, n, batch, k), record["compute_units"] and int(record["compute_units"]))
+
+
+def on_part(solutions: Iterable[Solution], compute_units: int | None) -> list[Solution]:
+    """The solutions as they are chosen and launched on a device with so many CUs, if given."""
+    if compute_units is None:
+        return list(solutions)
+    if compute_units not in range(1, MAX_COMPUTE_UNITS + 1):
+        raise Error(f"compute_units must be 1 to {MAX_COMPUTE_UNITS}, not {compute_units!r}")
+    parts = {
+        name: replace(each, compute_units=int(compute_units)) for name, each in TARGETS.items()
+    }
+    return [replace(solution, target=parts[solution.arch]) for solution in solutions]
 
 
 def _typed(kind: type[T], record: Record) -> T:
@@ -200,7 +229,7 @@ def _typed(kind: type[T], record: Record) -> T:
     return kind(**values)
 
 
-def _signature(problem: Record) -> Signature:
+def signature_of(problem: Record) -> Signature:
     formats = {entry.letter: entry for entry in FORMATS.values()}
     compute_type = formats[problem["ComputeDataType"]]
     return Signature(

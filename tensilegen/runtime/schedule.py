@@ -14,7 +14,7 @@ Size = tuple[int, int, int, int]  # M, N, batch, K
 
 AMAX_COUNTERS = 4
 _AMAX_ALIGNMENT = 16
-_FEWEST_STEPS = 4  # a smaller share of K costs more to hand over than to compute
+FEWEST_STEPS = 4  # a smaller share of K costs more to hand over than to compute
 _OVERRIDES: Mapping[str, range | tuple[int, ...]] = MappingProxyType(
     {
         "gsu": range(1, MAX_GSU + 1),
@@ -108,7 +108,7 @@ def schedule_for(solution: Solution, size: Size, overrides: Mapping[str, int]) -
 
 def _stream_k_grid(solution: Solution, tiles: int, steps: int) -> int:
     """At most one workgroup a CU, so that all are resident and none waits for one that is not."""
-    return min(solution.target.compute_units, max(tiles, tiles * steps // _FEWEST_STEPS))
+    return min(solution.target.compute_units, max(tiles, tiles * steps // FEWEST_STEPS))
 
 
 def _resolved(
@@ -118,7 +118,7 @@ def _resolved(
     values, target = replace(solution.launch, **changes), solution.target
     gsu = values.gsu if solution.launch.gsu else 0
     if gsu == -1:
-        gsu = max(min(target.compute_units // max(tiles, 1), steps // _FEWEST_STEPS), 1)
+        gsu = max(min(target.compute_units // max(tiles, 1), steps // FEWEST_STEPS), 1)
     xcc = target.xcds if values.wgm_xcc == -1 else values.wgm_xcc
     group = values.wgm_xcc_group
     if xcc > 1:

@@ -93,22 +93,27 @@ def test_a_deep_problem_is_split_unless_the_workspace_forbids_it(arch):
     library, (a, b) = Library(solutions, recorder), operands(64, 64, 65536)
     library.gemm(a, b)
     library.gemm(a, b, workspace=np.empty(0, np.uint8))
-    assert [launch.workgroups for launch in recorder.launches] == [16, 16, 2]
+    split, _reduce, whole_k = (launch.workgroups for launch in recorder.launches)
+    assert split >= 16
+    assert whole_k == 2
 
 
 def test_gsu_left_to_the_runtime_splits_only_deep_problems(arch):
     library = build(arch, HALF, tile(GlobalSplitU=-1))
-    assert library.workspace_size(*operands(8, 8, 64)) == 0
+    (solution,) = library.solutions
+    assert library.workspace_size(*operands(8, 8, 64), solution=solution) == 0
     a, b = operands(8, 8, 512)
-    assert library.workspace_size(a, b) == 4 * 8 * 8 * 4
+    assert library.workspace_size(a, b, solution=solution) == 4 * 8 * 8 * 4
     assert_equal(library.gemm(a, b), product(a, b))
 
 
 def test_a_chosen_grid_never_exceeds_the_cus(arch):
     recorder = Recorder()
     (solution,) = build(arch, HALF, tile(StreamK=3)).solutions
-    Library([solution], recorder).gemm(*operands(1024, 1024, 256))
-    assert recorder.launches[0].workgroups == solution.target.compute_units
+    for named in (solution, None):
+        Library([solution], recorder).gemm(*operands(1024, 1024, 256), solution=named)
+    own, chosen = (launch.workgroups for launch in recorder.launches)
+    assert own == solution.target.compute_units >= chosen
 
 
 def test_two_streams_in_flight_finish_and_leave_their_flags_at_zero(arch):

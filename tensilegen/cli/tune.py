@@ -1,0 +1,183 @@
+"""`tensilegen tune`."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from tensilegen.cli import options
+from tensilegen.cli.output import counted, progress_bar, say, warn
+
+if TYPE_CHECKING:
+    from tensilegen.tune.tuner import Outcome, Timer
+
+_SHAPES_SHOWN = 40
+
+
+def _limit(name: str, text: str, default: int | None = None) -> Callable[[options.F], options.F]:
+    kind = click.IntRange(1)
+    return click.option(name, type=kind, default=default, show_default=True, metavar="N", help=text)
+
+
+@click.command()
+@click.argument("inputs", nargs=-1, required=True, type=options.PATH, metavar="INPUT...")
+@click.option(
+    "-o", "--out", required=True, type=options.PATH, metavar="DIR", help="For the logic files."
+)
+@click.option(
+    "--arch",
+    multiple=True,
+    metavar="A[,B]",
+    help="gfx942, gfx950 or all. Default: that of the GPU, the results or the config, else both.",
+)
+@click.option(
+    "--backend",
+    type=click.Choice(["model", "hip"], case_sensitive=False),
+    default="model",
+    help="Rank by the cycle model (the default), or by measuring on this machine's GPU.",
+)
+@click.option("--prepare", is_flag=True, help="Only build the candidates into DIR, for `bench`.")
+@click.option(
+    "--results",
+    multiple=True,
+    type=options.PATH,
+    metavar="CSV",
+    help="Rank by what `bench` measured elsewhere. May be repeated.",
+)
+@_limit("--candidates", "The most kernels to time for a shape.", 6)
+@click.option("--no-prune", is_flag=True, help="Time every candidate.")
+@_limit("--top", "Tune only the N shapes that take most time, calls included.")
+@_limit("--max-kernels", "The most kernels to keep for a problem type.")
+@click.option(
+    "--set",
+    "assignments",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="Fix a parameter in every candidate. May be repeated.",
+)
+@click.option(
+    "--compute-units",
+    type=click.IntRange(1, 4096),
+    metavar="N",
+    help="For a device with another CU count than the target's usual one.",
+)
+@options.jobs
+@options.scheduler
+@options.llvm
+@options.as_json
+def tune(  # noqa: PLR0913
+    *,
+    inputs: Sequence[Path],
+    out: Path,
+    arch: Sequence[str],
+    backend: str,
+    prepare: bool,
+    results: Sequence[Path],
+    candidates: int,
+    no_prune: bool,
+    top: int | None,
+    max_kernels: int | None,
+    assignments: Sequence[str],
+    compute_units: int | None,
+    jobs: int | None,
+    scheduler: str | None,
+    llvm: Path | None,
+    as_json: bool,
+) -> None:
+    """Find the fastest solutions for a hipBLASLt log or a config's sizes, and write logic files.
+
+    The winners are emulator-verified. After an interruption, the same command resumes.
+    """
+    from tensilegen.config.inputs import read_assignments
+    from tensilegen.tune import tuner
+    from tensilegen.tune.trials import Pruning
+    from tensilegen.tune.workload import read_workload
+    from tensilegen.tune.workshop import Tools, build_trials
+    from tensilegen.workers import Workers
+
+    ways = prepare + bool(results) + (backend == "hip")
+    if ways > 1:
+        raise click.UsageError("give only one of --prepare, --results and --backend hip")
+    timer, targets, units = _timer(backend, results, arch, compute_units)
+    workload = read_workload(inputs, targets, read_assignments(assignments), units)
+    warn(workload.warnings)
+    tools = Tools(Workers(jobs, scheduler), llvm and llvm.absolute(), progress_bar)
+    # Results may be of any candidate, whichever way they were pruned.
+    pruning = Pruning(None if no_prune or results else candidates, max_kernels, measured=bool(ways))
+    plan = tuner.plan_trials(
+        tuner.heaviest(workload.jobs, top) if top else workload.jobs, pruning, tools
+    )
+    if prepare:
+        trials = [trial for _, each in plan for trial in each]
+        built = len(build_trials(trials, out, tools).solutions)
+        say(f"{out}: {counted(built, 'solution')} to time; run `tensilegen bench` on it")
+        if as_json:
+            click.echo(json.dumps({"solutions": built, "trials": len(trials)}))
+        return
+    outcome = tuner.tune(plan, out, timer, max_kernels, tools)
+    _report(outcome, timer, as_json)
+    if outcome.faults or not outcome.files:
+        raise SystemExit(1)
+
+
+def _timer(
+    backend: str, results: Sequence[Path], arch: Sequence[str], compute_units: int | None
+) -> tuple["Timer", Sequence[str], int | None]:
+    """With the targets and the CU count that it can speak for."""
+    from tensilegen.config.target_names import read_targets
+    from tensilegen.errors import Error
+    from tensilegen.runtime.hip_device import Device
+    from tensilegen.tune.results import read_results
+    from tensilegen.tune.tuner import Timer
+
+    targets = read_targets(arch) if arch else ()
+    if results:
+        found = read_results(results)
+        return Timer(results=found), targets or read_targets(found.compute_units), compute_units
+    if backend != "hip":
+        return Timer(), targets, compute_units
+    device = Device()
+    if targets not in ((), (device.arch,)) or compute_units not in (None, device.compute_units):
+        raise Error(
+            f"the GPU is a {device.arch} with {device.compute_units} CUs, and can time no other; "
+            "leave out --arch and --compute-units"
+        )
+    return Timer(device=device.name), (device.arch,), device.compute_units
+
+
+def _report(outcome: "Outcome", timer: "Timer", as_json: bool) -> None:
+    warn(outcome.warnings)
+    for name, fault in outcome.faults.items():
+        say(f"{click.style('FAILED', fg='red')} and left out: {name} {fault}")
+    rows = list(_rows(outcome, timer))
+    if as_json:
+        failed = [{"solution": name, "message": text} for name, text in outcome.faults.items()]
+        counts = {"timed": outcome.timed, "recalled": outcome.recalled}
+        click.echo(json.dumps({"winners": rows, "failed": failed, **counts}))
+    for row in () if as_json else rows[:_SHAPES_SHOWN]:
+        size, calls = ",".join(map(str, row["size"])), counted(row["calls"] or 1, "call")
+        time = f"{row['microseconds']:,.1f} us {row['source']}"
+        click.echo(f"{size:>22} {calls:>14} {time:>24}  {row['solution']}")
+    names = {row["solution"] for row in rows}
+    earlier = f", and {outcome.recalled:,} from an earlier run" if outcome.recalled else ""
+    say(
+        f"{counted(len(rows), 'shape')}: {counted(len(names), 'solution')} emulator-verified, in "
+        f"{counted(len(outcome.files), 'logic file')} ({counted(outcome.timed, 'timing')}{earlier})"
+    )
+
+
+def _rows(outcome: "Outcome", timer: "Timer") -> Iterator[dict[str, Any]]:
+    """Those that take most time come first."""
+    winners = [(path, winner) for path, each in outcome.files.items() for winner in each]
+    winners.sort(key=lambda each: -(each[1].trial.shape.calls or 1) * each[1].microseconds)
+    for path, winner in winners:
+        yield {
+            "file": str(path),
+            "size": list(winner.trial.shape.size),
+            "calls": winner.trial.shape.calls,
+            "solution": winner.trial.solution.name,
+            "microseconds": winner.microseconds,
+            "source": timer.source if winner.timed else "estimated",
+        }

@@ -1,0 +1,91 @@
+"""Candidates for a problem type of which the user has said nothing but its sizes."""
+
+from collections.abc import Iterator
+from itertools import product
+from math import prod
+
+from tensilegen.config.key import Settings
+from tensilegen.config.problem import Problem
+from tensilegen.isa.mfma import F8F6F4_STEMS, Mfma, mfma_table
+from tensilegen.isa.targets import WAVE_SIZE, Target
+
+_MFMA_ROWS = 16  # these draw less power than the 32x32 ones, and cut tiles more finely
+_SIDES = (16, 32, 48, 64, 96, 128, 160, 192, 224, 256)
+_STEP_BYTES = (64, 128, 256, 512)  # of one row
+# Waves along M, along N and along K. Each SIMD gets one.
+_ARRANGEMENTS = ((2, 2, 1), (4, 1, 1), (1, 4, 1), (2, 1, 2), (1, 2, 2), (1, 1, 4))
+_LARGEST_SLICED_TILE = 64 * 64
+_SMALLEST_STREAM_K_TILE = 128 * 128
+_MOST_ACCUMULATOR_BYTES = 1024  # of a lane
+_FEWEST_STEP_BYTES = 8192  # less does not cover a step's barriers
+
+
+def proposals(problem: Problem, target: Target) -> Iterator[Settings]:
+    """Tiles from 16x16 to 256x256, each at the depths that fit LDS, by each route and split."""
+    mfma = _deepest_mfma(problem, target)
+    if mfma is None:
+        yield {}  # for derive to reject, with the reason
+        return
+    for tile, step_bytes in product(product(_SIDES, repeat=2), _STEP_BYTES):
+        bits = max(problem.mac_type_a.bits, problem.mac_type_b.bits)
+        depth = 8 * step_bytes // (8 if bits == 6 else bits)
+        staged = sum(tile) * step_bytes
+        accumulators = prod(tile) * problem.compute_type.bytes // (4 * WAVE_SIZE)
+        if not _FEWEST_STEP_BYTES <= staged <= target.lds_bytes:
+            continue
+        if accumulators > _MOST_ACCUMULATOR_BYTES:
+            continue
+        for waves_m, waves_n, slices in _arrangements(tile, depth // mfma.k):
+            wave_tile = tile[0] // (_MFMA_ROWS * waves_m), tile[1] // (_MFMA_ROWS * waves_n)
+            instruction = (mfma.m, mfma.m, mfma.k, 1, 1, *wave_tile, waves_m, waves_n)
+            shape = {"MatrixInstruction": instruction, "LocalSplitU": slices, "DepthU": depth}
+            for route, split in product(_routes(problem, target, staged), _splits(tile)):
+                yield shape | _common(problem, target) | route | split
+
+
+def _deepest_mfma(problem: Problem, target: Target) -> Mfma | None:
+    a, b = problem.mac_type_a.stem, problem.mac_type_b.stem
+    inputs = {f"{a}_{b}", a if a == b else "", "f8f6f4" if {a, b} <= set(F8F6F4_STEMS) else ""}
+    fitting = (
+        mfma
+        for mfma in mfma_table(target.name).values()
+        if mfma.inputs in inputs and (mfma.m, mfma.blocks) == (_MFMA_ROWS, 1)
+    )
+    return max(fitting, key=lambda mfma: mfma.k, default=None)
+
+
+def _arrangements(tile: tuple[int, ...], mfmas_deep: int) -> Iterator[tuple[int, int, int]]:
+    """For each LocalSplitU, the one whose waves read least from LDS."""
+    for slices in (1, 2, 4) if prod(tile) <= _LARGEST_SLICED_TILE else (1,):
+        fitting = [
+            (m, n, k)
+            for m, n, k in _ARRANGEMENTS
+            if k == slices <= mfmas_deep
+            and not (tile[0] % (_MFMA_ROWS * m) or tile[1] % (_MFMA_ROWS * n))
+        ]
+        if fitting:
+            yield min(fitting, key=lambda waves: tile[0] // waves[0] + tile[1] // waves[1])
+
+
+def _common(problem: Problem, target: Target) -> dict[str, object]:
+    # A transposed read fixes VectorWidth at 1, and then only unswapped MFMAs store wide rows.
+    narrow = problem.mac_type_a.bits in (8, 16)
+    transposes_a = target.has_transposed_reads and narrow and not problem.transpose_a
+    return {"PrefetchGlobalRead": 2, "1LDSBuffer": -1, "SourceSwap": not transposes_a}
+
+
+def _routes(problem: Problem, target: Target, staged: int) -> Iterator[dict[str, object]]:
+    """Through registers takes any alignment, so it is always offered."""
+    yield {}
+    converts = (problem.type_a, problem.type_b) != (problem.mac_type_a, problem.mac_type_b)
+    if max(target.load_to_lds_bytes) == 16 and 2 * staged <= target.lds_bytes and not converts:
+        yield {"DirectToLds": 1}
+
+
+def _splits(tile: tuple[int, ...]) -> Iterator[dict[str, object]]:
+    """GSU is a launch value, so the first serves every split, and none."""
+    yield {}
+    if prod(tile) <= _LARGEST_SLICED_TILE:
+        yield {"GlobalSplitUAlgorithm": "MultipleBufferSingleKernel"}
+    if prod(tile) >= _SMALLEST_STREAM_K_TILE and not any(side % 64 for side in tile):
+        yield {"StreamK": 3, "GlobalSplitU": 0}

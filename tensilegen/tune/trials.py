@@ -1,0 +1,191 @@
+"""Prunes a job's candidates by the estimate, down to the solutions that are worth timing."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from types import MappingProxyType
+from typing import Any
+
+import numpy as np
+
+from tensilegen.config import parameters_record, problem_record
+from tensilegen.config.document import InputError
+from tensilegen.config.keys import SOLUTION_KEYS
+from tensilegen.config.parameters import Parameters
+from tensilegen.config.sweep import Sweep
+from tensilegen.derive import Solution, derive
+from tensilegen.errors import Rejected
+from tensilegen.isa.targets import TARGETS
+from tensilegen.library.rejections import Rejections
+from tensilegen.runtime.manifest import signature_of
+from tensilegen.runtime.ranking import MOST_PARTS, Entrant, Query, Table, Times
+from tensilegen.runtime.traits import Design, Number, Traits
+from tensilegen.tune.cover import cover
+from tensilegen.tune.proposals import proposals
+from tensilegen.tune.workload import Job, Shape
+
+MAX_CANDIDATES = 200_000  # of one job
+MAX_PAIRS = 50_000_000  # of its candidates and shapes
+
+_MODEL_MARGIN = 1.2  # the estimate is seldom further than this from the model, between two kernels
+_DIRECT_ALIGNMENT = 4
+_LAUNCH_FIELDS = MappingProxyType({field: key for key, field in SOLUTION_KEYS.fields.items()})
+
+
+@dataclass(frozen=True)
+class Pruning:
+    keep: int | None = 6  # kernels to time for each shape; None for all
+    max_kernels: int | None = None  # of one job
+    measured: bool = False  # a GPU times trials quickly, and may disagree with the estimate
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One solution at one shape."""
+
+    shape: Shape
+    parameters: Parameters  # as asked for, and as a logic file will hold them
+    solution: Solution
+    estimate: float  # microseconds
+
+
+@dataclass
+class Candidates:
+    """A job's candidates. Deriving one takes far longer than estimating all, so it is put off."""
+
+    job: Job
+    rejections: Rejections
+    _parameters: list[Parameters] = field(default_factory=list)
+    _entrants: list[Entrant] = field(default_factory=list)
+    _derived: dict[Parameters, Solution | None] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        job = self.job
+        self._given = {key for axis in job.axes for option in axis for key in option}
+        self._proposed = "MatrixInstruction" not in self._given
+        signature = signature_of(problem_record(job.problem))
+        for parameters in dict.fromkeys(self._expanded()):
+            design = Design(signature, parameters_record(parameters), job.target)
+            if mfma := design.mfma():
+                self._parameters.append(parameters)
+                self._entrants.append(self._entrant(parameters, design.traits(mfma)))
+            else:
+                self._solution(parameters)  # for the reason
+        self._table = Table(self._entrants, job.target)
+
+    def __len__(self) -> int:
+        return len(self._entrants)
+
+    def estimates(self) -> list[Times]:
+        """For each shape."""
+        return [self._table.times(Query(s.size, s.alignments)) for s in self.job.shapes]
+
+    def least_times(self) -> Iterator[tuple[Shape, float]]:
+        """The best estimate for each shape that has any."""
+        for shape, estimate in zip(self.job.shapes, self.estimates(), strict=True):
+            if np.isfinite(least := estimate.microseconds.min(initial=np.inf)):
+                yield shape, float(least)
+
+    def trials(self, pruning: Pruning) -> Iterator[Trial]:
+        estimates = self.estimates()
+        pool = np.arange(len(self))
+        if pruning.max_kernels and pruning.keep:
+            times = np.array([each.microseconds for each in estimates])
+            pool = np.array(cover(times, self.job.shapes, pruning.max_kernels, self._is_valid), int)
+        for shape, estimate in zip(self.job.shapes, estimates, strict=True):
+            for place in self._shortlist(pool, estimate, pruning):
+                split = int(estimate.splits[place])
+                for parameters in self._launched(place, shape, split, pruning.measured):
+                    if solution := self._solution(parameters):
+                        yield Trial(
+                            shape, parameters, solution, float(estimate.microseconds[place])
+                        )
+
+    def _expanded(self) -> Iterator[Parameters]:
+        job = self.job
+        offered = (tuple(proposals(job.problem, job.target)),) if self._proposed else ()
+        sweep = Sweep(job.where, {}, (*offered, *job.axes))
+        if sweep.count > MAX_CANDIDATES or sweep.count * len(job.shapes) > MAX_PAIRS:
+            raise InputError(
+                f"{job.where}: tune takes up to {MAX_CANDIDATES:,} candidates, and "
+                f"{MAX_PAIRS:,} pairs of a candidate and a size; fork fewer values, or use --top"
+            )
+        for index in range(sweep.count):
+            try:
+                yield sweep.parameters(index)
+            except Rejected as rejected:  # noqa: PERF203
+                self._note(rejected)
+
+    def _entrant(self, parameters: Parameters, traits: Traits) -> Entrant:
+        direct = (parameters.direct_to_lds in (1, 2 + side) for side in (0, 1))
+        conditions = (
+            parameters.assert_m_multiple,
+            parameters.assert_n_multiple,
+            parameters.assert_k_multiple,
+            *(_DIRECT_ALIGNMENT if each else 1 for each in direct),
+        )
+        # A logic file has no place for a Stream-K grid.
+        stream_k = bool(parameters.stream_k)
+        free = self._proposed and "GlobalSplitU" not in self._given and not stream_k
+        return Entrant(traits, stream_k, parameters.gsu, free and bool(parameters.gsu), conditions)
+
+    def _shortlist(self, pool: Number, estimate: Times, pruning: Pruning) -> Iterable[int]:
+        times = estimate.microseconds
+        order = pool[np.argsort(times[pool], kind="stable")]
+        order = order[np.isfinite(times[order])]
+        if pruning.keep is None:
+            return filter(self._is_valid, order)
+        best = next(filter(self._is_valid, order), None)
+        if best is not None and not pruning.measured:
+            order = order[times[order] <= _MODEL_MARGIN * times[best]]
+        return islice(self._unlike_first(order), pruning.keep)
+
+    def _unlike_first(self, order: Iterable[int]) -> Iterator[int]:
+        """The valid ones, each kernel once. Those that the estimate cannot tell apart come last."""
+        traits, kernels, alike = set(), set(), []
+        for place in order:
+            if self._entrants[place].traits in traits:
+                alike.append(place)
+            elif solution := self._solution(self._parameters[place]):
+                traits.add(self._entrants[place].traits)
+                if solution.name not in kernels:
+                    kernels.add(solution.name)
+                    yield place
+        yield from filter(self._is_valid, alike)
+
+    def _launched(self, place: int, shape: Shape, split: int, widely: bool) -> Iterator[Parameters]:
+        """A proposal gets its launch values from the estimate, but for those that the user gave."""
+        parameters = self._parameters[place]
+        if not self._proposed:
+            yield parameters
+            return
+        others = (
+            (split // 2, 2 * split) if widely and split > 1 and self._entrants[place].free else ()
+        )
+        for parts in (split, *(each for each in others if each <= MOST_PARTS)):
+            yield replace(
+                parameters, **self._left_open(self._table.launch(place, shape.size, parts))
+            )
+
+    def _left_open(self, launch: Mapping[str, int]) -> dict[str, Any]:
+        return {
+            name: type(getattr(Parameters, name))(value)
+            for name, value in launch.items()
+            if name in _LAUNCH_FIELDS and _LAUNCH_FIELDS[name] not in self._given
+        }
+
+    def _is_valid(self, place: int) -> bool:
+        return self._solution(self._parameters[place]) is not None
+
+    def _solution(self, parameters: Parameters) -> Solution | None:
+        if parameters not in self._derived:
+            try:
+                target = TARGETS[self.job.target.name]
+                self._derived[parameters] = derive(self.job.problem, parameters, target)
+            except Rejected as rejected:
+                self._derived[parameters] = None
+                self._note(rejected)
+        return self._derived[parameters]
+
+    def _note(self, rejected: Rejected) -> None:
+        self.rejections.add(rejected, f"{self.job.where} on {self.job.target.name}")

@@ -1,0 +1,178 @@
+"""Reads logs and configs into jobs: a problem type on a target, its shapes, and its candidates."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from math import gcd
+from pathlib import Path
+
+from tensilegen.config.document import InputError, node_of
+from tensilegen.config.inputs import read_input
+from tensilegen.config.key import Findings, Settings
+from tensilegen.config.keys import SOLUTION_KEYS
+from tensilegen.config.problem import Problem
+from tensilegen.config.problem_type import read_problem_type
+from tensilegen.config.sizes import Size
+from tensilegen.config.sweep import Axis, Sweep
+from tensilegen.derive.number_types import check_types
+from tensilegen.errors import Rejected
+from tensilegen.isa.targets import TARGETS, Target
+from tensilegen.tune.log import records_in
+from tensilegen.tune.logged_call import LoggedCall, logged_call
+
+MAX_SIZES = 100_000  # of one group of a config
+
+_CONFIG_MARK = re.compile(rb"BenchmarkProblems|MinimumRequiredVersion")
+_HEAD_BYTES = 2**16
+_AMPLE_ALIGNMENT = 16
+
+
+@dataclass(frozen=True)
+class Shape:
+    size: Size
+    calls: int | None  # None for a config's sizes, which all count alike
+    alignments: tuple[int, int]  # bytes that divide the strides of A and of B, in every call
+
+
+@dataclass(frozen=True)
+class Job:
+    where: str
+    problem: Problem
+    target: Target
+    shapes: tuple[Shape, ...]
+    axes: tuple[Axis, ...]  # the parameters that the user gave
+
+
+@dataclass
+class Workload:
+    jobs: list[Job] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def read_workload(
+    paths: Iterable[Path],
+    targets: Sequence[str] = (),
+    overrides: Mapping[str, object] | None = None,
+    compute_units: int | None = None,
+) -> Workload:
+    """Without `targets`, a config is for those that it names, and a log for all."""
+    nodes = node_of(overrides or {}, "--set").mapping("overrides", SOLUTION_KEYS.keys)
+    reader = _Reader(SOLUTION_KEYS.read(nodes, Findings()), compute_units)
+    calls: list[LoggedCall] = []
+    for path in paths:
+        try:
+            if _is_config(path):
+                reader.add_config(path, targets)
+            else:
+                calls += _calls_in(path, reader.workload.warnings)
+        except OSError as error:  # noqa: PERF203
+            raise InputError(f"{path}: {error.strerror}") from error
+    reader.add_calls(calls, targets or tuple(TARGETS))
+    if not reader.workload.jobs:
+        reasons = "".join(f"\n  {warning}" for warning in reader.workload.warnings[:10])
+        raise InputError(f"the inputs leave nothing to tune{reasons}")
+    return reader.workload
+
+
+def _is_config(path: Path) -> bool:
+    """A pipe can be read only once, and is taken for a log."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return bool(_CONFIG_MARK.search(file.read(_HEAD_BYTES)))
+
+
+def _calls_in(path: Path, warnings: list[str]) -> list[LoggedCall]:
+    """Processes write over each other's lines, so a damaged call costs only itself."""
+    with path.open(encoding="utf-8-sig", errors="replace") as lines:
+        records = list(records_in(lines))
+    if not records:
+        raise InputError(
+            f"{path}: found no BenchmarkProblems and no GEMM call; a log is UTF-8 text from a run "
+            "with HIPBLASLT_LOG_MASK=32 or 64"
+        )
+    calls = []
+    for record in records:
+        try:
+            calls.append(logged_call(record, str(path)))
+        except InputError as error:  # noqa: PERF203
+            warnings.append(f"{error}; left out")
+    return calls
+
+
+@dataclass
+class _Reader:
+    overrides: Settings
+    compute_units: int | None
+    workload: Workload = field(default_factory=Workload)
+
+    def add_config(self, path: Path, targets: Sequence[str]) -> None:
+        found = read_input(path)
+        self.workload.warnings += found.warnings
+        if not any(sweep.size_entries for sweep in found.sweeps):
+            raise InputError(f"{path}: list the sizes to tune for under ProblemSizes")
+        for sweep in found.sweeps:
+            sizes = list(islice(sweep.sizes(), MAX_SIZES + 1))
+            if len(sizes) > MAX_SIZES:
+                raise InputError(f"{sweep.where}: more sizes than the limit of {MAX_SIZES:,}")
+            for job in self._jobs(sweep, targets or found.targets):
+                shapes = (Shape(s, None, _alignments(job.problem, s)) for s in dict.fromkeys(sizes))
+                self._add(job, shapes)
+
+    def add_calls(self, calls: Iterable[LoggedCall], targets: Sequence[str]) -> None:
+        kinds = defaultdict(list)
+        for call in calls:
+            kinds[call.problem_type, call.swizzled_scales].append(call)
+        merged: dict[tuple[Problem, Target, bool], tuple[Job, list[LoggedCall]]] = {}
+        for (problem_type, swizzled), alike in kinds.items():
+            settings = read_problem_type(node_of(dict(problem_type), alike[0].where), Findings())
+            axes = (({"MXScaleFormat": "HostPreSwizzle"} if swizzled else {},),)
+            for job in self._jobs(Sweep(alike[0].where, settings, axes), targets):
+                merged.setdefault((job.problem, job.target, swizzled), (job, []))[1].extend(alike)
+        for job, served in merged.values():
+            self._add(job, _shapes(job.problem, served))
+
+    def _jobs(self, sweep: Sweep, targets: Sequence[str]) -> Iterator[Job]:
+        axes = sweep.overridden({}, self.overrides).axes
+        for name in targets:
+            usual = TARGETS[name]
+            target = replace(usual, compute_units=self.compute_units or usual.compute_units)
+            try:
+                problem = sweep.problem(usual)
+                check_types(problem, usual)
+            except Rejected as rejected:
+                self.workload.warnings.append(f"{sweep.where}: left out on {name}: {rejected}")
+            else:
+                yield Job(sweep.where, problem, target, (), axes)
+
+    def _add(self, job: Job, shapes: Iterable[Shape]) -> None:
+        if kept := tuple(shape for shape in shapes if min(shape.size) and shape.calls != 0):
+            self.workload.jobs.append(replace(job, shapes=kept))
+
+
+def _shapes(problem: Problem, calls: Iterable[LoggedCall]) -> Iterable[Shape]:
+    """A table tells calls apart by size alone."""
+    shapes: dict[Size, Shape] = {}
+    for call in calls:
+        a, b = _alignments(problem, call.size, call.strides)
+        seen = shapes.get(call.size, Shape(call.size, 0, (a, b)))
+        common = gcd(a, seen.alignments[0]), gcd(b, seen.alignments[1])
+        shapes[call.size] = Shape(call.size, (seen.calls or 0) + call.calls, common)
+    return shapes.values()
+
+
+def _alignments(
+    problem: Problem, size: Size, strides: Sequence[tuple[int, int]] = ((0, 0), (0, 0))
+) -> tuple[int, int]:
+    """Tensors are packed where `strides` has no leading dimension."""
+    packed = size.k if problem.transpose_a else size.m, size.n if problem.transpose_b else size.k
+
+    def alignment(side: int, bits: int) -> int:
+        leading, across = strides[side]
+        elements = gcd(leading or packed[side], across if size.batch > 1 else 0)
+        # Rows of packed types are padded to whole blocks.
+        return gcd(elements * bits // 8, _AMPLE_ALIGNMENT) if bits >= 8 else _AMPLE_ALIGNMENT
+
+    return alignment(0, problem.type_a.bits), alignment(1, problem.type_b.bits)

@@ -1,0 +1,177 @@
+"""Builds, times and verifies trials in a folder that outlasts an interruption."""
+
+import math
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from tensilegen.analysis.model import Evidence, Model
+from tensilegen.config.sizes import Size
+from tensilegen.config.sweep import TunedSize
+from tensilegen.errors import Error
+from tensilegen.library.bench import Benchmark, bench
+from tensilegen.library.builder import Observer, build_selection
+from tensilegen.library.kernels import Recipe, source_digest
+from tensilegen.library.selection import Selection
+from tensilegen.runtime.backends import Emulator, emulator_loader
+from tensilegen.runtime.manifest import Solution, on_part, read_solutions
+from tensilegen.tune.journal import Journal, key_of
+from tensilegen.tune.trials import Trial
+from tensilegen.verify import verify_solutions
+from tensilegen.verify.transport import Tasks, relocated
+from tensilegen.workers import Workers
+
+Progress = Callable[[str], AbstractContextManager[Callable[[int, int], None]]]  # takes a title
+Times = dict[tuple[str, Size], float]  # microseconds, by solution and size
+
+_KERNELS_VERIFIED_TOGETHER = 16  # between two notes in the journal
+
+
+def silent(_title: str) -> AbstractContextManager[Callable[[int, int], None]]:
+    return nullcontext(lambda _done, _total: None)
+
+
+@dataclass(frozen=True)
+class Tools:
+    workers: Workers = field(default_factory=Workers)
+    llvm: Path | None = None
+    progress: Progress = silent
+
+
+def build_trials(trials: Iterable[Trial], folder: Path, tools: Tools) -> Selection:
+    """A library in which a solution's tuned sizes are those at which it is to be timed."""
+    selection = Selection()
+    for trial in trials:
+        if trial.solution.name not in selection.tuned:
+            selection.solutions.append(trial.solution)
+        selection.tuned.setdefault(trial.solution.name, []).append(
+            TunedSize(trial.shape.size, 0, None)
+        )
+    with tools.progress("Building") as progress:
+        build_selection(
+            selection, folder, Recipe(llvm=tools.llvm), tools.workers, Observer(progress=progress)
+        )
+    return selection
+
+
+class Workshop:
+    def __init__(self, folder: Path, tools: Tools, compute_units: int | None) -> None:
+        self._library, self._tools, self._units = folder / "trials", tools, compute_units
+        self._journal = Journal(folder / "journal")
+        self._trials: dict[tuple[str, Size], Trial] = {}
+        self.built: Mapping[str, Solution] = {}
+        self.faults: dict[str, str] = {}  # by solution
+        self.timed = self.recalled = 0
+
+    def build(self, trials: Iterable[Trial]) -> None:
+        """Add to the library. A solution whose kernel is rejected does not appear in `built`."""
+        known = len(self._trials)
+        self._trials |= {(trial.solution.name, trial.shape.size): trial for trial in trials}
+        if len(self._trials) > known:
+            build_trials(self._trials.values(), self._library, self._tools)
+            self.built = {s.name: s for s in on_part(read_solutions(self._library), self._units)}
+
+    def model(self, trials: Iterable[Trial]) -> Times:
+        """One task for each kernel, whose sizes then share its traces."""
+        times, missing = self._recall(trials, source_digest(("analysis",)), self._units)
+        by_kernel = defaultdict(list)
+        for name in missing:
+            by_kernel[self.built[name].kernels].append(self.built[name])
+        groups, workers = list(by_kernel.values()), self._tools.workers
+        sizes = {name: list(keys) for name, keys in missing.items()}
+        tasks = Tasks(groups, (sizes, self._tools.llvm), send_files=bool(workers.scheduler))
+        with self._tools.progress("Modelling") as progress:
+            for done, found in enumerate(workers.run(_modelled, tasks), 1):
+                for (name, size), microseconds in found.items():
+                    self._note(missing[name][size], microseconds)
+                times |= found
+                progress(done, len(groups))
+        return times
+
+    def measure(self, trials: Iterable[Trial], device: str) -> Times:
+        """One run of `bench` for each size, whose solutions then share its data."""
+        times, missing = self._recall(trials, device, self._units)
+        wanted = {(name, size) for name, sizes in missing.items() for size in sizes}
+        with self._tools.progress("Timing") as progress:
+            rows = _only(bench(self._library), wanted) if wanted else ()
+            for done, row in enumerate(rows, 1):
+                size = Size(row.m, row.n, row.batch, row.k)
+                if row.status == "wrong":
+                    self.faults[row.solution] = f"at {list(size)} on the GPU: {row.message}"
+                    continue
+                times[row.solution, size] = row.microseconds or math.inf
+                self._note(missing[row.solution][size], times[row.solution, size])
+                progress(done, len(wanted))
+        return times
+
+    def verify(self, names: Iterable[str]) -> None:
+        """Those that fail join `faults`."""
+        judge = source_digest(("emulator", "verify"))
+        keys = {name: key_of(self.built[name], judge) for name in names}
+        by_kernel = defaultdict(list)
+        for name, key in keys.items():
+            if self._journal.get(key) is None:
+                by_kernel[self.built[name].kernels].append(self.built[name])
+        groups, tools = list(by_kernel.values()), self._tools
+        with tools.progress("Verifying") as progress:
+            for start in range(0, len(groups), _KERNELS_VERIFIED_TOGETHER):
+                batch = groups[start : start + _KERNELS_VERIFIED_TOGETHER]
+                solutions = [solution for group in batch for solution in group]
+                for failure in verify_solutions(
+                    solutions, (), tools.workers, None, tools.llvm
+                ).failed:
+                    self.faults[failure.solution] = f"at {list(failure.size)}: {failure.message}"
+                for solution in solutions:
+                    if solution.name not in self.faults:
+                        self._journal.note(keys[solution.name], 1)
+                progress(start + len(batch), len(groups))
+
+    def _recall(
+        self, trials: Iterable[Trial], *timer: object
+    ) -> tuple[Times, dict[str, dict[Size, str]]]:
+        """The times that the journal has, and by solution and size the keys of those it lacks."""
+        times: Times = {}
+        missing: dict[str, dict[Size, str]] = defaultdict(dict)
+        for name, size in dict.fromkeys((t.solution.name, t.shape.size) for t in trials):
+            if name in self.built:
+                key = key_of(self.built[name], tuple(size), *timer)
+                if (found := self._journal.get(key)) is None:
+                    missing[name][size] = key
+                else:
+                    times[name, size] = found
+        self.recalled += len(times)
+        return times, missing
+
+    def _note(self, key: str, microseconds: float) -> None:
+        self._journal.note(key, microseconds)
+        self.timed += 1
+
+
+def _only(benchmark: Benchmark, wanted: set[tuple[str, Size]]) -> Benchmark:
+    groups = (
+        (size, [solution for solution in solutions if (solution.name, size) in wanted])
+        for size, solutions in benchmark.groups
+    )
+    return replace(benchmark, groups=[group for group in groups if group[1]])
+
+
+def _modelled(
+    group: Sequence[Solution],
+    files: Mapping[str, bytes],
+    sizes: Mapping[str, Sequence[Size]],
+    llvm: Path | None,
+) -> Times:
+    times: Times = {}
+    emulator, evidence = Emulator(emulator_loader(llvm)), Evidence()
+    with tempfile.TemporaryDirectory() as folder:
+        for solution in relocated(group, files, Path(folder)):
+            model = Model(solution, emulator, evidence=evidence)
+            for size in sizes[solution.name]:
+                try:
+                    times[solution.name, size] = model.estimate(size).microseconds
+                except Error:  # noqa: PERF203 - a launch condition does not hold
+                    times[solution.name, size] = math.inf
+    return times
