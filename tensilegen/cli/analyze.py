@@ -21,7 +21,8 @@ _PLACES_SHOWN = 3
 @click.option(
     "--size",
     "sizes",
-    type=options.Size(),
+    metavar="M,N,BATCH,K",
+    callback=options.read_sizes,
     multiple=True,
     help="Model this size, not one that just fills the chip. May be repeated.",
 )
