@@ -79,6 +79,10 @@ class Group:
         self.pairs = scalars.view(np.uint64).T[:, :, None]  # by half the first's number
         self._scalar_bytes = scalars.view(np.uint8)
         self.v = v
+        # The same registers as numbers, by register file and by the kind of operand.
+        self.views: dict[str, Array] = {"s:u64": self.pairs, "s:i64": self.pairs.view(np.int64)}
+        for kind, dtype in (("u32", np.uint32), ("i32", np.int32), ("f32", np.float32)):
+            self.views |= {f"s:{kind}": self.s.view(dtype), f"v:{kind}": v.view(dtype)}
         self.dirty = 0
         self._poison: dict[int, Poison] = {}  # a dirty register with no entry was never written
         self.active: Array | None = None  # None when every lane is

@@ -3,12 +3,14 @@
 import math
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 
 import numpy as np
 
 from tensilegen.emulator.arrays import Array
 
-_F32_TIE = 1 << 28  # an f64 with these low 29 bits lies midway between two f32 values
+# An f64 lies midway between two f32 values if only the bit after those of an f32 is set.
+_F32_BITS, _F32_TIE = np.uint64(35), np.uint64(1 << 63)
 _F64_ROOM = 2.0**-900
 _SPLITTER = float((1 << 27) + 1)
 
@@ -95,16 +97,25 @@ def permute_bytes(high: Array, low: Array, selector: Array) -> Array:
 
 
 def _permute_alike(high: Array, low: Array, codes: bytes) -> Array:
-    """With one selector for all lanes, bytes that move the same way can move together."""
-    result: Array = np.array(sum(255 << 8 * n for n, code in enumerate(codes) if code > 12), "u4")
-    moves: Counter[tuple[int, int]] = Counter()
+    result, moves = _byte_moves(codes)
+    for is_high, shift, distance, mask in moves:
+        word = high if is_high else low
+        result = result | (shift(word, distance) if distance else word) & mask
+    return result
+
+
+@lru_cache(maxsize=256)
+def _byte_moves(codes: bytes) -> tuple[Array, list[tuple[int, np.ufunc, np.uint32, np.uint32]]]:
+    """A selector's constant bytes; and its others, gathered by source and distance moved."""
+    masks: Counter[tuple[int, int]] = Counter()
     for place, code in enumerate(codes):
         if code < 8:
-            moves[code // 4, 8 * (place - code % 4)] |= 255 << 8 * place
-    for (is_high, shift), mask in moves.items():
-        word = high if is_high else low
-        result = result | (word << shift if shift > 0 else word >> -shift) & mask
-    return result
+            masks[code // 4, 8 * (place - code % 4)] |= 255 << 8 * place
+    moves = [
+        (is_high, np.left_shift if up > 0 else np.right_shift, np.uint32(abs(up)), np.uint32(mask))
+        for (is_high, up), mask in masks.items()
+    ]
+    return np.array(sum(255 << 8 * n for n, code in enumerate(codes) if code > 12), "u4"), moves
 
 
 def truth_table(table: int, a: Array, b: Array, c: Array) -> Array:
@@ -143,10 +154,10 @@ def _two_sum(a: Array, b: Array) -> tuple[Array, Array]:
 
 def fused_multiply_add(a: Array, b: Array, c: Array) -> Array:
     """Of f32 values, as an f64 that rounds to the f32 which the exact result would."""
-    product = a.astype(np.float64) * b
+    product = np.multiply(a, b, dtype=np.float64)
     total: Array = product + c
-    ties = total.view(np.uint64) & 2 * _F32_TIE - 1 == _F32_TIE
-    if not ties.any():
+    ties = total.view(np.uint64) << _F32_BITS == _F32_TIE
+    if not np.count_nonzero(ties):
         return total
     error = _two_sum(product, c.astype(np.float64))[1]
     return np.where(ties & (error != 0), np.nextafter(total, error * np.inf), total)

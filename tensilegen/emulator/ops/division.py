@@ -32,11 +32,9 @@ def scale(chosen: Array, denominator: Array, numerator: Array) -> tuple[Array, A
 def unscaled_fma(a: Array, b: Array, c: Array, rescale: Array) -> Array:
     """Rounded once, after the scaling is undone."""
     power = np.where(np.abs(c) >= 2, _step(c), -_step(c)) * (rescale != 0)
-    if c.itemsize == 4:
-        result: Array = fused_multiply_add(a, b, c) * 2.0**power
-        return result
-    result = fused_multiply_add_f64(a, b, c) * 2.0**power
-    shrunk = (power < 0) & np.isfinite(result)
+    fma = fused_multiply_add if c.itemsize == 4 else fused_multiply_add_f64
+    result: Array = fma(a, b, c) * 2.0**power
+    shrunk = (power < 0) & np.isfinite(result) & (c.itemsize == 8)
     operands = (values[shrunk] for values in np.broadcast_arrays(a, b, c, 2.0**power))
     result[shrunk] = list(map(exact_fma, *operands))
     return result

@@ -1,16 +1,19 @@
 """The sources and targets of arithmetic: runs of bits in registers, with their poison."""
 
+import sys
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
 
-from tensilegen.emulator.arrays import Array, pack_lanes, unpack_lanes
+from tensilegen.emulator.arrays import Array, pack_lanes, to_items, unpack_lanes
 from tensilegen.emulator.instructions import Operand, mask_of, row_of
 from tensilegen.emulator.ops.kinds import WORD, Kind
 from tensilegen.emulator.waves import Group, Origin
 from tensilegen.isa.targets import WAVE_SIZE
+
+_WORD_BITS = np.uint64(32)
 
 Fill = Literal["zero", "keep", "sign"]  # what becomes of the rest of the register
 Shuffle = Callable[[Group, Array], Array]
@@ -25,10 +28,17 @@ class _Field:
         self._count = -(-(self._shift + self._bits) // 32)
         self._whole = self._bits == 32 and not self._shift
         self.registers = mask_of(self._index, self._count) if operand.count else 0
+        # Where `Group.views` has the field as a number, if it does.
+        self.view: tuple[str, int] | None = None
+        if operand.count and kind.is_native and self._bits == kind.bits and not self._shift:
+            if operand.kind == "s":
+                self.view = (sys.intern(f"s:{kind.name}"), self._index // self._count)
+            elif self._whole:
+                self.view = (sys.intern(f"v:{kind.name}"), row_of(self._index))
 
     def _join(self, words: Array) -> Array:
         joined: Array = words[0]
-        return joined if self._count == 1 else words[1].astype(np.uint64) << 32 | joined
+        return joined if self._count == 1 else to_items(words, 8)
 
 
 class Source(_Field):
@@ -59,23 +69,19 @@ class Source(_Field):
             # NumPy is quickest with a constant that has no axes to broadcast.
             value = self.interpret(self._constant).reshape(())
             return lambda _: value
-        fetch = self._fetcher()
-        if operand.negate or operand.absolute or operand.sign_extend:
-            return lambda group: self.interpret(fetch(group))
-        return fetch if decode is WORD.decode else lambda group: decode(fetch(group))
-
-    def _fetcher(self) -> Callable[[Group], Array]:
-        row, is_scalar = row_of(self._index), self._operand.kind == "s"
+        row = row_of(self._index)
+        if self._shuffle or operand.negate or operand.absolute or operand.sign_extend:
+            return lambda group: self.interpret(self.raw(group))
+        if self.view:
+            view, row = self.view
+            return lambda group: group.views[view][row]
         if self.kind.name == "mask":
             return lambda group: group.lane_bits(row)
-        if is_scalar and self._count == 2:
-            return lambda group: group.pairs[row // 2]
-        if self._shuffle or self._shift or self._count == 2:
-            return self.raw
-        if self._whole:
-            return (lambda group: group.s[row]) if is_scalar else (lambda group: group.v[row])
-        ones = np.array((1 << self._bits) - 1, np.uint32)
-        return lambda group: (group.s if is_scalar else group.v)[row] & ones
+        if self._bits < 32 and not self._shift:
+            ones = np.array((1 << self._bits) - 1, np.uint32)
+            view = "s:u32" if operand.kind == "s" else "v:u32"
+            return lambda group: decode(group.views[view][row] & ones)
+        return lambda group: decode(self.raw(group))
 
     def raw(self, group: Group) -> Array:
         if self._constant is not None:
@@ -129,29 +135,26 @@ class Target(_Field):
 
     @cached_property
     def write(self) -> Callable[[Group, Array, Array | None], None]:
-        """The quickest function that writes a result's bits in the given lanes."""
-        row = row_of(self._index)
+        """The quickest function that writes a result in the given lanes."""
+        view, row = self.view or ("", row_of(self._index))
 
-        def write_scalar(group: Group, bits: Array, _: Array | None) -> None:
-            group.s[row] = bits
+        def write_scalar(group: Group, values: Array, _: Array | None) -> None:
+            group.views[view][row] = values
 
-        def write_pair(group: Group, bits: Array, _: Array | None) -> None:
-            group.pairs[row // 2] = bits
-
-        def write_mask(group: Group, bits: Array, lanes: Array | None) -> None:
-            is_whole = lanes is None and bits.shape[-1:] == (WAVE_SIZE,)
-            group.set_lane_bits(row, bits if is_whole else bits & group.lanes())
-
-        def write_vector(group: Group, bits: Array, lanes: Array | None) -> None:
+        def write_vector(group: Group, values: Array, lanes: Array | None) -> None:
             if lanes is None:
-                group.v[row] = bits
+                group.views[view][row] = values
             else:
-                np.copyto(group.v[row], bits, where=lanes)
+                np.copyto(group.views[view][row], values, "unsafe", lanes)
 
-        if self.is_scalar:
-            wide = write_mask if self.kind.name == "mask" else write_pair
-            return write_scalar if self._whole else wide
-        return write_vector if self._whole else self._write_field
+        def write_mask(group: Group, flags: Array, lanes: Array | None) -> None:
+            if lanes is not None or flags.shape[-1:] != (WAVE_SIZE,):
+                flags = np.logical_and(flags, group.lanes())
+            group.set_lane_bits(row, flags)
+
+        if self.view:
+            return write_scalar if self.is_scalar else write_vector
+        return write_mask if self.kind.name == "mask" else self._write_field
 
     def write_poison(
         self, group: Group, bits: Array, lanes: Array | None, origin: Origin | None
@@ -160,8 +163,8 @@ class Target(_Field):
         words = self._place(group, old, bits, lanes)
         group.write_poison(self._index, words, None if self.is_scalar else lanes, origin)
 
-    def _write_field(self, group: Group, bits: Array, lanes: Array | None) -> None:
-        registers = group.words(self._index, self._count)
+    def _write_field(self, group: Group, values: Array, lanes: Array | None) -> None:
+        registers, bits = group.words(self._index, self._count), self.kind.encode(values)
         for place, word in enumerate(self._place(group, registers, bits, lanes)):
             if lanes is None:
                 registers[place] = word
@@ -183,7 +186,7 @@ class Target(_Field):
                 bits = bits << self._shift
             if self._fill == "keep":
                 bits = bits | self._join(old) & (1 << 32 * self._count) - 1 - (ones << self._shift)
-        halves = [bits] if self._count == 1 else [bits, bits >> 32]
+        halves = [bits] if self._count == 1 else [bits, bits >> _WORD_BITS]
         return [half.astype(np.uint32, copy=False) for half in halves]
 
 

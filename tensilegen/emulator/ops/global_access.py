@@ -68,10 +68,9 @@ def _cache_step(decoded: Decoded) -> Step:
 
 def _pointer(group: Group, pair: Operand) -> Array:
     if pair.kind == "s":
-        pointers: Array = group.pairs[pair.row // 2]
-    else:
-        pointers = to_items(group.words(pair.index, 2), 8)
-    return pointers.view(np.int64)
+        pointers: Array = group.views["s:i64"][pair.row // 2]
+        return pointers
+    return to_items(group.words(pair.index, 2), 8).view(np.int64)
 
 
 def _require_address(group: Group, decoded: Decoded, registers: int) -> None:

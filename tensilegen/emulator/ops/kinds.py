@@ -22,6 +22,7 @@ class Kind(NamedTuple):
     decode: Convert
     encode: Convert
     largest: float | None = None  # of a format that MODE.FP16_OVFL saturates
+    is_native: bool = False  # decoding and encoding are NumPy's own view and cast
 
     @property
     def is_integer(self) -> bool:
@@ -74,7 +75,7 @@ def _to_u64(values: Array) -> Array:
     return values.astype(np.uint64, copy=False)
 
 
-WORD = Kind("u32", 32, _same, _to_u32)
+WORD = Kind("u32", 32, _same, _to_u32, is_native=True)
 
 
 def _signed(bits: int) -> Kind:
@@ -107,6 +108,7 @@ def _f32(flushes: bool) -> Kind:
         32,
         lambda raw: raw.view(np.float32),
         lambda values: values.astype(np.float32, copy=False).view(np.uint32),
+        is_native=True,
     )
 
 
@@ -118,9 +120,9 @@ def kinds(arch: str, flushes_f32: bool) -> Mapping[str, Kind]:
         *(Kind(f"u{bits}", bits, _same, _to_u32) for bits in (8, 16, 24)),
         WORD,
         *map(_signed, (8, 16, 24)),
-        Kind("i32", 32, lambda raw: raw.view(np.int32), _to_u32),
-        Kind("u64", 64, _same, _to_u64),
-        Kind("i64", 64, lambda raw: raw.view(np.int64), _to_u64),
+        Kind("i32", 32, lambda raw: raw.view(np.int32), _to_u32, is_native=True),
+        Kind("u64", 64, _same, _to_u64, is_native=True),
+        Kind("i64", 64, lambda raw: raw.view(np.int64), _to_u64, is_native=True),
         Kind("b16", 16, _same, _to_u32),
         Kind("mask", 64, _same, lambda values: values.astype(bool, copy=False)),
         _f32(flushes_f32),

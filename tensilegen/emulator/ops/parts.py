@@ -12,6 +12,7 @@ import numpy as np
 
 from tensilegen.emulator.arrays import Array
 from tensilegen.emulator.instructions import Decoded
+from tensilegen.emulator.ops.arithmetic import same
 from tensilegen.emulator.ops.fields import Source, Target
 from tensilegen.emulator.waves import EXEC_MASK, Group, Step
 
@@ -57,18 +58,18 @@ def step_of(decoded: Decoded, parts: Sequence[Part], lanes_of: Lanes | None = No
 
 
 def _computer(part: Part) -> Callable[[Group], Array]:
-    function, encode = part.function, part.target.kind.encode
+    function = part.function
     readers = [source.read for source in part.sources]
     if len(readers) == 1:
         (a,) = readers
-        return lambda group: encode(function(a(group)))
+        return a if function is same else lambda group: function(a(group))
     if len(readers) == 2:
         a, b = readers
-        return lambda group: encode(function(a(group), b(group)))
+        return lambda group: function(a(group), b(group))
     if len(readers) == 3:
         a, b, c = readers
-        return lambda group: encode(function(a(group), b(group), c(group)))
-    return lambda group: encode(function(*[read(group) for read in readers]))
+        return lambda group: function(a(group), b(group), c(group))
+    return lambda group: function(*[read(group) for read in readers])
 
 
 class _Tracker:
