@@ -74,7 +74,7 @@ def _lds(kernel: Gemm) -> Rows:
     block = lds.stride if lds.buffers > 1 else 0
     yield "LdsOffsetA", 0, "A starts a buffer"
     yield "LdsOffsetB", lds.sizes[0], "A's bytes, rounded up to 16"
-    yield "LdsOffsetA_Blk", block, f"the second buffer, if any: {lds.sizes[0]} + {lds.sizes[1]}"
+    yield "LdsOffsetA_Blk", block, f"the second buffer, if any: {' + '.join(map(str, lds.sizes))}"
     yield "LdsOffsetB_Blk", block + lds.sizes[0], "LdsOffsetA_Blk + LdsOffsetB"
     yield "NumLdsBlk", lds.buffers, "from PrefetchGlobalRead, 1LDSBuffer and DirectToLds"
     how = f"{lds.buffers} x {lds.stride}, or LocalSplitU's scratch if that is more"

@@ -1,19 +1,18 @@
 """Puts the concerns together into the plan of a main kernel."""
 
-from dataclasses import replace
-from functools import lru_cache
+from functools import cache
+from typing import Any
 
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem import Problem
-from tensilegen.derive.arguments import main_arguments
 from tensilegen.derive.epilogue import place_vectors
 from tensilegen.derive.lds import LDS_CAPACITY, count_buffers, lds_limit, plan_lds
 from tensilegen.derive.number_types import check_types
-from tensilegen.derive.operand import plan_operand, plan_scales
+from tensilegen.derive.operand import Operand, plan_operand
 from tensilegen.derive.output import Output, plan_output
 from tensilegen.derive.pipeline import Pipeline, plan_pipeline, vector_limit
 from tensilegen.derive.plan import Gemm, digest, problem_name
-from tensilegen.derive.splits import split_template
+from tensilegen.derive.scales import scale_shape
 from tensilegen.derive.tiling import Tiling, plan_tiling
 from tensilegen.derive.widths import Shape, Shaper
 from tensilegen.errors import Rejected
@@ -25,7 +24,6 @@ _FREE_SCRATCH_BYTES = 8192  # LDS that LocalSplitU may take beyond the operands'
 _MAX_SCRATCH_BYTES = 49152  # leaves the vectors behind it within 16-bit offsets
 
 
-@lru_cache(maxsize=4096)
 def plan_gemm(
     problem: Problem, parameters: Parameters, target: Target
 ) -> tuple[Gemm, tuple[str, ...]]:
@@ -46,15 +44,13 @@ def plan_gemm(
         )
     resolved = _resolved(problem, parameters, pipeline)
     tile = "x".join(map(str, (*tiling.macro_tile, tiling.depth)))
-    layouts = [operand.lds.layout for operand in pipeline.operands if operand.lds]
-    identity = digest(problem, resolved, layouts, [shape.transposed_reads for shape in shapes])
+    identity = digest(_describe(problem, pipeline.operands), *vars(resolved).values())
     kernel = Gemm(
         name=f"gemm_{problem_name(problem)}_{tile}_{target.name}_{identity}",
         template="gemm",
         target=target,
         problem=problem,
         parameters=resolved,
-        arguments=main_arguments(problem, resolved),
         threads=tiling.threads,
         macro_tile=tiling.macro_tile,
         lds_bytes=max(pipeline.lds.bytes, scratch),
@@ -63,27 +59,24 @@ def plan_gemm(
         tiling=tiling,
         pipeline=pipeline,
         output=output,
-        split=split_template(resolved),
     )
     return kernel, (*shaper.notes, *_prefetch_notes(parameters, pipeline))
 
 
 def _plan_pipeline(
-    problem: Problem, parameters: Parameters, shapes: tuple[Shape, Shape], target: Target
+    problem: Problem, parameters: Parameters, data: tuple[Shape, Shape], target: Target
 ) -> Pipeline:
-    buffers = count_buffers(shapes, parameters, target)
     pre_swizzled = parameters.mx_scale_format == "HostPreSwizzle"
     blocks = (problem.mx_block_a, problem.mx_block_b)
-    scales = [plan_scales(shape, pre_swizzled) for shape in shapes if blocks[shape.share.side]]
-    options = [plan_operand(shape, target.name) for shape in shapes]
+    shapes = (*data, *(scale_shape(each, pre_swizzled) for each in data if blocks[each.share.side]))
+    buffers = count_buffers(shapes, parameters, target)
+    options = tuple(plan_operand(shape, target.name) for shape in shapes)
     direct = any(shape.route == "direct_to_lds" for shape in shapes)
     prefetch = min(parameters.prefetch_global_read, max(2, buffers if direct else 0))
     refusals = []
-    for a, b, lds in plan_lds(options, buffers, lds_limit(parameters, target), target):
+    for operands, lds in plan_lds(options, buffers, lds_limit(parameters, target), target):
         try:
-            return plan_pipeline(
-                (a, b, *scales), lds, prefetch, parameters.prefetch_local_read, target
-            )
+            return plan_pipeline(operands, lds, prefetch, parameters.prefetch_local_read, target)
         except Rejected as refusal:  # noqa: PERF203, another layout may need fewer registers
             refusals.append(refusal)
     raise refusals[0]
@@ -115,8 +108,7 @@ def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> P
     to_lds = a.route == "direct_to_lds", b.route == "direct_to_lds"
     converts = operand_a.converts_fragments or operand_b.converts_fragments
     scaled = problem.mx_block_a or problem.mx_block_b
-    return replace(
-        parameters,
+    chosen: dict[str, Any] = dict(  # noqa: C408
         depth_u=a.share.tiling.depth,
         global_read_width_a=max(1, 8 * operand_a.loads[0].size // a.format.bits),
         global_read_width_b=max(1, 8 * operand_b.loads[0].size // b.format.bits),
@@ -132,6 +124,14 @@ def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> P
         convert_after_lds=parameters.convert_after_lds and converts,
         mx_scale_format=parameters.mx_scale_format if scaled else "NoSwizzle",
     )
+    return Parameters(**vars(parameters) | chosen)
+
+
+@cache
+def _describe(problem: Problem, operands: tuple[Operand, ...]) -> str:
+    """What shapes the code beside the resolved parameters."""
+    layouts = [(each.lds.layout, each.shape.transposed_reads) for each in operands if each.lds]
+    return digest(problem, layouts)
 
 
 def _prefetch_notes(parameters: Parameters, pipeline: Pipeline) -> list[str]:

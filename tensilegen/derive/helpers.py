@@ -5,7 +5,6 @@ from functools import cache
 
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem import Problem
-from tensilegen.derive.arguments import beta_arguments, reduce_arguments
 from tensilegen.derive.epilogue import place_vectors
 from tensilegen.derive.output import Batch
 from tensilegen.derive.plan import Kernel, digest
@@ -26,7 +25,6 @@ def plan_helper(role: str, problem: Problem, target: Target) -> Kernel:
         target=target,
         problem=problem,
         parameters=Parameters(preload_arguments=False),
-        arguments=beta_arguments(problem) if role == "beta" else reduce_arguments(problem),
         threads=HELPER_THREADS,
         macro_tile=(HELPER_THREADS, 1),
         lds_bytes=0,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -21,9 +22,9 @@ _IMMEDIATE_LIMIT = 1 << 16
 
 @dataclass(frozen=True)
 class LdsPlan:
-    """B follows A in each buffer, and buffers follow each other with no rounding to a block."""
+    """A buffer holds A, B and any scales. Buffers follow each other, not rounded to a block."""
 
-    sizes: tuple[int, int]
+    sizes: tuple[int, ...]
     buffers: int
 
     @property
@@ -34,8 +35,8 @@ class LdsPlan:
     def bytes(self) -> int:
         return self.buffers * self.stride
 
-    def offset(self, side: int, buffer: int) -> int:
-        return buffer * self.stride + side * self.sizes[0]
+    def offset(self, position: int, buffer: int) -> int:
+        return buffer * self.stride + sum(self.sizes[:position])
 
 
 class AddressRegister(NamedTuple):
@@ -84,21 +85,23 @@ def workgroups_by_lds(size: int, target: Target) -> int:
     return target.lds_bytes // round_up(max(size, 1), target.lds_granule)
 
 
+@cache
 def plan_lds(
-    options: Sequence[Sequence[Operand]], buffers: int, limit: int, target: Target
-) -> list[tuple[Operand, Operand, LdsPlan]]:
-    """The pairs of layouts that fit, best first.
+    options: tuple[tuple[Operand, ...], ...], buffers: int, limit: int, target: Target
+) -> list[tuple[tuple[Operand, ...], LdsPlan]]:
+    """The combinations of the operands' layouts that fit, best first.
 
     Padding may cost a resident workgroup only to remove conflicts that no swizzle removes.
     """
-    plans = [(a, b, LdsPlan((_size(a), _size(b)), buffers)) for a, b in product(*options)]
+    plans = [(each, LdsPlan(tuple(map(_size, each)), buffers)) for each in product(*options)]
 
-    def cost(plan: tuple[Operand, Operand, LdsPlan]) -> tuple[int, ...]:
-        costs = [operand.lds.cost for operand in plan[:2] if operand.lds]
-        resident = min(workgroups_by_lds(plan[2].bytes, target), 8)
-        return sum(c[0] for c in costs), -resident, sum(c[1] for c in costs), plan[2].bytes
+    def cost(plan: tuple[tuple[Operand, ...], LdsPlan]) -> tuple[int, ...]:
+        operands, lds = plan
+        costs = [operand.lds.cost for operand in operands if operand.lds]
+        resident = min(workgroups_by_lds(lds.bytes, target), 8)
+        return sum(c[0] for c in costs), -resident, sum(c[1] for c in costs), lds.bytes
 
-    return sorted((plan for plan in plans if plan[2].bytes <= limit), key=cost)
+    return sorted((plan for plan in plans if plan[1].bytes <= limit), key=cost)
 
 
 def address_book(addressing: Addressing, starts: Sequence[int]) -> AddressBook:
@@ -128,5 +131,5 @@ def _size(operand: Operand) -> int:
 def _plain_bytes(shape: Shape) -> int:
     if shape.route == "direct_to_vgpr":
         return 0
-    size = shape.rows * shape.share.tiling.depth * shape.lds_format.bits // 8
-    return round_up(size // shape.slots.unit * shape.slots.size, _ALIGNMENT)
+    lines, line_bytes = shape.image.shape(shape.rows, shape.share.tiling.depth)
+    return round_up(lines * shape.slots.position(line_bytes), _ALIGNMENT)

@@ -1,7 +1,7 @@
 """Where one operand's tile lies in LDS, and the search for a layout free of bank conflicts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -26,8 +26,7 @@ class Swizzle(NamedTuple):
     target: int
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     lines: int
     line_bytes: int
     slots: Slots
@@ -38,6 +37,9 @@ class Layout:
     @property
     def size(self) -> int:
         return self.lines * self.line_bytes + (self.lines - 1 >> self.pad_shift) * self.pad
+
+    def swizzled(self, more: Swizzle) -> "Layout":
+        return self._replace(swizzles=(*self.swizzles, more))
 
     def swizzle(self, address: Ints, line: Ints) -> Ints:
         """Its own inverse: no swizzle changes the line bits that one of them reads."""
@@ -105,16 +107,16 @@ def search_layouts(
     pads = list(_pads(plain, alignment, bank_bytes, run_bytes, waves))
     scores = judge.score([plain])
     if scores[plain]:
-        singles = judge.score([replace(plain, swizzles=(swizzle,)) for swizzle in swizzles])
+        singles = judge.score([plain.swizzled(swizzle) for swizzle in swizzles])
         scores |= singles
         beam = sorted(singles, key=singles.__getitem__)[:_BEAM]
         for first in beam:
             if all(scores.values()):
                 scores |= judge.score(list(_pairs(first, swizzles)))
-        scores |= judge.score([replace(plain, pad=pad, pad_shift=shift) for pad, shift in pads])
+        scores |= judge.score([plain._replace(pad=pad, pad_shift=shift) for pad, shift in pads])
         if all(scores.values()):
             padded = [
-                replace(first, pad=pad, pad_shift=by) for first in beam[:3] for pad, by in pads
+                first._replace(pad=pad, pad_shift=by) for first in beam[:3] for pad, by in pads
             ]
             scores |= judge.score(padded)
     unpadded = judge.best({layout: score for layout, score in scores.items() if not layout.pad})
@@ -147,8 +149,8 @@ def _permutes(layout: Layout, swizzles: Sequence[Swizzle]) -> bool:
 
 def _pairs(first: Layout, swizzles: list[Swizzle]) -> Iterator[Layout]:
     for second in swizzles:
-        if _permutes(first, both := (*first.swizzles, second)):
-            yield replace(first, swizzles=both)
+        if _permutes(first, (*first.swizzles, second)):
+            yield first.swizzled(second)
 
 
 def _pads(
@@ -187,9 +189,9 @@ class _Judge:
         }
 
     def _conflicts(self, layouts: list[Layout], each: Accesses, line: Ints, byte: Ints) -> Ints:
-        """Of the first and the last access. The others differ from them by a regular shift."""
+        """Of the first and last access and wave. The others differ by a regular shift."""
         served = phases(self.target, each.size, write=each.write)
-        waves = np.arange(0, each.threads, WAVE_SIZE)[:, None, None]
+        waves = np.arange(0, each.threads, WAVE_SIZE)[[0, -1], None, None]
         threads = np.minimum(waves + np.array(served.groups), each.threads - 1)
         sample = np.ix_([0, -1], threads.ravel())
         line, byte = line[sample], byte[sample]

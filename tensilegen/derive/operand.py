@@ -1,10 +1,10 @@
 """One input's way from global memory to the MFMAs."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from tensilegen.derive.arithmetic import ceil_div, is_power_of_two
+from tensilegen.derive.arithmetic import ceil_div
 from tensilegen.derive.fragments import Fragments, Slots, plan_fragments
 from tensilegen.derive.lanes import Origin
 from tensilegen.derive.lds_layout import Accesses, Choice, Layout, search_layouts
@@ -12,8 +12,7 @@ from tensilegen.derive.lds_runs import Runs, plan_runs
 from tensilegen.derive.scales import plan_scale_fragments
 from tensilegen.derive.staging import Copy, Load, Staging, plan_staging
 from tensilegen.derive.storage import Storage
-from tensilegen.derive.widths import SWIZZLE, Shape
-from tensilegen.isa.formats import E8M0
+from tensilegen.derive.widths import Shape
 from tensilegen.isa.targets import WAVE_SIZE
 
 _BUFFER_OFFSET_LIMIT = 4096
@@ -31,12 +30,15 @@ class Offset(NamedTuple):
 class Operand:
     """Memoised, so equal operands are one object."""
 
-    name: str  # a, b, mx_a or mx_b
     shape: Shape
     fragments: Fragments
     staging: Staging | None = None
     runs: Runs | None = None
     lds: Choice | None = None
+
+    @cached_property
+    def name(self) -> str:
+        return self.shape.name
 
     @property
     def is_direct(self) -> bool:
@@ -106,6 +108,8 @@ class Operand:
     def packed_registers(self) -> int:
         """For a sub-step's MFMA operands, where the reads do not deliver them ready."""
         size, share = self.mfma_bytes, self.shape.share
+        if self.shape.is_scales:  # an MFMA picks its byte itself
+            return 0
         ready = not self.converts_fragments and all(
             is_register_tuple(run[first : first + size])
             for run in self.fragments.places[0]
@@ -144,51 +148,47 @@ def _offset_of(load: Load) -> Offset:
 @cache
 def plan_operand(shape: Shape, target: str) -> tuple[Operand, Operand]:
     """The operand with its best unpadded LDS layout, and with its best layout of all."""
-    name, share = "ab"[shape.share.side], shape.share
     if shape.route == "direct_to_vgpr":
-        direct = Operand(name, shape, plan_fragments(share, shape.storage, Slots(), False))
+        direct = Operand(shape, _fragments(shape, shape.storage))
         return direct, direct
-    tight, best = _through_lds(name, shape, target, 16)
+    tight, best = _through_lds(shape, target, 16)
     read = best.fragments.pieces[0].size
     if best.staging and best.conflicts and 4 <= read < best.staging.writes[0].size:
         # A layout moves only whole writes, which can be too coarse to spread narrower reads.
-        finer = _through_lds(name, shape, target, read)
+        finer = _through_lds(shape, target, read)
         if finer[1].conflicts < best.conflicts:
             return finer
     return tight, best
 
 
-def _through_lds(
-    name: str, shape: Shape, target: str, widest_write: int
-) -> tuple[Operand, Operand]:
+def _through_lds(shape: Shape, target: str, widest_write: int) -> tuple[Operand, Operand]:
     share, slots = shape.share, shape.slots
     threads = share.tiling.threads
     staging = plan_staging(_copy(shape, widest_write)) if shape.route == "via_registers" else None
-    image = Storage.plain(shape.storage.k_contiguous or _transposes(shape), shape.lds_format.bits)
-    spread = slots if slots.unit != slots.size else Slots()
-    fragments = plan_fragments(share, image, spread, shape.transposed_reads)
+    fragments = _fragments(shape, shape.image)
     offsets = tuple((piece.line, piece.byte) for piece in fragments.pieces)
     accesses = [Accesses(fragments.origin, offsets, fragments.pieces[0].size, threads, False)]
     if staging:
         offsets = tuple((write.line, write.byte) for write in staging.writes)
         first = staging.writes[0]
         accesses.append(Accesses(staging.lds_origin, offsets, first.size, first.active, True))
-    lines, line_bytes = image.shape(shape.rows, share.tiling.depth)
+    lines, line_bytes = shape.image.shape(shape.rows, share.tiling.depth)
     plain = Layout(lines, slots.position(line_bytes), slots)
     run_bytes = 0 if staging else WAVE_SIZE * slots.size
 
     def with_layout(choice: Choice) -> Operand:
         runs = None if staging else plan_runs(choice.layout, threads)
-        return Operand(name, shape, fragments, staging, runs, choice)
+        return Operand(shape, fragments, staging, runs, choice)
 
     tight, best = search_layouts(plain, tuple(accesses), target, run_bytes, threads // WAVE_SIZE)
     return with_layout(tight), with_layout(best)
 
 
-def _transposes(shape: Shape) -> bool:
-    """Whether the copy into LDS turns the tile, so that reads need no packing."""
-    narrow = shape.lds_format.bits < 32 and not shape.transposed_reads
-    return shape.route == "via_registers" and narrow and not shape.storage.k_contiguous
+def _fragments(shape: Shape, storage: Storage) -> Fragments:
+    if shape.is_scales:
+        return plan_scale_fragments(shape.share, storage)
+    spread = shape.slots if shape.slots.unit != shape.slots.size else Slots()
+    return plan_fragments(shape.share, storage, spread, shape.transposed_reads)
 
 
 def _copy(shape: Shape, widest_write: int) -> Copy:
@@ -197,32 +197,5 @@ def _copy(shape: Shape, widest_write: int) -> Copy:
     size, lds_size = max(1, shape.format.bytes), max(1, shape.lds_format.bytes)
     columns, width = line_bytes // shape.load_bytes, shape.load_bytes // size
     return Copy(
-        lines, columns, width, size, lds_size, tiling.threads, _transposes(shape), widest_write
+        lines, columns, width, size, lds_size, tiling.threads, shape.transposes, widest_write
     )
-
-
-@cache
-def plan_scales(data: Shape, pre_swizzled: bool) -> Operand:
-    """The MX scales of an operand, as one more operand that goes straight to registers."""
-    share, tiling = data.share, data.share.tiling
-    storage = (
-        Storage.swizzled_scales() if pre_swizzled else Storage.scales(data.storage.k_contiguous)
-    )
-    rows = tiling.wave_rows(share.side)
-    if pre_swizzled and (rows % 32 or tiling.depth % 256 or not is_power_of_two(tiling.slices)):
-        raise SWIZZLE.reject(
-            f"pre-swizzled scales come in blocks of 32 rows by 256 of K, but a wave has {rows} "
-            f"rows and DepthU is {tiling.depth}; use multiples of those with a LocalSplitU that "
-            "is a power of two, or MXScaleFormat NoSwizzle"
-        )
-    shape = replace(
-        data,
-        route="direct_to_vgpr",
-        storage=storage,
-        format=E8M0,
-        lds_format=E8M0,
-        mac_format=E8M0,
-        load_bytes=0,
-        transposed_reads=False,
-    )
-    return Operand(f"mx_{'ab'[share.side]}", shape, plan_scale_fragments(share, storage))

@@ -84,11 +84,12 @@ class Pipeline:
         return round_up(whole_step, 2) * self.sets
 
     def in_agprs(self, operand: Operand) -> bool:
-        return self.agpr_fragments and bool(operand.lds) and not operand.packed_registers
+        needs_vgprs = operand.is_direct or operand.packed_registers or operand.shape.is_scales
+        return self.agpr_fragments and not needs_vgprs
 
     def addresses(self, operand: Operand) -> tuple[AddressBook, ...]:
         """Of the LDS reads, and then of the writes if there are any."""
-        return _address_books(operand, self.lds)
+        return _address_books(operand, self.operands.index(operand), self.lds)
 
     def pressure(self) -> tuple[int, int]:
         """VGPRs and AGPRs at the fuller of the main loop and the guarded step."""
@@ -108,8 +109,8 @@ class Pipeline:
 
 
 @cache
-def _address_books(operand: Operand, lds: LdsPlan) -> tuple[AddressBook, ...]:
-    starts = [lds.offset(operand.shape.share.side, buffer) for buffer in range(lds.buffers)]
+def _address_books(operand: Operand, position: int, lds: LdsPlan) -> tuple[AddressBook, ...]:
+    starts = [lds.offset(position, buffer) for buffer in range(lds.buffers)]
     return (
         tuple(address_book(each, starts) for each in operand.lds.addressing) if operand.lds else ()
     )

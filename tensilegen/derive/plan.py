@@ -7,13 +7,14 @@ from functools import cache, cached_property
 
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem import Problem
-from tensilegen.derive.arguments import Argument
+from tensilegen.derive.arguments import Argument, beta_arguments, main_arguments, reduce_arguments
 from tensilegen.derive.epilogue import Vector, epilogue_steps
 from tensilegen.derive.number_types import accumulator_format
 from tensilegen.derive.operand import Operand
 from tensilegen.derive.output import Batch, Output
 from tensilegen.derive.pipeline import Pipeline
 from tensilegen.derive.repack import registers
+from tensilegen.derive.splits import split_template
 from tensilegen.derive.step import Step, plan_step
 from tensilegen.derive.tiling import Tiling
 from tensilegen.isa.formats import Format
@@ -22,19 +23,24 @@ from tensilegen.isa.targets import Target
 
 @dataclass(frozen=True)
 class Kernel:
-    """Equal names mean equal code."""
+    """A helper kernel, and what a main kernel has in common with one. Equal names, equal code."""
 
     name: str
     template: str = field(compare=False)
     target: Target = field(compare=False)
     problem: Problem = field(compare=False)
     parameters: Parameters = field(compare=False)  # launch values are at their defaults
-    arguments: tuple[Argument, ...] = field(compare=False)
     threads: int = field(compare=False)
     macro_tile: tuple[int, int] = field(compare=False)
     lds_bytes: int = field(compare=False)
     batch: Batch = field(compare=False)
     vectors: Mapping[str, Vector] = field(compare=False)
+
+    @cached_property
+    def arguments(self) -> tuple[Argument, ...]:
+        return (beta_arguments if self.template == "helper/beta" else reduce_arguments)(
+            self.problem
+        )
 
     @cached_property
     def argument(self) -> dict[str, Argument]:
@@ -90,7 +96,14 @@ class Gemm(Kernel):
     tiling: Tiling
     pipeline: Pipeline
     output: Output
-    split: str  # the work split's template
+
+    @cached_property
+    def arguments(self) -> tuple[Argument, ...]:
+        return main_arguments(self.problem, self.parameters)
+
+    @property
+    def split(self) -> str:
+        return split_template(self.parameters)
 
     @property
     def operands(self) -> tuple[Operand, ...]:
@@ -113,11 +126,11 @@ class Gemm(Kernel):
     def is_ragged(self, operand: Operand) -> bool:
         """Whether a line of the tensor can end inside a load's dword."""
         storage = operand.shape.storage
-        multiple = self.line_multiple(operand)
+        groups, rest = divmod(self._line_multiple(operand), storage.group)
         several = 8 * operand.loads[0].size > storage.group_bits
-        return several and not storage.swizzle and multiple * storage.group_bits % 32 != 0
+        return several and not storage.swizzle and bool(rest or groups * storage.group_bits % 32)
 
-    def line_multiple(self, operand: Operand) -> int:
+    def _line_multiple(self, operand: Operand) -> int:
         asserts = self.parameters
         if operand.shape.storage.k_contiguous:
             return asserts.assert_k_multiple

@@ -1,7 +1,42 @@
-"""The loads that bring a lane its MX scales, which go straight to registers."""
+"""An operand's MX scales, which travel as one more operand."""
 
+from dataclasses import replace
+
+from tensilegen.derive.arithmetic import is_power_of_two, power_of_two_in
 from tensilegen.derive.fragments import Fragments, Piece, Share
 from tensilegen.derive.storage import MX_BLOCK, Storage
+from tensilegen.derive.widths import SWIZZLE, Shape
+from tensilegen.isa.formats import E8M0
+
+
+def scale_shape(data: Shape, pre_swizzled: bool) -> Shape:
+    """Pre-swizzled scales are already in the lanes' order, and go straight to registers.
+
+    A lane's plain scales are single bytes, each in another cache line, so they are loaded a line
+    at a time and sorted out in LDS, unless their operand itself keeps out of it.
+    """
+    tiling = data.share.tiling
+    rows = tiling.wave_rows(data.share.side)
+    if pre_swizzled and (rows % 32 or tiling.depth % 256 or not is_power_of_two(tiling.slices)):
+        raise SWIZZLE.reject(
+            f"pre-swizzled scales come in blocks of 32 rows by 256 of K, but a wave has {rows} "
+            f"rows and DepthU is {tiling.depth}; use multiples of those with a LocalSplitU that "
+            "is a power of two, or MXScaleFormat NoSwizzle"
+        )
+    plain = Storage.scales(data.storage.k_contiguous)
+    lines, line_bytes = plain.shape(data.rows, tiling.depth)
+    load_bytes = power_of_two_in(line_bytes, min(16, max(4, lines * line_bytes // tiling.threads)))
+    direct = pre_swizzled or data.route == "direct_to_vgpr"
+    return replace(
+        data,
+        route="direct_to_vgpr" if direct else "via_registers",
+        storage=Storage.swizzled_scales() if pre_swizzled else plain,
+        format=E8M0,
+        lds_format=E8M0,
+        mac_format=E8M0,
+        load_bytes=0 if direct else load_bytes,
+        transposed_reads=False,
+    )
 
 
 def plan_scale_fragments(share: Share, storage: Storage) -> Fragments:

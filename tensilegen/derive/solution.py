@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from typing import Any
 
 from tensilegen.config.parameters import Parameters
@@ -11,7 +12,7 @@ from tensilegen.derive.gemm import plan_gemm
 from tensilegen.derive.helpers import plan_helper
 from tensilegen.derive.launch import helper_roles, launch_record
 from tensilegen.derive.plan import Gemm, Kernel, digest
-from tensilegen.derive.splits import resolve_split
+from tensilegen.derive.splits import split_notes, split_overrides
 from tensilegen.isa.targets import Target
 
 # Sent as arguments, so solutions that differ only in these share a kernel.
@@ -26,6 +27,7 @@ _LAUNCH_VALUES = (
     "stagger_u_stride",
     "stagger_u_mapping",
 )
+_LAUNCH_DEFAULTS = {name: getattr(Parameters, name) for name in _LAUNCH_VALUES}
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,13 @@ class Solution:
 
     name: str
     kernel: Gemm = field(compare=False)
-    parameters: Parameters = field(compare=False)
+    launch_values: Mapping[str, Any] = field(compare=False)
     notes: tuple[str, ...] = field(compare=False)
+
+    @cached_property
+    def parameters(self) -> Parameters:
+        """With every choice made and every override applied."""
+        return replace(self.kernel.parameters, **self.launch_values)
 
     @property
     def problem(self) -> Problem:
@@ -72,10 +79,17 @@ class Solution:
 
 def derive(problem: Problem, parameters: Parameters, target: Target) -> Solution:
     """Raises Rejected if no kernel can be built."""
-    parameters, split_notes = resolve_split(parameters)
-    launch = {name: getattr(parameters, name) for name in _LAUNCH_VALUES}
-    defaults = {name: getattr(Parameters, name) for name in _LAUNCH_VALUES}
-    defaults["gsu"] = int(parameters.gsu != 0)
-    kernel, notes = plan_gemm(problem, replace(parameters, **defaults), target)
-    name = f"{kernel.name.removeprefix('gemm_')}_{digest(launch)[:6]}"
-    return Solution(name, kernel, replace(kernel.parameters, **launch), (*split_notes, *notes))
+    # Long sweeps spend their time here, and plain values copy and hash far faster than Parameters.
+    values = vars(parameters) | split_overrides(parameters)
+    launch = {name: values[name] for name in _LAUNCH_DEFAULTS}
+    values |= _LAUNCH_DEFAULTS | {"gsu": int(launch["gsu"] != 0)}
+    kernel, notes = _plan(problem, tuple(values.values()), target)
+    name = f"{kernel.name.removeprefix('gemm_')}_{digest(*launch.values())[:6]}"
+    return Solution(name, kernel, launch, (*split_notes(parameters), *notes))
+
+
+@lru_cache(maxsize=4096)
+def _plan(
+    problem: Problem, values: tuple[Any, ...], target: Target
+) -> tuple[Gemm, tuple[str, ...]]:
+    return plan_gemm(problem, Parameters(*values), target)

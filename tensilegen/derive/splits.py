@@ -1,27 +1,29 @@
 """How workgroups share K: not at all, by GlobalSplitU or by Stream-K."""
 
-from dataclasses import replace
+from typing import Any
 
 from tensilegen.config.parameters import Parameters
 
 
-def resolve_split(parameters: Parameters) -> tuple[Parameters, list[str]]:
-    """Resets the settings that the chosen split overrides or ignores."""
-    notes = []
-    if not parameters.stream_k:
-        parameters = replace(parameters, stream_k_atomic=False, stream_k_xcc_mapping=0)
-    else:
-        if parameters.gsu:
-            notes.append(f"StreamK sets GlobalSplitU from {parameters.gsu} to 0")
-        if parameters.gsu_algorithm != "MultipleBuffer":
-            notes.append(
-                f"StreamK sets GlobalSplitUAlgorithm from {parameters.gsu_algorithm} "
-                "to MultipleBuffer"
-            )
-        parameters = replace(parameters, gsu=0, gsu_algorithm="MultipleBuffer")
-    if not parameters.gsu:
-        parameters = replace(parameters, gsu_coalesced=False, gsu_round_robin=False)
-    return parameters, notes
+def split_overrides(parameters: Parameters) -> dict[str, Any]:
+    """The settings that the chosen split overrides or ignores, as it resets them."""
+    without_gsu = {"gsu": 0, "gsu_coalesced": False, "gsu_round_robin": False}
+    if parameters.stream_k:
+        return without_gsu | {"gsu_algorithm": "MultipleBuffer"}
+    without_stream_k = {"stream_k_atomic": False, "stream_k_xcc_mapping": 0}
+    return without_stream_k if parameters.gsu else without_stream_k | without_gsu
+
+
+def split_notes(asked: Parameters) -> list[str]:
+    overridden = (
+        ("GlobalSplitU", asked.gsu, 0),
+        ("GlobalSplitUAlgorithm", asked.gsu_algorithm, "MultipleBuffer"),
+    )
+    return [
+        f"StreamK sets {key} from {was} to {becomes}"
+        for key, was, becomes in overridden
+        if asked.stream_k and was != becomes
+    ]
 
 
 def split_template(parameters: Parameters) -> str:

@@ -102,24 +102,23 @@ def _tile_order(pipeline: Pipeline) -> list[tuple[int, int]]:
 
 def _reads(pipeline: Pipeline, substep: int, order: list[tuple[int, int]]) -> Iterator[Read]:
     """The LDS reads of a sub-step, in the order in which these tiles first need them."""
-    needed = dict.fromkeys((side, tile) for tiles in order for side, tile in enumerate(tiles))
-    unread = [
-        {
-            piece.register + offset: index
-            for index, piece in enumerate(operand.fragments.pieces)
-            if piece.substep == substep and operand.lds
-            for offset in range(ceil_div(piece.size, 4))
-        }
-        for operand in pipeline.operands[:2]
-    ]
-    wanted = dict.fromkeys(
-        (side, unread[side][place // 4])
-        for side, tile in needed
-        if unread[side]
-        for place in pipeline.operands[side].fragments.places[substep][tile]
+    staged = [operand for operand in pipeline.operands if operand.lds]
+    needed = dict.fromkeys(
+        (each, tiles[each.shape.share.side]) for tiles in order for each in staged
     )
-    for side, index in wanted:
-        operand = pipeline.operands[side]
+    piece_in = {
+        (operand, piece.register + offset): index
+        for operand in staged
+        for index, piece in enumerate(operand.fragments.pieces)
+        if piece.substep == substep
+        for offset in range(ceil_div(piece.size, 4))
+    }
+    wanted = dict.fromkeys(
+        (operand, piece_in[operand, place // 4])
+        for operand, tile in needed
+        for place in operand.fragments.places[substep][tile]
+    )
+    for operand, index in wanted:
         piece = operand.fragments.pieces[index]
         first = piece.register % pipeline.fragment_registers(operand)
         target = registers(f"{operand.name}_frag", first, ceil_div(piece.size, 4))

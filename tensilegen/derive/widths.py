@@ -10,7 +10,7 @@ from tensilegen.derive.fragments import Share, Slots
 from tensilegen.derive.storage import Storage
 from tensilegen.derive.tiling import Tiling
 from tensilegen.errors import Rule
-from tensilegen.isa.formats import Format
+from tensilegen.isa.formats import E8M0, Format
 from tensilegen.isa.targets import Target
 
 DIRECT_TO_LDS = Rule(
@@ -42,6 +42,27 @@ class Shape:
     @property
     def rows(self) -> int:
         return self.share.tiling.macro_tile[self.share.side]
+
+    @property
+    def is_scales(self) -> bool:
+        return self.format == E8M0
+
+    @property
+    def name(self) -> str:
+        return "mx_" * self.is_scales + "ab"[self.share.side]
+
+    @property
+    def transposes(self) -> bool:
+        """Whether the copy into LDS turns the tile, so that reads need no packing."""
+        narrow = self.lds_format.bits < 32 and not (self.transposed_reads or self.is_scales)
+        return self.route == "via_registers" and narrow and not self.storage.k_contiguous
+
+    @property
+    def image(self) -> Storage:
+        """How the tile is stored in LDS, before any swizzle or pad."""
+        if self.is_scales:
+            return self.storage
+        return Storage.plain(self.storage.k_contiguous or self.transposes, self.lds_format.bits)
 
     @property
     def slots(self) -> Slots:
@@ -174,6 +195,8 @@ class Shaper:
             sizes = sorted({4, *sizes})
         fitting = [size for size in sizes if line_bytes % size == 0]
         size = asked * fmt.bits // 8 if asked != -1 else max(fitting, key=_prefer_dense)
+        if (size, fmt.bits) == (8, 64):
+            size = 4
         if size not in fitting:
             choices = " or ".join(str(max(1, 8 * each // fmt.bits)) for each in fitting)
             cause = (
@@ -183,7 +206,7 @@ class Shaper:
             )
             raise DIRECT_TO_LDS.reject(
                 f"{key} {asked} of {fmt.name} is {asked * fmt.bits / 8:g} bytes a lane, which "
-                f"{cause}; use {choices if fmt.bits < 64 else -1}, or turn DirectToLds off"
+                f"{cause}; use {choices}, or turn DirectToLds off"
             )
         return size
 
