@@ -75,13 +75,13 @@ _MI300X = Constants(
     l2_latency=250,
     l2_bytes=4 * 1024 * 1024,
     l2_rate=2048,
-    miss_ns=218,
-    read_share=1.0,
-    write_share=1.0,
+    miss_ns=200,
+    read_share=0.885,
+    write_share=0.424,
     hbm_tb_s=5.3,
     peak_mhz=2100,
     busy_mhz=1150,  # 1207 MHz was measured with the pipes 94% busy
-    launch_us=2.0,
+    launch_us=0.6,
 )
 _MI355X = replace(
     _MI300X,

@@ -1,0 +1,164 @@
+"""The problems on which we meet Triton, and the small sweep that each side gets."""
+
+import hashlib
+import importlib
+import re
+import sys
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+
+from benchmarks.peers import LENIENT, digest
+from tensilegen.config import parameters_from, problem_from, problem_record
+from tensilegen.config.parameters import Parameters
+from tensilegen.derive.launch import launch_record
+from tensilegen.isa.targets import TARGETS
+from tensilegen.runtime.backends import Emulator
+from tensilegen.runtime.manifest import solutions_of
+from tensilegen.toolchain import find_toolchain
+from tensilegen.verify.cases import Case as Launch
+from tensilegen.verify.check import check_case
+
+BAND = 4
+# The rows and columns of a tile, and its waves along each.
+SHAPES = ((256, 256, 2, 2), (256, 256, 4, 2), (256, 128, 4, 2), (128, 128, 2, 2))
+POINTERS = ("a", "b", "d", "mx_a", "mx_b")
+INTEGERS = ("size_m", "size_n", "size_k", "lda", "ldb", "ldd", "ld_mx_a", "ld_mx_b")
+UNUSED = ("bias", "e")  # null, for the two pointers that Triton appends
+BITS = {"bf16": 16, "fp8": 8, "mxfp4": 4}
+LETTERS = {"bf16": "B", "fp8": "F8", "mxfp4": "F4"}
+
+
+@dataclass(frozen=True)
+class Case:
+    arch: str
+    data: str
+    layout: str
+
+    def __str__(self):
+        return f"{self.arch} {self.data} {self.layout}"
+
+    @property
+    def depth(self):
+        """A cache line of K."""
+        return 1024 // BITS[self.data]
+
+    @property
+    def sizes(self):
+        """One that fills the chip with the largest tiles, and one a quarter as large."""
+        n = TARGETS[self.arch].compute_units * 16
+        return (4096, n, 1, 66 * self.depth), (2048, n // 512 * 256, 1, 34 * self.depth)
+
+    @property
+    def problem(self):
+        stated = {
+            "DataType": LETTERS[self.data],
+            "DestDataType": "B",
+            "TransposeA": self.layout[0] == "T",
+            "TransposeB": self.layout[1] == "T",
+        }
+        blocks = {"MXBlockA": 32, "MXBlockB": 32} if self.data == "mxfp4" else {}
+        return problem_from(stated | blocks, TARGETS[self.arch])
+
+
+CASES = (
+    *(Case(arch, "bf16", layout) for arch in TARGETS for layout in ("TN", "NN", "NT")),
+    *(Case(arch, "fp8", "TN") for arch in TARGETS),
+    Case("gfx950", "mxfp4", "TN"),
+)
+
+
+def our_candidates(case):
+    older = case.arch == "gfx942"
+    k = case.depth // 4 if older else min(case.depth, 128) if BITS[case.data] < 16 else 32
+    for rows, columns, down, across in SHAPES:
+        tiles = rows // 16 // down, columns // 16 // across
+        stated = {
+            "MatrixInstruction": [16, 16, k, 1, 1, *tiles, down, across],
+            "DepthU": case.depth,
+            "PrefetchGlobalRead": 2,
+            "SourceSwap": True,
+            "WorkGroupMapping": BAND,
+            "WorkGroupMappingXCC": 8,
+            "1LDSBuffer" if older else "DirectToLds": 1,
+        }
+        yield case.problem, parameters_from(stated)
+
+
+def triton_solutions(case, peers):
+    source = Path(__file__).with_name("triton_matmul.py").read_bytes()
+    for shape in SHAPES:
+        name = f"triton/{digest(version('triton'), source, str(case), shape)}"
+        solution = peers.kept(
+            f"{name}/solution", lambda at=(shape, peers.folder / name): _proved(case, *at)
+        )
+        if isinstance(solution, str):
+            print(f"{case} {shape}: one of Triton's is left out: {solution}", file=sys.stderr)
+        else:
+            yield solution
+
+
+def _proved(case, shape, folder):
+    """Triton's kernel as a solution that has passed on the emulator, or why there is none."""
+    text, lds_bytes = _compiled(case, shape)
+    if lds_bytes > TARGETS[case.arch].lds_bytes:
+        return f"it needs {lds_bytes} bytes of LDS"
+    if "scratch_" in text:
+        return "it spills registers"
+    # Triton asks for its LDS at the launch. Our launcher reads it from the descriptor.
+    text = re.sub(r"(group_segment_fixed_size:? +)0\b", rf"\g<1>{lds_bytes}", text)
+    solution = _described(case, shape, text, folder)
+    launch = Launch((2 * shape[0], shape[1], 1, 4 * case.depth), alpha=1.0, beta=0)
+    return check_case(solution, launch, Emulator(waivers=LENIENT)) or solution
+
+
+def _compiled(case, shape):
+    kernels = importlib.import_module("tests.oracles.triton_kernels")
+    matmul = importlib.import_module("benchmarks.triton_matmul").matmul
+    fp8 = "fp8e4b8" if case.arch == "gfx942" else "fp8e4nv"
+    element = {"bf16": "bf16", "fp8": fp8, "mxfp4": "u8"}[case.data]
+    constants = {
+        "a_k_contiguous": case.layout[0] == "T",
+        "b_k_contiguous": case.layout[1] == "N",
+        "fp4": case.data == "mxfp4",
+        "tile_m": shape[0],
+        "tile_n": shape[1],
+        "depth": case.depth,
+        "band": BAND,
+    }
+    options = {"num_warps": shape[2] * shape[3], "num_stages": 2, "matrix_instr_nonkdim": 16}
+    options |= {"kpack": 2} if case.arch == "gfx942" else {}
+    pointers = dict(zip(POINTERS, (element, element, "bf16", "u8", "u8"), strict=True))
+    text, _, lds_bytes = kernels.compile_kernel(matmul, case.arch, pointers, constants, options)
+    return text, lds_bytes
+
+
+def _described(case, shape, text, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    files = {"source": folder / "kernel.s", "code_object": folder / "kernel.co"}
+    files["source"].write_text(text)
+    find_toolchain().assemble(*files.values(), case.arch)
+    kinds = [*((name, "ptr") for name in POINTERS), *((name, "u32") for name in INTEGERS)]
+    args, offset = [], 0
+    for name, kind in [*kinds, *((name, "ptr") for name in UNUSED)]:
+        args.append({"name": name, "offset": offset, "kind": kind})
+        offset += 8 if kind == "ptr" else 4
+    threads = 64 * shape[2] * shape[3]
+    parameters = Parameters(
+        depth_u=case.depth,
+        gsu=0,
+        wgm=BAND,
+        wgm_xcc=8,
+        wgm_xcc_group=0,
+        assert_m_multiple=shape[0],
+        assert_n_multiple=shape[1],
+        assert_k_multiple=case.depth,
+    )
+    sha256 = {key: hashlib.sha256(path.read_bytes()).hexdigest() for key, path in files.items()}
+    kernel = {"name": "matmul", "threads": threads, "macro_tile": shape[:2], "args": args}
+    kernel |= {"sha256": sha256} | {key: path.name for key, path in files.items()}
+    record = {"name": "matmul", "kernel": "matmul", "arch": case.arch, "helpers": {}}
+    record |= {"problem": problem_record(case.problem), "parameters": {}, "derived": {}}
+    record |= launch_record(case.problem, parameters, shape[:2], threads, {})
+    (solution,) = solutions_of({"kernels": [kernel], "solutions": [record]}, folder)
+    return solution

@@ -1,0 +1,139 @@
+"""Whole GEMMs: extrapolation, rounds, splits and the memory system."""
+
+import functools
+from dataclasses import replace
+
+import pytest
+
+from tensilegen import Error
+from tensilegen.analysis import Model, stages
+from tensilegen.analysis.locality import tile_order_misses
+from tensilegen.analysis.miniatures import alike
+from tensilegen.isa.targets import TARGETS
+from tensilegen.runtime.schedule import schedule_for
+from tests.support import build, problem, tile
+
+DEPTH = 32
+
+
+@functools.cache
+def model(arch, **keys):
+    """Of a 32x64 tile."""
+    (solution,) = build(arch, problem("TN", "bf16"), tile(**keys)).solutions
+    return Model(solution)
+
+
+def test_extrapolating_over_k_agrees_with_replaying_every_step(arch, monkeypatch):
+    size = (512, 1216, 1, 41 * DEPTH)
+    extrapolated = model(arch).estimate(size)
+    monkeypatch.setattr(stages, "_FEWEST_TRACED_STEPS", 41)
+    replayed = model(arch).estimate(size)
+    assert len(replayed.typical.trace.waves[0]) > len(extrapolated.typical.trace.waves[0])
+    assert extrapolated.microseconds == pytest.approx(replayed.microseconds, rel=0.03)
+
+
+def test_a_further_size_needs_no_further_trace(arch):
+    model(arch).estimate((1024, 1024, 1, 65 * DEPTH))
+    traced = len(model(arch).evidence.traces)
+    model(arch).estimate((65536, 32768, 3, 4097 * DEPTH))
+    assert len(model(arch).evidence.traces) == traced
+
+
+def test_one_workgroup_too_many_costs_a_round(arch):
+    capacity = TARGETS[arch].compute_units * model(arch).resources().workgroups_per_cu
+    one, full, over, double = (
+        model(arch).estimate((32, 64, batch, 65 * DEPTH)).cycles
+        for batch in (1, capacity, capacity + 1, 2 * capacity)
+    )
+    assert over == pytest.approx(full + one, rel=0.03)
+    assert double == pytest.approx(2 * full, rel=0.03)
+
+
+@pytest.mark.parametrize("size", [(8192, 8192, 1, 8192), (1 << 20, 64, 1, 4096), (33, 7, 5, 19)])
+def test_no_gemm_beats_the_roofline(arch, size):
+    estimate, constants = model(arch).estimate(size), model(arch).constants
+    pipes = TARGETS[arch].compute_units * 4
+    assert estimate.tflops < 2e-6 * 256 * pipes * estimate.megahertz
+    assert estimate.memory_bytes / estimate.microseconds < 1e6 * constants.hbm_tb_s
+    assert constants.busy_mhz < estimate.megahertz < constants.peak_mhz
+
+
+@pytest.mark.parametrize(
+    ("keys", "launches"),
+    [
+        ({"GlobalSplitU": 16, "GlobalSplitUAlgorithm": "MultipleBuffer"}, 2),
+        ({"GlobalSplitU": 16, "GlobalSplitUAlgorithm": "MultipleBufferSingleKernel"}, 1),
+        ({"GlobalSplitU": 16, "GlobalSplitUAlgorithm": "SingleBuffer"}, 3),
+        ({"StreamK": 3}, 1),
+    ],
+    ids=str,
+)
+def test_splitting_k_pays_only_where_tiles_are_few(arch, keys, launches):
+    few, many = (128, 128, 1, 2049 * DEPTH), (4096, 4096, 1, 33 * DEPTH)
+    split = model(arch, **keys).estimate(few)
+    assert split.microseconds < model(arch).estimate(few).microseconds / 4
+    assert split.breakdown["launch"] == launches * model(arch).constants.launch_us
+    assert (split.breakdown["helpers"] > 0) == (launches > 1)
+    assert model(arch, **keys).estimate(many).cycles > model(arch).estimate(many).cycles
+
+
+def test_stream_k_evens_out_a_last_round():
+    streamed, tiles = model("gfx942", StreamK=3), 304
+    whole, one_more = (
+        streamed.estimate((32, 64, batch, 513 * DEPTH)).microseconds for batch in (tiles, tiles + 1)
+    )
+    assert whole < one_more < 1.25 * whole
+
+
+def test_reading_c_lengthens_the_epilogue(arch):
+    size = (2048, 2048, 1, 2 * DEPTH)
+    without, with_c = (model(arch).estimate(size, reads_c=reads) for reads in (False, True))
+    assert with_c.breakdown["epilogue"] > without.breakdown["epilogue"]
+
+
+@pytest.mark.parametrize(
+    ("launch", "panels"),
+    [
+        ({"wgm": 1, "wgm_xcc": 1}, 2 + 16),  # every eighth tile: two rows of the grid, all columns
+        ({"wgm": 1, "wgm_xcc": 8}, 16 + 2),
+        ({"wgm": 4, "wgm_xcc": 8}, 8 + 4),
+        ({"wgm": -4, "wgm_xcc": 8}, 4 + 8),
+    ],
+    ids=str,
+)
+def test_an_xcd_fetches_each_panel_of_its_tiles_once(launch, panels):
+    solution = model("gfx942").solution
+    schedule = schedule_for(solution, (16 * 32, 16 * 64, 1, DEPTH), launch | {"wgm_xcc_group": 0})
+    assert tile_order_misses(solution, schedule, (1, 1), 256) == panels / (2 * 32)
+
+
+def test_slower_memory_slows_a_thin_gemm():
+    usual, size = model("gfx942"), (1 << 17, 64, 1, 129 * DEPTH)
+    constants = replace(usual.constants, read_share=usual.constants.read_share / 4)
+    slow = Model(usual.solution, constants=constants, evidence=usual.evidence)
+    assert slow.estimate(size).microseconds > 2 * usual.estimate(size).microseconds
+
+
+@pytest.mark.parametrize("whole", [16, 20, 96, 256])
+@pytest.mark.parametrize("multiple", [1, 2, 3, 8, 32])
+def test_a_stand_in_keeps_an_edge_and_its_conditions(whole, multiple):
+    for part in range(multiple, whole, multiple):
+        found = alike(part, whole, multiple)
+        assert part <= found < whole
+        assert found - part <= max(whole // 4, 8 * multiple)
+        assert (found % multiple, found % 2, found % 8 == 0) == (0, part % 2, part % 8 == 0)
+
+
+@pytest.mark.parametrize(
+    ("size", "launch", "cause"),
+    [
+        ((64, 0, 1, 64), {}, "from 1 to"),
+        ((64, 64, 1, 2**32), {}, "from 1 to"),
+        ((2**31, 2**31, 1, 64), {}, "threads"),
+        ((64, 64, 1, 64), {"grid": 4}, "StreamK"),
+        ((64, 64, 1, 64), {"gus": 4}, "no launch value"),
+    ],
+)
+def test_what_cannot_be_launched_is_not_modelled(size, launch, cause):
+    with pytest.raises(Error, match=cause):
+        model("gfx942").estimate(size, launch)
