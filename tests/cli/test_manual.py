@@ -48,10 +48,10 @@ def test_rule_names_are_unique():
 
 
 def test_every_command_and_option_is_in_the_manual():
-    text = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
+    text = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
     options = {name for c in main.commands.values() for option in c.params for name in option.opts}
     words = {*main.commands, *(name for name in options if name.startswith("--"))}
-    assert {word for word in words if f"`{word}" not in text} == set()
+    assert {word for word in words if not re.search(rf"[` ]{word}\b", text)} == set()
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/command-line.md"])

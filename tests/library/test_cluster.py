@@ -1,7 +1,6 @@
 """Building and verifying on a real Dask scheduler with two workers, all on loopback."""
 
 import os
-import shutil
 import signal
 
 import pytest
@@ -52,8 +51,10 @@ def test_a_cluster_verifies_a_library_that_it_cannot_see(client, tmp_path, monke
 
     def run_without_the_folder(self, function, calls):
         calls = list(calls)
-        shutil.rmtree(out)
-        return run(self, function, calls)
+        hidden = out.rename(tmp_path / "hidden")
+        results = list(run(self, function, calls))
+        hidden.rename(out)
+        return results
 
     monkeypatch.setattr(Workers, "run", run_without_the_folder)
     workers = Workers(scheduler=client.scheduler.address)
