@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -24,10 +24,20 @@ def emulator_loader(llvm: Path | None = None) -> Loader:
 
     @cache
     def load(kernel: Kernel) -> emulator.Kernel:
-        source, code_object = kernel.source.checked(), kernel.code_object.checked()
-        return emulator.load_kernel(source, code_object, toolchain=find_toolchain(llvm))
+        kernel.source.checked()
+        kernel.code_object.checked()
+        return _decoded(kernel, llvm)
 
     return load
+
+
+_toolchain = cache(find_toolchain)  # finding one starts several processes
+
+
+@lru_cache(maxsize=6)  # a helper that many solutions share stays, while their kernels pass through
+def _decoded(kernel: Kernel, llvm: Path | None) -> emulator.Kernel:
+    source, code_object = kernel.source.path, kernel.code_object.path
+    return emulator.load_kernel(source, code_object, toolchain=_toolchain(llvm))
 
 
 @dataclass(frozen=True)
