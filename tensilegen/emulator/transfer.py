@@ -6,7 +6,7 @@ from typing import NamedTuple, NoReturn
 import numpy as np
 
 from tensilegen.emulator.arrays import Array, bytes_of, first_row, item_type, windows
-from tensilegen.emulator.checks.hand_over import History, Knowledge, encounters
+from tensilegen.emulator.checks.hand_over import History, Knowledge, encounters, is_reduction
 from tensilegen.emulator.faults import Fault, Finding
 from tensilegen.emulator.instructions import Decoded
 from tensilegen.emulator.memory import SLOT_BITS, Region
@@ -65,7 +65,7 @@ class Transfer:
         self, update: Update, data: Sequence[tuple[Array, Poison | None]]
     ) -> tuple[Array, Poison | None]:
         """An atomic. Gives the old items."""
-        signals = update.element.kind in "iu"  # sums of floats are data, and order nothing
+        signals = not is_reduction(self._decoded)
         loaded, first = [], 0
         for whole in self._pieces():
             self._check_alignment(whole)

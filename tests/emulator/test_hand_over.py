@@ -100,6 +100,13 @@ def test_the_last_to_count_sees_every_release(gfx950):
         assert gfx950.run(kernel, groups=3, seed=seed).output.tolist() == list(range(0, 192, 3))
 
 
+@pytest.mark.parametrize(("barrier", "rule"), [("s_barrier", None), ("", "hand-over")])
+def test_a_reduction_is_data_not_a_signal(gfx950, barrier, rule):
+    body = f"v_mov_b32 v3, 0; global_atomic_umax v3, v0, s[10:11]; s_waitcnt 0; {barrier}"
+    body += f"; global_load_dword v2, v3, s[10:11] sc1; s_waitcnt 0; {STORE}"
+    assert gfx950.rule(body, waves=2) == rule
+
+
 @pytest.mark.parametrize("options", [{}, {"resident": 1}])
 def test_two_workgroups_may_write_one_place_only_if_they_agree(gfx950, options):
     assert gfx950.rule(f"v_mov_b32 v2, 5; {STORE}", groups=2, **options) is None

@@ -9,6 +9,7 @@ device-scope loads that read them. A load may use another workgroup's store if
 - it cannot hit a stale line: it has sc1, or a buffer_inv sc1 came after that knowledge.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
@@ -22,7 +23,13 @@ from tensilegen.emulator.instructions import Decoded
 from tensilegen.emulator.memory import RUN_ALIGNMENT, Region
 
 Clock = Mapping[WaveId, int]  # covers each wave's stores up to this stamp
+_REDUCTION = re.compile(r"min|max|f\d\d")
 _LARGEST_FLAG = 8  # bytes; a wider access is not atomic, so it cannot be a signal
+
+
+def is_reduction(decoded: Decoded) -> bool:
+    """Whether an atomic accumulates data, as opposed to counting or signalling."""
+    return decoded.opcode.access == "atomic" and bool(_REDUCTION.search(decoded.name))
 
 
 class Knowledge(NamedTuple):
@@ -155,7 +162,10 @@ class Ledger:
     def why_unreadable(self, stamp: int, reader: History, load: Decoded, region: Region) -> str:
         """Why a load may miss a store, or nothing if it cannot."""
         store = self.store(stamp)
-        if store.decoded.device_scope and load.device_scope:
+        if is_reduction(store.decoded):
+            if load.name.partition("_")[2] == store.decoded.name.partition("_")[2]:
+                return ""
+        elif store.decoded.device_scope and load.device_scope:
             is_flag = region.defined is None and load.opcode.width <= _LARGEST_FLAG
             if is_flag or load.opcode.access == store.decoded.opcode.access == "atomic":
                 return ""

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -105,7 +106,7 @@ def _permute_alike(high: Array, low: Array, codes: bytes) -> Array:
 
 
 @lru_cache(maxsize=256)
-def _byte_moves(codes: bytes) -> tuple[Array, list[tuple[int, np.ufunc, np.uint32, np.uint32]]]:
+def _byte_moves(codes: bytes) -> tuple[Array, list[tuple[int, Any, np.uint32, np.uint32]]]:
     """A selector's constant bytes; and its others, gathered by source and distance moved."""
     masks: Counter[tuple[int, int]] = Counter()
     for place, code in enumerate(codes):

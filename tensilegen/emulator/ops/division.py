@@ -31,6 +31,7 @@ def scale(chosen: Array, denominator: Array, numerator: Array) -> tuple[Array, A
 
 def unscaled_fma(a: Array, b: Array, c: Array, rescale: Array) -> Array:
     """Rounded once, after the scaling is undone."""
+    a, b, c = np.atleast_2d(a, b, c)
     power = np.where(np.abs(c) >= 2, _step(c), -_step(c)) * (rescale != 0)
     fma = fused_multiply_add if c.itemsize == 4 else fused_multiply_add_f64
     result: Array = fma(a, b, c) * 2.0**power
