@@ -50,6 +50,9 @@ class Pipeline:
 
     def distance(self, operand: Operand) -> int:
         """How many K steps ahead of the MFMAs an operand is fetched."""
+        if operand.is_direct and operand.shape.is_scales:
+            # They then go out at the start of a step, when no buffer is free for other loads.
+            return min(self.prefetch, 1)
         return min(self.prefetch, self._room(operand))
 
     @property

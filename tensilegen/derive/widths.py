@@ -126,10 +126,18 @@ class Shaper:
         if self.swizzled[side]:
             self.notes.append(f"SwizzleTensor{letter} turns DirectToVgpr{letter} on")
             return "direct_to_vgpr"
+        if asked.direct_to_lds == 1 and self._asks_8_bytes(side) > self._asks_8_bytes(1 - side):
+            # As in Tensile, the other operand keeps the route. With none left it is a rejection.
+            self.notes.append(f"DirectToLds leaves out {letter}: no load to LDS is 8 bytes wide")
+            return "via_registers"
         converts = self.formats[side].dtype != self.mac_formats[side].dtype
         if to_lds and converts and not asked.convert_after_lds:
             self.notes.append(f"DirectToLds converts {letter} after LDS")
         return "direct_to_lds" if to_lds else "via_registers"
+
+    def _asks_8_bytes(self, side: int) -> bool:
+        widths = self.parameters.global_read_width_a, self.parameters.global_read_width_b
+        return widths[side] > 1 and widths[side] * self.formats[side].bits == 64
 
     def _storage(self, side: int) -> Storage:
         bits, tiling = self.formats[side].bits, self.tiling

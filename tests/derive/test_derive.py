@@ -60,6 +60,12 @@ def test_a_width_that_does_not_fit_is_lowered_with_a_note(arch):
     assert any("VectorWidthB 8 becomes 2" in note for note in solution.notes)
 
 
+def test_an_operand_with_8_byte_loads_leaves_direct_to_lds_to_the_other(arch):
+    solution = derived(arch, TN, tile(DirectToLds=1, GlobalReadVectorWidthB=4))
+    assert (solution.derived()["DirectToLdsA"], solution.derived()["DirectToLdsB"]) == (True, False)
+    assert any("leaves out B" in note for note in solution.notes)
+
+
 def test_solutions_that_differ_in_launch_values_share_a_kernel(arch):
     first = derived(arch, TN, tile(WorkGroupMapping=4, GlobalSplitU=1, StaggerU=0))
     second = derived(arch, TN, tile(WorkGroupMapping=-8, GlobalSplitU=16, StaggerU=8))
@@ -86,7 +92,7 @@ def test_solutions_that_differ_in_launch_values_share_a_kernel(arch):
             "direct-to-lds",
             "16 bytes.*gfx942",
         ),
-        ("gfx950", TN, tile(DirectToLds=1, GlobalReadVectorWidthA=4), "direct-to-lds", "8 bytes"),
+        ("gfx950", TN, tile(DirectToLds=2, GlobalReadVectorWidthA=4), "direct-to-lds", "8 bytes"),
         ("gfx942", TN, tile(LDSTrInst=1), "lds-transposed-reads", "gfx942"),
         (
             "gfx942",
