@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, cycle, islice
-from pathlib import Path
 
 import numpy as np
 
@@ -16,7 +15,7 @@ from tensilegen.runtime.hip_device import Device, Placement, Queue, buffers_of
 from tensilegen.runtime.hip_tensors import span_of
 from tensilegen.runtime.launches import Launch
 from tensilegen.runtime.library import Library
-from tensilegen.runtime.manifest import Solution, read_solutions
+from tensilegen.runtime.manifest import Solution
 from tensilegen.runtime.schedule import Size, schedule_for
 from tensilegen.verify.cases import Case
 from tensilegen.verify.check import wrong_elements
@@ -102,7 +101,7 @@ def bench(
     timing: Timing | None = None,
 ) -> Benchmark:
     """Each matching solution of the device's target, at the sizes given or else its tuned ones."""
-    held = matching(read_solutions(Path(folder)), pattern, folder)
+    held = matching(folder, pattern)
     if empty := [size for size in sizes if 0 in size[:3]]:
         raise Error(f"size {empty[0]} launches nothing; M, N and batch must be at least 1")
     device = Device()
@@ -110,7 +109,7 @@ def bench(
     for solution in solutions_for(device, held):
         conditions, scale_format = solution.conditions, solution.launch.mx_scale_format
         layout = (conditions.a_alignment, conditions.b_alignment, scale_format)
-        for size in dict.fromkeys(sizes or [tuned.size for tuned in solution.tuned_sizes]):
+        for size in dict.fromkeys(sizes or [size for size, _ in solution.tuned_sizes]):
             groups[size, solution.signature, layout].append(solution)
     if not groups:
         raise Error(f"the solutions in {folder} have no tuned sizes; name some with --size")

@@ -12,7 +12,7 @@ from tensilegen.runtime.hip_device import Device
 from tensilegen.runtime.hip_tensors import DeviceArray, device_array, producing_stream
 from tensilegen.runtime.launches import Launch
 from tensilegen.runtime.library import Library, Stream
-from tensilegen.runtime.manifest import Solution
+from tensilegen.runtime.manifest import Solution, on_part
 
 _POSITIONAL = (*(field.name for field in fields(Request)[:6]), "solution")
 _IN_PLACE = ("a", "b", "c", "out", "e", "workspace")
@@ -108,5 +108,4 @@ def solutions_for(device: Device, solutions: Sequence[Solution]) -> list[Solutio
             f"the solutions are for {held}, and device {device.ordinal} ({device.name}) is a"
             f" {device.arch}; build with --arch {device.arch}"
         )
-    target = replace(chosen[0].target, compute_units=device.compute_units)
-    return [replace(solution, target=target) for solution in chosen]
+    return on_part(chosen, device.compute_units)

@@ -50,7 +50,7 @@ class Device:
         self._modules: dict[int, bytes] = {}  # HIP may read an image until it is unloaded
         self._lock = threading.Lock()
         # At exit HIP may have shut down already, and the driver frees everything anyway.
-        weakref.finalize(self, _unload, api, self._modules).atexit = False  # type: ignore[misc]
+        weakref.finalize(self, _unload, api, self._modules).atexit = False
 
     def function(self, kernel: Kernel) -> int:
         with self._lock:

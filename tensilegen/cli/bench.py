@@ -1,0 +1,74 @@
+"""`tensilegen bench`."""
+
+import csv
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import astuple, fields
+from pathlib import Path
+from typing import Any, TextIO
+
+import click
+
+from tensilegen.cli import options
+from tensilegen.cli.output import counted, progress_bar, say
+
+
+def _count(name: str, least: int, default: int, text: str) -> Callable[[options.F], options.F]:
+    kind = click.IntRange(least)
+    return click.option(name, type=kind, default=default, show_default=True, metavar="N", help=text)
+
+
+@click.command()
+@click.argument("folder", type=options.PATH, metavar="DIR")
+@click.option("--solution", metavar="GLOB", help="Only the solutions with such names.")
+@click.option(
+    "--size",
+    "sizes",
+    metavar="M,N,BATCH,K",
+    callback=options.read_sizes,
+    multiple=True,
+    help="Run this size. May be repeated. Default: the sizes that each solution was tuned for.",
+)
+@click.option(
+    "-o",
+    "--out",
+    type=click.File("w", encoding="utf-8", lazy=True),
+    default="-",
+    metavar="FILE",
+    help="Where the CSV goes. Default: standard output.",
+)
+@_count("--warm-up", 0, 10, "GEMMs before the clock starts.")
+@_count("--iterations", 1, 20, "GEMMs back to back in one sample.")
+@_count("--samples", 1, 5, "Samples, of which the median counts.")
+@_count("--rotating", 0, 512, "MiB of copies of the tensors to cycle through.")
+def bench(
+    *,
+    folder: Path,
+    solution: str | None,
+    sizes: Sequence[Any],
+    out: TextIO,
+    rotating: int,
+    **counts: int,
+) -> None:
+    """Check and time a library's solutions on the GPU, and write CSV."""
+    from tensilegen.library import bench as benchmarks
+
+    timing = benchmarks.Timing(rotating_bytes=rotating * 2**20, **counts)
+    measurements = benchmarks.bench(folder, sizes, solution, timing)
+    rows, statuses = csv.writer(out, lineterminator="\n"), Counter[str]()
+    rows.writerow(field.name for field in fields(benchmarks.Measurement))
+    with progress_bar("Timing") as progress:
+        for row in measurements:
+            rows.writerow(f"{x:.6g}" if isinstance(x, float) else x for x in astuple(row))
+            out.flush()  # a fault on the GPU can end the process
+            statuses[row.status] += 1
+            progress(statuses.total(), len(measurements))
+            if row.status == "wrong":
+                size = f"{row.m},{row.n},{row.batch},{row.k}"
+                say(f"{click.style('FAILED', fg='red')} {row.solution} at {size}: {row.message}")
+    say(
+        f"{counted(statuses['ok'], 'measurement')} on {measurements.device.name}, "
+        f"{statuses['wrong']:,} wrong, {statuses['excluded']:,} excluded by launch conditions"
+    )
+    if statuses["wrong"] or not statuses["ok"]:
+        raise SystemExit(1)
