@@ -3,9 +3,14 @@
 import click
 
 from tensilegen import __version__
+from tensilegen.cli.analyze import analyze
+from tensilegen.cli.bench import bench
 from tensilegen.cli.build import build
 from tensilegen.cli.check import check
 from tensilegen.cli.example import example
+from tensilegen.cli.export import export
+from tensilegen.cli.select import select
+from tensilegen.cli.tune import tune
 from tensilegen.cli.verify import verify
 from tensilegen.errors import Error
 
@@ -29,7 +34,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, check, example, verify],
+    commands=[analyze, bench, build, check, example, export, select, tune, verify],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="tensilegen")

@@ -1,0 +1,151 @@
+"""What the host is offered for one problem type, and the tables by which it chooses.
+
+The host launches a solution with fixed values, so each GSU that is wanted is a solution of its own.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from tensilegen.library.export import host, predicates
+from tensilegen.library.export.predicates import Node, node
+from tensilegen.runtime.manifest import Solution, TunedSize
+from tensilegen.runtime.ranking import Choice, Family, Query
+from tensilegen.runtime.schedule import Size, schedule_for
+
+_EXTENTS = (1, 16, 64, 256, 512, 1024, 2048, 4096, 8192, 16384)
+_GRID = tuple(product(_EXTENTS, _EXTENTS, (1, 16), (64, 512, 2048, 8192, 32768)))
+_SPLITS = (2, 4, 8, 16, 32)
+_KEY = ("FreeSizeA", "FreeSizeB", "BatchSize", "BoundSize")
+
+
+@dataclass(frozen=True)
+class Tables:
+    offered: Sequence[Solution]
+    exact: Mapping[int | None, Mapping[Size, Solution]]  # by CU count, None last
+    estimated: Sequence[tuple[Size, Choice]]
+
+
+def tables_for(solutions: Sequence[Solution], unsplit: Collection[str]) -> Tables:
+    """`unsplit` names the solutions that the host may launch only with GSU 1."""
+    own = [each for s in solutions for each in _own_variants(s, s.name not in unsplit)]
+    more = [
+        replace(_with_gsu(solution, gsu), tuned_sizes=())
+        for solution in solutions
+        if solution.launch.split == "MultipleBuffer" and solution.name not in unsplit
+        for gsu in _SPLITS
+    ]
+    by_name = {each.name: each for each in (*more, *own)}
+    estimated = list(_estimates([each for each in by_name.values() if _serves_any_size(each)]))
+    wanted = dict.fromkeys([*(each.name for each in own), *(c.solution.name for _, c in estimated)])
+    return Tables([by_name[name] for name in wanted], _exact(own), estimated)
+
+
+def _own_variants(solution: Solution, may_split: bool) -> Iterator[Solution]:
+    """At the GSU of each tuned size, and unsplit for callers that bring no workspace."""
+    if not solution.launch.gsu:
+        yield solution
+        return
+    rows: dict[int, list[TunedSize]] = defaultdict(list, {max(solution.launch.gsu, 1): [], 1: []})
+    for row in solution.tuned_sizes:
+        rows[schedule_for(solution, row.size, {}).values.gsu if may_split else 1].append(row)
+    for gsu, tuned in rows.items():
+        yield replace(_with_gsu(solution, gsu), tuned_sizes=tuple(tuned))
+
+
+def _with_gsu(solution: Solution, gsu: int) -> Solution:
+    if gsu == solution.launch.gsu or (gsu, solution.launch.gsu) == (1, -1):
+        name = solution.name
+    else:
+        name = f"{solution.name}_GSU{gsu}"
+    return replace(solution, name=name, launch=replace(solution.launch, gsu=gsu))
+
+
+def _serves_any_size(solution: Solution) -> bool:
+    return solution.launch.split != "MultipleBufferSingleKernel" or solution.launch.gsu == 1
+
+
+def is_unconditional(solution: Solution) -> bool:
+    """Whether it takes every size, without a workspace."""
+    conditions = solution.conditions
+    multiples = conditions.m_multiple, conditions.n_multiple, conditions.k_multiple
+    return max(multiples) == 1 and solution.launch.gsu <= 1 and not solution.launch.stream_k
+
+
+def _exact(solutions: Sequence[Solution]) -> dict[int | None, dict[Size, Solution]]:
+    contenders = defaultdict(list)
+    for solution in solutions:
+        for size, units in solution.tuned_sizes:
+            contenders[units, size].append(solution)
+    exact: dict[int | None, dict[Size, Solution]] = {}
+    for units, size in sorted(contenders, key=lambda key: (key[0] is None, key[0] or 0, key[1])):
+        # The host tries only one row of a size.
+        if best := _best(_family(contenders[units, size]), size):
+            chosen = next(s for s in contenders[units, size] if s.name == best.solution.name)
+            exact.setdefault(units, {})[size] = chosen
+    return exact
+
+
+def _estimates(solutions: Sequence[Solution]) -> Iterator[tuple[Size, Choice]]:
+    """For each point of the grid the best solution, and the best that no predicate turns down."""
+    plain = [solution for solution in solutions if is_unconditional(solution)]
+    families = [_family(members) for members in (solutions, plain) if members]
+    for size in _GRID if len(solutions) > 1 else ():
+        choices = filter(None, (_best(family, size) for family in families))
+        for choice in {choice.solution.name: choice for choice in choices}.values():
+            yield size, choice
+
+
+def _family(solutions: Sequence[Solution]) -> Family:
+    return Family([replace(solution, tuned_sizes=()) for solution in solutions])
+
+
+def _best(family: Family, size: Size) -> Choice | None:
+    choices = family.rank(Query(size, own_values=True))
+    return next((choice for choice in choices if _fits_workspace(choice.solution, size)), None)
+
+
+def _fits_workspace(solution: Solution, size: Size) -> bool:
+    m, n, batch, _ = size
+    each = predicates.workspace_bytes_per_element(solution)
+    if solution.launch.split == "StreamK":
+        return max(predicates.stream_k_bytes(solution), 2 * m * n * batch) <= host.WORKSPACE_LIMIT
+    copies = solution.launch.gsu if solution.launch.gsu > 1 else 0
+    return m * n * batch * each * copies <= host.WORKSPACE_LIMIT
+
+
+def choosing(kind: str, rows: Sequence[tuple[Node, Node]]) -> Node:
+    """A Hardware or Problem node. The host goes on to the next row if one yields nothing."""
+    return {"type": kind, "rows": [{"predicate": test, "library": then} for test, then in rows]}
+
+
+def library_node(tables: Tables, indices: Mapping[str, int]) -> Node:
+    always, rows = node("TruePred"), []
+    for units, sizes in tables.exact.items():
+        table = _matching("Equality", [(size, indices[s.name], 0.0) for size, s in sizes.items()])
+        if units:
+            table = choosing("Hardware", [(predicates.on_hardware(units), table)])
+        rows.append((node("EqualityMatching"), table))
+    if tables.estimated:
+        # Among rows of one size the host prefers the greater speed. Only their order matters.
+        ranked = [
+            (size, indices[choice.solution.name], 1 / choice.microseconds)
+            for size, choice in tables.estimated
+        ]
+        rows.append((always, _matching("Ratio", ranked)))
+    last_resorts = sorted(tables.offered, key=lambda solution: not is_unconditional(solution))
+    # Tables of one row, since the heuristic passes over a Single node. Ratio fails at a K of 0.
+    rows += [
+        (always, _matching("Manhattan", [(_GRID[0], indices[s.name], 0.0)])) for s in last_resorts
+    ]
+    return choosing("Problem", rows)
+
+
+def _matching(distance: str, rows: Sequence[tuple[Size, int, float]]) -> Node:
+    return {
+        "type": "Matching",
+        "distance": distance,
+        "properties": [node(name, index=0) for name in _KEY],
+        "table": [{"key": list(key), "index": index, "speed": speed} for key, index, speed in rows],
+    }
