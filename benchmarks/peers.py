@@ -9,7 +9,7 @@ import os
 import pickle
 import sys
 import tempfile
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 
 import yaml
@@ -18,6 +18,7 @@ from tensilegen.analysis import constants, miniatures, ops
 from tensilegen.analysis.model import Evidence, Model
 from tensilegen.emulator.faults import WAIVABLE
 from tensilegen.runtime.backends import Emulator
+from tensilegen.runtime.manifest import Solution
 from tensilegen.toolchain import find_toolchain
 from tests.oracles.foreign import as_solution
 from tests.oracles.tensilelite import TensileLite, Unavailable
@@ -50,6 +51,10 @@ def peers_in(cache):
 
 def digest(*parts):
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+
+
+# What a kept solution is called, so that one with other fields is made again.
+SOLUTION = digest([field.name for field in fields(Solution)])
 
 
 class Peers:
@@ -92,7 +97,7 @@ class Peers:
             toolchain = find_toolchain()
             return state and as_solution(self._tensilelite, state, self.folder / name, toolchain)
 
-        return self.kept(f"{name}/solution", write)
+        return self.kept(f"{name}/{SOLUTION}", write)
 
     @contextlib.contextmanager
     def model(self, solution):

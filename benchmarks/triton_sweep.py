@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks.peers import LENIENT, digest
+from benchmarks.peers import LENIENT, SOLUTION, digest
 from tensilegen.config import parameters_from, problem_from, problem_record
 from tensilegen.config.parameters import Parameters
 from tensilegen.derive.launch import launch_record
@@ -90,7 +90,7 @@ def triton_solutions(case, peers):
     for shape in SHAPES:
         name = f"triton/{digest(version('triton'), source, str(case), shape)}"
         solution = peers.kept(
-            f"{name}/solution", lambda at=(shape, peers.folder / name): _proved(case, *at)
+            f"{name}/{SOLUTION}", lambda at=(shape, peers.folder / name): _proved(case, *at)
         )
         if isinstance(solution, str):
             print(f"{case} {shape}: one of Triton's is left out: {solution}", file=sys.stderr)
