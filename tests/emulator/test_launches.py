@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 from tensilegen import Error
-from tensilegen.emulator import Launch, Memory, WaveId, load_kernel, run
+from tensilegen.emulator import Fault, Launch, Memory, WaveId, load_kernel, run
 from tensilegen.toolchain import bundled_toolchain
+from tests.cli.test_manual import blocks
 from tests.emulator.harness import STORE
 
 ONE = (1, 1, 1)
@@ -24,6 +25,15 @@ def launch_with(kernel, output, grid=ONE, workgroup=(64, 1, 1), **options):
     address = memory.map(output, "output", writable=True)
     arguments = struct.pack("<6Q", 77, address, 0, 0, 0, 0)
     return run(memory, Launch(kernel, arguments, grid, workgroup, **options))
+
+
+def test_the_manuals_example_and_its_report(tmp_path, monkeypatch):
+    (program,), (report,) = (blocks("docs/emulator.md", kind) for kind in ("python", "text"))
+    monkeypatch.chdir(tmp_path)
+    exec(program, {})
+    with pytest.raises(Fault) as caught:
+        exec(program.replace("    s_waitcnt vmcnt(0)\n", ""), {})
+    assert str(caught.value) == report.strip()
 
 
 def test_waves_start_with_their_coordinates(bench):

@@ -9,7 +9,7 @@ from tensilegen.emulator.instructions import Decoded, register_name, registers_i
 Queue = tuple[Decoded, ...]  # oldest first
 
 # Far more than either counter holds. It only bounds the queue of a loop that never waits.
-_DEEPEST_QUEUE = 256
+DEEPEST_QUEUE = 256
 
 
 class Outstanding(NamedTuple):
@@ -53,9 +53,9 @@ class Counters:
             self._loading = self._destinations()
         elif counters := decoded.opcode.counters:
             if "vmcnt" in counters:
-                self.vm = (*self.vm[-_DEEPEST_QUEUE:], decoded)
+                self.vm = (*self.vm[-DEEPEST_QUEUE:], decoded)
             if "lgkmcnt" in counters:
-                self.lgkm = (*self.lgkm[-_DEEPEST_QUEUE:], decoded)
+                self.lgkm = (*self.lgkm[-DEEPEST_QUEUE:], decoded)
             self._loading |= decoded.writes
 
     def _destinations(self) -> int:

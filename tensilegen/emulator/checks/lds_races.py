@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tensilegen.emulator.arrays import Array
-from tensilegen.emulator.checks.counters import Outstanding
+from tensilegen.emulator.checks.counters import DEEPEST_QUEUE, Outstanding
 from tensilegen.emulator.faults import Finding, WaveId
 from tensilegen.emulator.instructions import Decoded
 from tensilegen.isa.lds_banks import phases
@@ -124,6 +124,7 @@ class _Summary:
                     if touched & theirs
                 ]
             earlier[is_load].append((site, touched))
+            del earlier[is_load][: -DEEPEST_QUEUE - 1]
 
     def bytes_by_site(self) -> Iterator[tuple[Site, int]]:
         for site, footprint in self.accesses:

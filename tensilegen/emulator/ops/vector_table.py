@@ -51,7 +51,10 @@ def _sums() -> Iterator[Entry]:
     yield entry("v_xad_u32", four, lambda a, b, c: (a ^ b) + c, "carry")
     yield entry("v_lshl_add_u32", four, lambda a, b, c: shift_left(a, b) + c, "carry")
     yield entry("v_add_lshl_u32", four, lambda a, b, c: shift_left(a + b, c), "carry")
-    yield entry("v_lshl_add_u64", "u64 u64 u32 u64", lambda a, b, c: (a << (b & 7)) + c, "carry")
+    # Only shifts of up to 4 are supported. Here a larger one does nothing, so that it is noticed.
+    yield entry(
+        "v_lshl_add_u64", "u64 u64 u32 u64", lambda a, n, c: (a << n * (n < 5)) + c, "carry"
+    )
     yield entry("v_sad_u32", four, lambda a, b, c: maximum(a, b) - minimum(a, b) + c)
 
 
