@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib
+import os
 import re
 import sys
 from dataclasses import dataclass
@@ -22,6 +23,11 @@ from tensilegen.verify.check import check_case
 BAND = 4
 # The rows and columns of a tile, and its waves along each.
 SHAPES = ((256, 256, 2, 2), (256, 256, 4, 2), (256, 128, 4, 2), (128, 128, 2, 2))
+# Options that turn on its ping-pong schedules and deeper pipelines.
+MORE_FOR_TRITON = {
+    "gfx942": [(SHAPES[1], {"matrix_instr_nonkdim": 32, "kpack": 1}), (SHAPES[1], {"kpack": 1})],
+    "gfx950": [(SHAPES[2], {"num_stages": 3}), (SHAPES[3], {"num_stages": 3})],
+}
 POINTERS = ("a", "b", "d", "mx_a", "mx_b")
 INTEGERS = ("size_m", "size_n", "size_k", "lda", "ldb", "ldd", "ld_mx_a", "ld_mx_b")
 UNUSED = ("bias", "e")  # null, for the two pointers that Triton appends
@@ -47,7 +53,9 @@ class Case:
     def sizes(self):
         """One that fills the chip with the largest tiles, and one a quarter as large."""
         n = TARGETS[self.arch].compute_units * 16
-        return (4096, n, 1, 66 * self.depth), (2048, n // 512 * 256, 1, 34 * self.depth)
+        odd = 2 if self.data == "mxfp4" else 1  # Triton is promised aligned rows of scales
+        long, short = ((steps + odd) * self.depth for steps in (64, 32))
+        return (4096, n, 1, long), (2048, n // 512 * 256, 1, short)
 
     @property
     def problem(self):
@@ -87,10 +95,11 @@ def our_candidates(case):
 
 def triton_solutions(case, peers):
     source = Path(__file__).with_name("triton_matmul.py").read_bytes()
-    for shape in SHAPES:
-        name = f"triton/{digest(version('triton'), source, str(case), shape)}"
+    for shape, changes in [*((shape, {}) for shape in SHAPES), *MORE_FOR_TRITON[case.arch]]:
+        name = f"triton/{digest(version('triton'), source, str(case), shape, *changes.items())}"
         solution = peers.kept(
-            f"{name}/{SOLUTION}", lambda at=(shape, peers.folder / name): _proved(case, *at)
+            f"{name}/{SOLUTION}",
+            lambda at=(shape, changes, peers.folder / name): _proved(case, *at),
         )
         if isinstance(solution, str):
             print(f"{case} {shape}: one of Triton's is left out: {solution}", file=sys.stderr)
@@ -98,9 +107,9 @@ def triton_solutions(case, peers):
             yield solution
 
 
-def _proved(case, shape, folder):
+def _proved(case, shape, changes, folder):
     """Triton's kernel as a solution that has passed on the emulator, or why there is none."""
-    text, lds_bytes = _compiled(case, shape)
+    text, lds_bytes = _compiled(case, shape, changes)
     if lds_bytes > TARGETS[case.arch].lds_bytes:
         return f"it needs {lds_bytes} bytes of LDS"
     if "scratch_" in text:
@@ -112,7 +121,8 @@ def _proved(case, shape, folder):
     return check_case(solution, launch, Emulator(waivers=LENIENT)) or solution
 
 
-def _compiled(case, shape):
+def _compiled(case, shape, changes):
+    os.environ.setdefault("TRITON_DEFAULT_FP_FUSION", "1")  # its default, which it warns of
     kernels = importlib.import_module("tests.oracles.triton_kernels")
     matmul = importlib.import_module("benchmarks.triton_matmul").matmul
     fp8 = "fp8e4b8" if case.arch == "gfx942" else "fp8e4nv"
@@ -128,6 +138,7 @@ def _compiled(case, shape):
     }
     options = {"num_warps": shape[2] * shape[3], "num_stages": 2, "matrix_instr_nonkdim": 16}
     options |= {"kpack": 2} if case.arch == "gfx942" else {}
+    options |= changes
     pointers = dict(zip(POINTERS, (element, element, "bf16", "u8", "u8"), strict=True))
     text, _, lds_bytes = kernels.compile_kernel(matmul, case.arch, pointers, constants, options)
     return text, lds_bytes
