@@ -11,7 +11,7 @@ from tensilegen.runtime.call import Call
 from tensilegen.runtime.fit import Fit, kind_misfit, misfit
 from tensilegen.runtime.manifest import Signature, Solution
 from tensilegen.runtime.needs import problem_type_for
-from tensilegen.runtime.ranking import Choice, Family, Query
+from tensilegen.runtime.ranking import AMPLE_ALIGNMENT, Choice, Family, Query
 from tensilegen.runtime.schedule import Size, schedule_for
 from tensilegen.runtime.tensors import Operand
 
@@ -20,7 +20,7 @@ Tier = tuple[bool, bool, int, bool]
 
 _REASONS_SHOWN = 3
 _REMEMBERED_FAMILIES = 256
-_AMPLE_ALIGNMENT = 16
+_ADDRESS_ALIGNMENT = 16  # more makes no difference to a kernel
 
 
 class Selector:
@@ -169,10 +169,11 @@ def _query(call: Call, overrides: Overrides, deterministic: bool) -> Query:
 
 
 def _alignment(operand: Operand) -> int:
-    """The most that a kernel may find. It only spares checks: `misfit` has the last word."""
+    """The most that a kernel may find. `misfit` has the last word on its conditions."""
     tensor = operand.elements
     if not tensor.memory.size:
-        return _AMPLE_ALIGNMENT
+        return AMPLE_ALIGNMENT
     leading = [each for each in (tensor.leading(), tensor.transposed().leading()) if each]
-    fixed = gcd(tensor.address, tensor.batch_stride * tensor.format.bits // 8, _AMPLE_ALIGNMENT)
+    address = tensor.address % _ADDRESS_ALIGNMENT
+    fixed = gcd(address, tensor.batch_stride * tensor.format.bits // 8, AMPLE_ALIGNMENT)
     return max((gcd(fixed, each * tensor.format.bits // 8) for each in leading), default=fixed)

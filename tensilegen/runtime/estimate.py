@@ -1,27 +1,31 @@
 """A GEMM's time in closed form, for many kernels and splits of K at once.
 
 Arrays have a column for each kernel, and a row for each way to split. The busiest CU runs its
-workgroups in rounds, and each phase of them takes the longest of three times: the latencies of one
-workgroup in every round, the CU's throughput, and the chip's memory traffic.
+workgroups in rounds, and their K steps take the longer of two times: that of the instructions, and
+that of the loads, whose latency grows with the misses of the whole chip.
 """
 
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
 from tensilegen.isa.abi import HELPER_THREADS
 from tensilegen.isa.targets import TARGETS, Target
-from tensilegen.runtime.costs import COSTS
+from tensilegen.runtime.costs import COSTS, L1_BYTES, L1_RATE, LINE_BYTES
 from tensilegen.runtime.schedule import Size
 from tensilegen.runtime.traits import Number, Traits
 
 _HELPERS_PER_CU = 8
+_INTERFERENCE = 0.08
+_LARGEST_EXTENT = 2**24  # keeps every product within float32, and far beyond any memory
 
 
 class Tiles(NamedTuple):
     """A size, as each kernel cuts it."""
 
     size: Size
+    alignments: tuple[int, int]  # bytes that divide the strides of A and of B
     along_m: Number
     along_n: Number
     total: Number
@@ -41,12 +45,13 @@ class _Work(NamedTuple):
     unshared: Number  # the share of its steps in which no neighbour wants the same operands
 
 
-def tiles_of(traits: Traits, size: Size) -> Tiles:
-    m, n, batch, k = (np.float32(max(extent, 1)) for extent in size)
+def tiles_of(traits: Traits, size: Size, alignments: tuple[int, int] = (1, 1)) -> Tiles:
+    m, n, batch, k = (min(max(extent, 1), _LARGEST_EXTENT) for extent in size)
     along_m, along_n = np.ceil(m / traits.tile_m), np.ceil(n / traits.tile_n)
     plane = along_m * along_n
     return Tiles(
-        size,
+        (m, n, batch, k),
+        alignments,
         along_m,
         along_n,
         plane * batch,
@@ -87,33 +92,70 @@ def band(traits: Traits, tiles: Tiles, workgroups: Number, target: Target) -> tu
 def _microseconds(traits: Traits, tiles: Tiles, work: _Work, target: Target) -> Number:
     costs, units = COSTS[target.name], target.compute_units
     # A part with fewer CUs is taken to have less of the memory system, in proportion.
-    share = min(units / TARGETS[target.name].compute_units, 1)
+    hbm = costs.hbm_bytes_per_us * min(units / TARGETS[target.name].compute_units, 1)
     on_one = np.ceil(work.workgroups / units)
     rounds = np.ceil(on_one / traits.resident)
 
-    panels = tiles.panel_a + tiles.panel_b
-    together, high = band(traits, tiles, work.workgroups, target)
-    missed = tiles.panel_a / high + tiles.panel_b * high / together
-    missed += work.unshared * (panels - missed)
-    alone = np.maximum(traits.alone, costs.latency / traits.lookahead)
-    crowded = np.maximum(traits.crowded, panels / costs.load_rate)
-    step = np.maximum(rounds * alone, on_one * crowded)
-    step = np.maximum(step, work.workgroups * missed / (costs.miss_rate * share))
+    fetched, l1_cycles = _through_l1(traits, tiles, costs.l1_sets)
+    issuing = np.maximum(rounds * traits.alone, on_one * np.maximum(traits.crowded, l1_cycles))
+    trips = np.maximum(rounds / traits.lookahead, on_one * (fetched / L1_BYTES))
+    waiting = trips * costs.latency + rounds * traits.refill
+    queueing = _missed(traits, tiles, work, target) * (fetched / (hbm * costs.read_share))
 
     splits = work.parts > 1
-    stored = tiles.elements * np.where(splits, traits.sum_bytes, traits.dest_bytes)
-    store = on_one * np.maximum(traits.epilogue, stored / costs.cu_store_rate)
-    store = np.maximum(store, work.workgroups * stored / (costs.store_rate * share))
+    stored = np.where(splits, tiles.elements * traits.sum_bytes, tiles.elements * traits.dest_bytes)
+    writing = work.workgroups * stored / (hbm * costs.write_share)
+    storing = on_one * traits.epilogue
+    starting = rounds * costs.set_up + on_one * costs.set_up_crowded
     partial = (tiles.size[3] % traits.depth > 0) * (traits.guarded + costs.latency)
-    ends = work.pieces * (store + rounds * costs.set_up) + rounds * partial
-
-    summing = splits * _summing_cycles(traits, tiles, work.parts, rounds, target)
-    cycles = work.steps * step + ends + summing
+    cycles = work.pieces * starting + rounds * partial
+    if splits.any():
+        cycles = cycles + splits * _summing_cycles(traits, tiles, work.parts, rounds, target)
     launching = costs.launch_us * (1 + splits * traits.helpers)
-    multiplying = tiles.total * tiles.steps * traits.matrix / units
-    busy = multiplying / (cycles + launching * costs.peak_mhz)
-    running = cycles / (costs.peak_mhz - (costs.peak_mhz - costs.busy_mhz) * busy)
-    return launching + np.maximum(running, _bytes(traits, tiles) / (costs.hbm_bytes_per_us * share))
+
+    def running(mhz: Number) -> Number:
+        loading = waiting / mhz + queueing
+        step = _longer(issuing / mhz, loading)
+        ends = costs.fill * loading + _longer(storing / mhz, writing)
+        return work.steps * step + work.pieces * ends + cycles / mhz
+
+    # The clock falls as the matrix pipes get busier.
+    middle = (costs.peak_mhz + costs.busy_mhz) / 2
+    busy = (
+        tiles.total * tiles.steps * traits.matrix / (units * middle) / (launching + running(middle))
+    )
+    mhz = costs.peak_mhz - (costs.peak_mhz - costs.busy_mhz) * busy
+    return launching + np.maximum(running(mhz), _bytes(traits, tiles) / hbm)
+
+
+def _longer(one: Number, other: Number) -> Number:
+    """Of two things that overlap. Where they are near equal, each holds the other up a little."""
+    longer = np.maximum(one, other)
+    evenness = np.square(np.square(np.minimum(one, other) / longer))
+    return longer + _INTERFERENCE * longer * evenness
+
+
+def _through_l1(traits: Traits, tiles: Tiles, sets: int) -> tuple[Number, Number]:
+    """The bytes of whole lines that a step fetches, and the cycles for which it holds L1."""
+    fetched = cycles = 0
+    for panel, run, unit, alignment in (
+        (tiles.panel_a, traits.run_a, traits.run_unit_a, tiles.alignments[0]),
+        (tiles.panel_b, traits.run_b, traits.run_unit_b, tiles.alignments[1]),
+    ):
+        overhang = np.where(unit < LINE_BYTES, LINE_BYTES - np.minimum(unit, alignment), 0)
+        fetched += panel * (1 + overhang / run)
+        # A stride that is a large power of two puts the runs of one load into the same sets.
+        spread = max(sets * LINE_BYTES // alignment, 1)
+        cycles += panel * np.maximum(sets / spread / np.ceil(run / LINE_BYTES), 1)
+    return fetched, cycles / L1_RATE
+
+
+def _missed(traits: Traits, tiles: Tiles, work: _Work, target: Target) -> Number:
+    """The workgroups' worth of operands that miss L2 in one step of them all."""
+    together, high = band(traits, tiles, work.workgroups, target)
+    of_a = tiles.panel_a / (tiles.panel_a + tiles.panel_b)
+    share = of_a / high + (1 - of_a) * high / together
+    return work.workgroups * (share + COSTS[target.name].scattered * work.unshared * (1 - share))
 
 
 def _summing_cycles(
@@ -121,13 +163,13 @@ def _summing_cycles(
 ) -> Number:
     """Of adding a tile's parts, in helper kernels or else in the last workgroup to arrive."""
     costs, (m, n, batch, _) = COSTS[target.name], tiles.size
-    helper_rounds = max(
-        m * n * batch / (HELPER_THREADS * _HELPERS_PER_CU * target.compute_units), 1
-    )
-    copy = np.maximum(costs.helper_copy, m * n * batch * traits.sum_bytes / costs.miss_rate)
+    elements = float(m * n * batch)
+    helper_rounds = ceil(elements / (HELPER_THREADS * _HELPERS_PER_CU * target.compute_units))
+    reading = elements * costs.peak_mhz / (costs.hbm_bytes_per_us * costs.read_share)
     has_helpers = traits.helpers > 0
-    once = np.where(has_helpers, traits.helpers * helper_rounds * costs.helper, costs.hand_over)
-    return once + parts * (has_helpers * copy + rounds * traits.serial_sums * costs.serial_sum)
+    once = np.where(has_helpers, traits.helpers * (helper_rounds * costs.helper), costs.hand_over)
+    copy = reading * traits.sum_bytes + has_helpers * np.float32(helper_rounds * costs.helper_copy)
+    return once + parts * (copy + rounds * (traits.serial_sums * costs.serial_sum))
 
 
 def _bytes(traits: Traits, tiles: Tiles) -> Number:

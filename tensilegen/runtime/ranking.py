@@ -4,17 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import gcd
 from typing import NamedTuple
 
 import numpy as np
 
 from tensilegen.errors import Error
 from tensilegen.isa.targets import TARGETS, Target
+from tensilegen.mx import BLOCK
 from tensilegen.runtime import estimate
-from tensilegen.runtime.manifest import Solution
+from tensilegen.runtime.manifest import Signature, Solution
 from tensilegen.runtime.schedule import FEWEST_STEPS, Size
 from tensilegen.runtime.traits import Design, Number, Resources, Traits, stacked
 
+AMPLE_ALIGNMENT = 512  # bytes; L1's sets repeat after so many
 _REMEMBERED_SIZES = 1024
 MOST_PARTS = 1024  # the largest GlobalSplitU that a logic file may hold
 # The splits that are tried, as multiples of the one that gives each CU a workgroup.
@@ -23,7 +26,7 @@ _FILLS = np.array([[0], [0.125], [0.25], [0.5], [1], [2]], np.float32)
 
 class Query(NamedTuple):
     size: Size
-    alignments: tuple[int, int] = (16, 16)  # bytes that divide A's and B's address and strides
+    alignments: tuple[int, int] | None = None  # of A and B, as `alignments_of` gives; else packed
     workspace: int | None = None  # bytes, if they are limited
     own_values: bool = False  # keep each solution's launch values
     split: int | None = None  # the caller's GSU or Stream-K grid
@@ -63,11 +66,26 @@ class _Columns(NamedTuple):
     free: Number
 
 
+def alignments_of(
+    signature: Signature, size: Size, strides: Sequence[tuple[int, int]] = ((0, 0), (0, 0))
+) -> tuple[int, int]:
+    """The bytes that divide the leading and the batch stride of A, and of B. 0 means packed."""
+
+    def alignment(side: int) -> int:
+        (leading, across), bits = strides[side], signature.types[side].bits
+        packed = size[3] if signature.k_contiguous[side] else size[side]
+        packed += -packed % BLOCK if bits < 8 else 0
+        elements = gcd(leading or packed, across if size[2] > 1 else 0)
+        return gcd(elements * bits // 8, AMPLE_ALIGNMENT)
+
+    return alignment(0), alignment(1)
+
+
 class Table:
     """Estimates many kernels of one target at once."""
 
-    def __init__(self, entrants: Sequence[Entrant], target: Target) -> None:
-        self._entrants, self._target = entrants, target
+    def __init__(self, entrants: Sequence[Entrant], signature: Signature, target: Target) -> None:
+        self._entrants, self._signature, self._target = entrants, signature, target
         self._columns = {
             stream_k: self._gathered(places)
             for stream_k in (False, True)
@@ -89,8 +107,9 @@ class Table:
 
     def times(self, query: Query) -> Times:
         microseconds, splits = np.empty((2, len(self._entrants)), np.float32)
+        alignments = query.alignments or alignments_of(self._signature, query.size)
         for stream_k, columns in self._columns.items():
-            tiles = estimate.tiles_of(columns.traits, query.size)
+            tiles = estimate.tiles_of(columns.traits, query.size, alignments)
             options = (self._grids if stream_k else self._gsus)(columns, tiles, query)
             timed = estimate.with_stream_k if stream_k else estimate.with_gsu
             found = timed(columns.traits, tiles, options, self._target)
@@ -98,7 +117,7 @@ class Table:
             microseconds[columns.places], splits[columns.places] = found[best], options[best]
         m, n, _, k = query.size
         for units, places in self._conditions.items():
-            if any(have % unit for have, unit in zip((m, n, k, *query.alignments), units)):  # noqa: B905
+            if any(have % unit for have, unit in zip((m, n, k, *alignments), units)):  # noqa: B905
                 microseconds[places] = np.inf
         return Times(microseconds, splits)
 
@@ -160,7 +179,7 @@ class Family:
     def __init__(self, solutions: Sequence[Solution]) -> None:
         self._solutions = solutions
         target = solutions[0].target
-        self._table = Table(list(map(_entrant, solutions)), target)
+        self._table = Table(list(map(_entrant, solutions)), solutions[0].signature, target)
         self._tuned: dict[Size, list[int]] = defaultdict(list)
         usual = TARGETS[target.name].compute_units
         for place, solution in enumerate(solutions):

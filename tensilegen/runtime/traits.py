@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil, prod
+from math import ceil, gcd, prod
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from tensilegen.isa.mfma import CYCLES_PER_PASS, Mfma, mfma_table
 from tensilegen.isa.targets import SIMDS_PER_CU, VECTOR_REGISTERS_PER_SIMD, WAVE_SIZE, Target
-from tensilegen.runtime.costs import COSTS, Costs
+from tensilegen.runtime.costs import COSTS, L1_BYTES, LINE_BYTES, Costs
 from tensilegen.runtime.manifest import Record, Signature
 from tensilegen.runtime.schedule import ceil_div
 
@@ -30,11 +30,16 @@ class Traits(NamedTuple):
     depth: Number
     row_bytes_a: Number  # in one K step
     row_bytes_b: Number
+    run_a: Number  # bytes of one step of the tile that lie together in memory
+    run_b: Number
+    run_unit_a: Number  # the power of two in that; a whole line if L1 keeps a line's rest for later
+    run_unit_b: Number
     resident: Number  # workgroups that fit a CU
     matrix: Number  # of a CU's matrix pipes, in one step
     crowded: Number  # of a step, where other workgroups fill its gaps
     alone: Number  # of a step, where none do and memory keeps up
     lookahead: Number  # steps that a load may take
+    refill: Number  # from a step's loads arriving until the next are issued
     guarded: Number  # of a partial step
     epilogue: Number  # of the instructions that store a tile
     dest_bytes: Number  # of an element
@@ -57,6 +62,7 @@ class _Side(NamedTuple):
     """One operand in one K step. Instructions are those of one wave."""
 
     row_bytes: float
+    run: int
     staged_bytes: float  # of the tile, in LDS
     read_bytes: float  # from LDS
     reads: float
@@ -92,24 +98,34 @@ class Design:
         resources = resources or self._guess(sides, accumulators * sum_bytes / 4)
         per_simd = self._waves / SIMDS_PER_CU
         pipe = self._pipe_cycles(mfma)
-        busy, waits = self._wave_cycles(mfma, sides, costs)
-        lds = sum(side.staged_bytes + self._waves * side.read_bytes for side in sides)
+        staged = sum(side.staged_bytes for side in sides)
+        lds = staged + self._waves * sum(side.read_bytes for side in sides)
         crowded = max(costs.crowding * pipe * per_simd, lds / costs.lds_rate)
-        alone = max(busy + waits, crowded + costs.step_gap)
-        epilogue = accumulators * self._store_cycles(costs) * max(per_simd, 1)
+        writes = costs.lds_write_dword * sum(side.written_dwords for side in sides)
+        gap = costs.step_gap + costs.one_buffer_gap * (resources.lds_bytes < 2 * staged)
+        alone = max(self._wave_cycles(mfma, sides, costs) + writes, crowded) + gap
+        run_units = [
+            LINE_BYTES if along_k and 2 * staged <= L1_BYTES else gcd(side.run, LINE_BYTES)
+            for side, along_k in zip(sides, signature.k_contiguous, strict=True)
+        ]
         helpers, serial_sums = self._summing(accumulators)
         return Traits(
             *self.macro_tile,
             depth=self.depth,
             row_bytes_a=sides[0].row_bytes,
             row_bytes_b=sides[1].row_bytes,
+            run_a=sides[0].run,
+            run_b=sides[1].run,
+            run_unit_a=run_units[0],
+            run_unit_b=run_units[1],
             resident=self._resident(resources),
             matrix=pipe * per_simd,
             crowded=crowded,
             alone=alone,
             lookahead=self._lookahead(costs),
+            refill=costs.refill * writes,
             guarded=alone + costs.guarded_load * sum(side.loads for side in sides),
-            epilogue=epilogue + costs.slice_sum * accumulators * (self._slices - 1),
+            epilogue=accumulators * self._result_cycles(costs) * max(per_simd, 1),
             dest_bytes=signature.dest_type.bytes,
             sum_bytes=sum_bytes,
             helpers=helpers,
@@ -153,11 +169,12 @@ class Design:
         for index, letter in enumerate("AB"):
             bits, along_k = signature.types[index].bits, signature.k_contiguous[index]
             row_bytes = self.depth * (bits + 0.25 * signature.block_scaled[index]) / 8
+            run = ceil((self.depth if along_k else self.macro_tile[index]) * bits / 8)
             own = row_bytes * self._wave_rows[index] / self._slices
             width = parameters[f"GlobalReadVectorWidth{letter}"] * bits / 8
             if parameters[f"DirectToVgpr{letter}"] or signature.swizzled[index]:
                 loads = own / WAVE_SIZE / (width if width > 0 else _WIDEST_ACCESS)
-                yield _Side(row_bytes, 0, 0, 0, loads, 0, 0)
+                yield _Side(row_bytes, run, 0, 0, 0, loads, 0, 0)
                 continue
             direct = parameters["DirectToLds"] in (1, 2 + index)
             widest = max(self.target.load_to_lds_bytes) if direct else _WIDEST_ACCESS
@@ -167,15 +184,15 @@ class Design:
             transposing = self.target.has_transposed_reads and parameters["LDSTrInst"]
             reads = own / WAVE_SIZE / (_WIDEST_ACCESS if along_k else _WIDEST_ACCESS / 2)
             shuffles = 0 if along_k or transposing or bits >= 32 else lane / 4 * 16 / bits
-            yield _Side(row_bytes, tile, own, reads, loads, 0 if direct else lane / 4, shuffles)
+            yield _Side(
+                row_bytes, run, tile, own, reads, loads, 0 if direct else lane / 4, shuffles
+            )
 
-    def _wave_cycles(self, mfma: Mfma, sides: Sequence[_Side], costs: Costs) -> tuple[float, float]:
-        """Those in which one wave issues or multiplies, and those in which it can do neither."""
+    def _wave_cycles(self, mfma: Mfma, sides: Sequence[_Side], costs: Costs) -> float:
+        """Those of a step in which one wave issues or multiplies."""
         others = sum(side.reads + side.loads + side.shuffles for side in sides)
-        issue = _ISSUE_CYCLES * (self._mfmas(mfma) + others)
-        writes = costs.lds_write_dword * sum(side.written_dwords for side in sides)
-        pipe = self._pipe_cycles(mfma)
-        return max(pipe, issue) + costs.issue_leak * min(pipe, issue), writes + costs.step_gap
+        issue, pipe = _ISSUE_CYCLES * (self._mfmas(mfma) + others), self._pipe_cycles(mfma)
+        return max(pipe, issue) + costs.issue_leak * _ISSUE_CYCLES * others
 
     def _lookahead(self, costs: Costs) -> float:
         prefetch = self.parameters["PrefetchGlobalRead"]
@@ -184,12 +201,15 @@ class Design:
         # Registers hold one step, so a deeper prefetch only moves the moment of the load.
         return 1.0 if prefetch else 0.5
 
-    def _store_cycles(self, costs: Costs) -> float:
-        """For each of a lane's results."""
-        rounds_by_hand = (
-            self.signature.dest_type.name == "bf16" and not self.target.has_bf16_convert
-        )
-        return costs.result + costs.rounding * rounds_by_hand
+    def _result_cycles(self, costs: Costs) -> float:
+        """Of storing one of a lane's results."""
+        dest, parameters = self.signature.dest_type, self.parameters
+        asked, widest = parameters["VectorWidthA"], _WIDEST_ACCESS // dest.bytes
+        tiles = gcd(parameters["MatrixInstruction"][5], asked if asked > 0 else widest)
+        together = min(tiles * (1 if parameters["SourceSwap"] else 4), widest)
+        rounding = costs.rounding * (dest.name == "bf16" and not self.target.has_bf16_convert)
+        slices = costs.slice_sum * (self._slices - 1)
+        return costs.result + rounding + costs.store / together + slices
 
     def _summing(self, accumulators: float) -> tuple[int, float]:
         parameters = self.parameters

@@ -16,7 +16,7 @@ _START = re.compile(r"hipblaslt-bench\b|\{(?=[^{}]*\bfunction[\"']?\s*:\s*[\"']?
 _REPEATS = re.compile(r"\s*([0-9]{1,18}) (?:\S*/|- )?")  # as `uniq -c` puts them
 _OPTION = re.compile(r"--?[A-Za-z]")
 _LIST_ITEM = re.compile(r"\s*- +[\"']?\w+[\"']?:\s")
-_ENTRY = re.compile(r"""["']?\b(\w+)["']?\s*:\s*["']?([^,{}"']*)""")
+_ENTRY = re.compile(r"""["']?\b(\w+)["']?\s*:\s*["']?((?:[^,{}"']|,[0-9])*)""")
 _MORE_ENTRIES = re.compile(r"\s+[\"']?\w+[\"']?:\s")
 _LONG_NAMES = MappingProxyType({"sizem": "m", "sizen": "n", "sizek": "k", "r": "precision"})
 
@@ -85,9 +85,9 @@ def _command(text: str) -> tuple[dict[str, str], bool]:
             name, awaited = _LONG_NAMES.get(name, name), True
             fields[name] = "true"
         elif awaited:
-            fields[name], awaited = word.strip("\"'`,;"), False
-    # hipBLASLt logs --api_method first and --compute_type after every other type.
-    logged = fields.keys() >= {"api_method", "lda"}
+            fields[name], awaited = word.strip("\"'`,;)]}"), False
+    # hipBLASLt logs --api_method first, and --compute_type after every other type.
+    logged = next(iter(fields), "") == "api_method" and "precision" not in fields
     return fields, not logged or "compute_type" in fields
 
 

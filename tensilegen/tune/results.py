@@ -8,10 +8,11 @@ from pathlib import Path
 
 from tensilegen.config.document import InputError, Node
 from tensilegen.config.sizes import Size
-from tensilegen.config.values import Whole
+from tensilegen.config.values import Whole, Word
 
 _COLUMNS = ("solution", "arch", "compute_units", *Size._fields, "status", "microseconds")
 _DELIMITERS = ",;\t"
+_STATUS = Word(("ok", "wrong", "excluded"))
 _EXTENT = Whole(0, 2**32 - 1)
 
 
@@ -27,17 +28,18 @@ def read_results(paths: Sequence[Path]) -> Results:
     units: dict[str, int] = {}
     wrong = set()
     for row in (row for path in paths for row in _rows(path)):
-        name, arch, status = (row[key].text(key) for key in ("solution", "arch", "status"))
+        name, arch = row["solution"].text("solution"), row["arch"].text("arch").lower()
+        status = _STATUS.read(row["status"], "status")
         count = Whole(1, 4096).read(row["compute_units"], "compute_units")
         if units.setdefault(arch, count) != count:
             raise row["arch"].error(
                 f"this row is from {count} CUs, and an earlier one from {units[arch]}; "
                 "tune for each device by itself"
             )
-        if status.lower() == "ok":
+        if status == "ok":
             key = name, Size(*(_EXTENT.read(row[axis], axis) for axis in Size._fields))
             times[key] = min(_time(row["microseconds"]), times.get(key, math.inf))
-        elif status.lower() != "excluded":
+        elif status == "wrong":
             wrong.add(name)
     if not times:
         raise InputError(f"{', '.join(map(str, paths))}: no row has the status ok")

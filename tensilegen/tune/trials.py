@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from tensilegen.config import parameters_record, problem_record
+from tensilegen.config import parameters_record
 from tensilegen.config.document import InputError
 from tensilegen.config.keys import SOLUTION_KEYS
 from tensilegen.config.parameters import Parameters
@@ -17,7 +17,6 @@ from tensilegen.derive import Solution, derive
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import TARGETS
 from tensilegen.library.rejections import Rejections
-from tensilegen.runtime.manifest import signature_of
 from tensilegen.runtime.ranking import MOST_PARTS, Entrant, Query, Table, Times
 from tensilegen.runtime.traits import Design, Number, Traits
 from tensilegen.tune.cover import cover
@@ -63,7 +62,7 @@ class Candidates:
         job = self.job
         self._given = {key for axis in job.axes for option in axis for key in option}
         self._proposed = "MatrixInstruction" not in self._given
-        signature = signature_of(problem_record(job.problem))
+        signature = job.signature
         for parameters in dict.fromkeys(self._expanded()):
             design = Design(signature, parameters_record(parameters), job.target)
             if mfma := design.mfma():
@@ -71,7 +70,7 @@ class Candidates:
                 self._entrants.append(self._entrant(parameters, design.traits(mfma)))
             else:
                 self._solution(parameters)  # for the reason
-        self._table = Table(self._entrants, job.target)
+        self._table = Table(self._entrants, signature, job.target)
 
     def __len__(self) -> int:
         return len(self._entrants)

@@ -8,6 +8,7 @@ from itertools import islice
 from math import gcd
 from pathlib import Path
 
+from tensilegen.config import problem_record
 from tensilegen.config.document import InputError, node_of
 from tensilegen.config.inputs import read_input
 from tensilegen.config.key import Findings, Settings
@@ -19,6 +20,8 @@ from tensilegen.config.sweep import Axis, Sweep
 from tensilegen.derive.number_types import check_types
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import TARGETS, Target
+from tensilegen.runtime.manifest import Signature, signature_of
+from tensilegen.runtime.ranking import alignments_of
 from tensilegen.tune.log import records_in
 from tensilegen.tune.logged_call import LoggedCall, logged_call
 
@@ -26,7 +29,6 @@ MAX_SIZES = 100_000  # of one group of a config
 
 _CONFIG_MARK = re.compile(rb"BenchmarkProblems|MinimumRequiredVersion")
 _HEAD_BYTES = 2**16
-_AMPLE_ALIGNMENT = 16
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ class Job:
     target: Target
     shapes: tuple[Shape, ...]
     axes: tuple[Axis, ...]  # the parameters that the user gave
+
+    @property
+    def signature(self) -> Signature:
+        return signature_of(problem_record(self.problem))
 
 
 @dataclass
@@ -118,7 +124,8 @@ class _Reader:
             if len(sizes) > MAX_SIZES:
                 raise InputError(f"{sweep.where}: more sizes than the limit of {MAX_SIZES:,}")
             for job in self._jobs(sweep, targets or found.targets):
-                shapes = (Shape(s, None, _alignments(job.problem, s)) for s in dict.fromkeys(sizes))
+                signature = job.signature
+                shapes = (Shape(s, None, alignments_of(signature, s)) for s in dict.fromkeys(sizes))
                 self._add(job, shapes)
 
     def add_calls(self, calls: Iterable[LoggedCall], targets: Sequence[str]) -> None:
@@ -132,7 +139,7 @@ class _Reader:
             for job in self._jobs(Sweep(alike[0].where, settings, axes), targets):
                 merged.setdefault((job.problem, job.target, swizzled), (job, []))[1].extend(alike)
         for job, served in merged.values():
-            self._add(job, _shapes(job.problem, served))
+            self._add(job, _shapes(job.signature, served))
 
     def _jobs(self, sweep: Sweep, targets: Sequence[str]) -> Iterator[Job]:
         axes = sweep.overridden({}, self.overrides).axes
@@ -152,27 +159,12 @@ class _Reader:
             self.workload.jobs.append(replace(job, shapes=kept))
 
 
-def _shapes(problem: Problem, calls: Iterable[LoggedCall]) -> Iterable[Shape]:
+def _shapes(signature: Signature, calls: Iterable[LoggedCall]) -> Iterable[Shape]:
     """A table tells calls apart by size alone."""
     shapes: dict[Size, Shape] = {}
     for call in calls:
-        a, b = _alignments(problem, call.size, call.strides)
+        a, b = alignments_of(signature, call.size, call.strides)
         seen = shapes.get(call.size, Shape(call.size, 0, (a, b)))
         common = gcd(a, seen.alignments[0]), gcd(b, seen.alignments[1])
         shapes[call.size] = Shape(call.size, (seen.calls or 0) + call.calls, common)
     return shapes.values()
-
-
-def _alignments(
-    problem: Problem, size: Size, strides: Sequence[tuple[int, int]] = ((0, 0), (0, 0))
-) -> tuple[int, int]:
-    """Tensors are packed where `strides` has no leading dimension."""
-    packed = size.k if problem.transpose_a else size.m, size.n if problem.transpose_b else size.k
-
-    def alignment(side: int, bits: int) -> int:
-        leading, across = strides[side]
-        elements = gcd(leading or packed[side], across if size.batch > 1 else 0)
-        # Rows of packed types are padded to whole blocks.
-        return gcd(elements * bits // 8, _AMPLE_ALIGNMENT) if bits >= 8 else _AMPLE_ALIGNMENT
-
-    return alignment(0, problem.type_a.bits), alignment(1, problem.type_b.bits)

@@ -1,0 +1,123 @@
+"""How close does selection come to a library's best at sizes in no table, and how quickly?
+
+    python -m benchmarks.selection [--shapes 200] [--library bf16_TN] [--splits]
+
+The shapes are shared between the two targets' shipped libraries. The best is the least time that
+the cycle model gives any kernel of the library, each launched as selection would launch it; with
+--splits also at half and twice that GSU, and without a split. Exits with 1 if a goal is missed.
+"""
+
+import argparse
+import math
+import random
+import statistics
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import tensilegen
+from tensilegen.analysis import Model
+from tensilegen.analysis.constants import CONSTANTS
+from tensilegen.isa.targets import TARGETS
+from tensilegen.runtime.choice import Selector
+from tensilegen.runtime.fit import Fit
+from tensilegen.runtime.manifest import Solution, read_solutions
+from tensilegen.runtime.schedule import Size
+from tensilegen.runtime.sketch import Sketch
+from tensilegen.runtime.traits import Design
+
+LIBRARIES = Path(__file__).parents[1] / "configs" / "libraries"
+MEAN_GOAL, WORST_GOAL, MILLISECONDS_GOAL = 1.05, 1.25, 1.0
+CROWD = 1000
+
+
+def random_size(draw: random.Random) -> Size:
+    """Log-uniform, like a model's: any N, while M and K are mostly multiples of 64."""
+
+    def extent(low: int, high: int, unit: int) -> int:
+        return max(round(math.exp(draw.uniform(math.log(low), math.log(high))) / unit), 1) * unit
+
+    unit = draw.choice([64] * 8 + [8, 1])
+    batch = draw.choice([1] * 9 + [extent(2, 64, 1)])
+    longest = 16384 // math.isqrt(batch)
+    return extent(64, longest, unit), extent(4, longest, 1), batch, extent(128, 32768, unit)
+
+
+def floor_of(fit: Fit) -> float:
+    """Microseconds that the model cannot go below: the MFMAs alone, at the clock they leave."""
+    solution, schedule = fit.solution, fit.schedule
+    design = Design(solution.signature, solution.parameters, solution.target)
+    whole_steps = fit.call.k // solution.launch.depth_u
+    cycles = schedule.tiles * whole_steps * design.traits(design.mfma()).matrix
+    return cycles / solution.target.compute_units / CONSTANTS[solution.arch].busy_mhz
+
+
+def ratios(solutions: list[Solution], sizes: list[Size], splits: bool) -> list[tuple[float, Size]]:
+    """The chosen solution's modelled time over the best."""
+    selector, sketch = Selector(solutions), Sketch.of(solutions[0])
+    models = {solution.kernel.name: Model(solution) for solution in solutions}
+    found = []
+    for size in sizes:
+        times: list[float] = []
+        seen = set()
+        for fit, choice in selector.ranking(sketch.call(size), {}, deterministic=False):
+            name, gsu = fit.solution.kernel.name, choice.launch.get("gsu")
+            if fit.swapped or name in seen or floor_of(fit) > min(times, default=math.inf):
+                continue
+            seen.add(name)
+            times.append(models[name].estimate(size, choice.launch).microseconds)
+            for other in {1, max(gsu // 2, 1), 2 * gsu} - {gsu} if splits and gsu else ():
+                launch = {**choice.launch, "gsu": other, "gsu_round_robin": 1}
+                times.append(models[name].estimate(size, launch).microseconds)
+        found.append((times[0] / min(times), size))
+    return found
+
+
+def milliseconds(solutions: list[Solution], sizes: list[Size]) -> tuple[float, float]:
+    """The median CPU time of a choice among 1,000 solutions: a new size, and a repeated one."""
+    crowd = [replace(solutions[i % len(solutions)], name=str(i)) for i in range(CROWD)]
+    selector, calls = Selector(crowd), [Sketch.of(crowd[0]).call(size) for size in sizes]
+
+    def timed(call: object) -> float:
+        start = time.process_time()
+        selector.choose(call, {}, deterministic=False)
+        return 1000 * (time.process_time() - start)
+
+    return statistics.median(map(timed, calls)), statistics.median(map(timed, calls))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--shapes", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--library", default="bf16_TN")
+    parser.add_argument("--splits", action="store_true")
+    options = parser.parse_args()
+    draw, missed = random.Random(options.seed), False
+    print("| Target | Kernels | Shapes | Geometric mean | Worst | At | New size | Repeated |")
+    print("|---|---|---|---|---|---|---|---|")
+    for arch in TARGETS:
+        with tempfile.TemporaryDirectory() as folder:
+            tensilegen.build(LIBRARIES.glob(f"{arch}/{options.library}*.yaml"), folder, jobs=1)
+            solutions = list(read_solutions(Path(folder)))
+            tuned = {row.size for solution in solutions for row in solution.tuned_sizes}
+            sizes: dict[Size, None] = {}
+            while len(sizes) < options.shapes // len(TARGETS):
+                sizes |= dict.fromkeys({random_size(draw)} - tuned)
+            new, repeated = milliseconds(solutions, list(sizes))
+            found = ratios(solutions, list(sizes), options.splits)
+        mean, (worst, where) = statistics.geometric_mean(r for r, _ in found), max(found)
+        kernels = len({solution.kernel.name for solution in solutions})
+        print(
+            f"| {arch} | {kernels} | {len(found)} | {mean:.3f} | {worst:.3f} | {list(where)} "
+            f"| {new:.2f} ms | {repeated:.2f} ms |",
+            flush=True,
+        )
+        missed |= mean > MEAN_GOAL or worst > WORST_GOAL or new > MILLISECONDS_GOAL
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,175 @@
+"""Which solution `gemm` takes, and with which launch values."""
+
+import re
+from dataclasses import replace
+
+import ml_dtypes
+import numpy as np
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tensilegen.errors import Error
+from tensilegen.runtime import Library
+from tensilegen.runtime.choice import Selector
+from tensilegen.runtime.fit import misfit
+from tensilegen.runtime.manifest import TunedSize, on_part
+from tensilegen.runtime.ranking import Table
+from tensilegen.runtime.sketch import Sketch
+from tests.runtime.arrays import assert_equal, product, whole
+from tests.support import build, problem, tile
+
+BF16 = problem("TN", "bf16")
+SMALL = tile(DepthU=64, PrefetchGlobalRead=2)
+LARGE = {"MatrixInstruction": [16, 16, 16, 1, 1, 4, 4, 2, 2], "DepthU": 64, "PrefetchGlobalRead": 2}
+SQUARE, DEEP = (8192, 8192, 1, 8192), (64, 64, 1, 65536)
+
+
+@pytest.fixture
+def pair(arch):
+    return build(arch, BF16, SMALL, LARGE).solutions
+
+
+def chosen(solutions, size, deterministic=False, launch=None, **more):
+    call = Sketch.of(solutions[0]).call(size, **more)
+    return Selector(solutions).choose(call, launch or {}, deterministic)
+
+
+def tuned_at(solution, size, compute_units=None):
+    return replace(solution, tuned_sizes=(TunedSize(size, compute_units),))
+
+
+def test_small_problems_get_small_tiles_and_large_ones_large(pair):
+    assert chosen(pair, (256, 256, 1, 256)).solution is pair[0]
+    assert chosen(pair, SQUARE).solution is pair[1]
+
+
+def test_a_deep_untuned_size_splits_k_and_a_wide_one_does_not(pair):
+    assert chosen(pair, DEEP).schedule.workgroups >= 32
+    assert not chosen(pair, SQUARE).schedule.splits
+
+
+def test_the_chosen_launch_values_give_the_right_product(arch):
+    a, b = (
+        whole(40, 8192, dtype=ml_dtypes.bfloat16),
+        whole(8192, 9, dtype=ml_dtypes.bfloat16, order="F"),
+    )
+    library = build(arch, BF16 | {"DestDataType": "f32"}, SMALL)
+    assert library.workspace_size(a, b) > 0
+    assert_equal(library.gemm(a, b), product(a, b))
+
+
+def test_a_tuned_size_beats_the_estimate_and_keeps_its_launch_values(pair):
+    solutions = [tuned_at(pair[0], SQUARE), pair[1]]
+    fit = chosen(solutions, SQUARE)
+    assert fit.solution is solutions[0]
+    assert fit.schedule.values == pair[0].launch
+    assert chosen(solutions, (8192, 8192, 1, 8256)).solution is pair[1]
+
+
+def test_a_tuned_size_holds_only_for_its_cu_count(pair):
+    for_usual, for_80 = ([tuned_at(pair[0], SQUARE, units), pair[1]] for units in (None, 80))
+    assert chosen(on_part(for_80, 80), SQUARE).solution.name == pair[0].name
+    assert chosen(for_80, SQUARE).solution.name == pair[1].name
+    assert chosen(on_part(for_usual, 80), SQUARE).solution.name == pair[1].name
+
+
+def test_fewer_cus_get_a_smaller_split(pair):
+    size = (256, 256, 1, 65536)
+    assert chosen(on_part(pair, 20), size).schedule.workgroups <= 40
+    assert chosen(pair, size).schedule.workgroups > 100
+
+
+def test_a_tuned_solution_that_cannot_run_gives_way(arch):
+    picky, plain = build(arch, BF16, SMALL | {"AssertSummationElementMultiple": 8}, SMALL).solutions
+    size = (64, 64, 1, 65)
+    assert chosen([tuned_at(picky, size), plain], size).solution is plain
+
+
+def test_direct_to_lds_is_passed_over_for_unaligned_rows(arch):
+    direct, plain = build(arch, BF16, LARGE | {"DirectToLds": 1}, SMALL).solutions
+    assert chosen([direct, plain], SQUARE).solution is direct
+    assert chosen([direct, plain], (8192, 8192, 1, 8191)).solution is plain
+
+
+@pytest.mark.parametrize("copies", [0, 1, 5])
+def test_the_split_shrinks_to_the_workspace(pair, copies):
+    schedule = chosen(pair, DEEP, workspace=copies * 64 * 64 * 4).schedule
+    assert schedule.values.gsu == max(copies, 1)
+
+
+def test_a_split_written_in_a_config_stands_but_a_tuned_one_is_for_its_size(arch):
+    (solution,) = build(arch, BF16, SMALL | {"GlobalSplitU": 4}).solutions
+    assert chosen([solution], SQUARE).schedule.values.gsu == 4
+    assert chosen([tuned_at(solution, DEEP)], SQUARE).schedule.values.gsu == 1
+
+
+def test_a_reproducible_solution_is_never_split_atomically(arch):
+    solutions = build(arch, BF16, SMALL | {"GlobalSplitUAlgorithm": "SingleBuffer"}).solutions
+    assert solutions[0].reproducible
+    assert not chosen(solutions, DEEP).schedule.splits
+
+
+def test_deterministic_and_launch_keep_the_solution_s_own_values(arch):
+    staggered, even = build(arch, BF16, SMALL, SMALL | {"StaggerU": 0}).solutions
+    fit = chosen([staggered, even], DEEP, deterministic=True)
+    assert (fit.solution, fit.schedule.values) == (even, even.launch)
+    assert chosen([even], DEEP, launch={"gsu": 3}).schedule.values == replace(even.launch, gsu=3)
+
+
+def test_the_stream_k_grid_follows_the_size(arch):
+    solutions = build(arch, BF16, SMALL | {"StreamK": 3}).solutions
+    units = solutions[0].target.compute_units
+    assert chosen(solutions, (64, 64, 1, 64)).schedule.workgroups == 2
+    assert 2 < chosen(solutions, DEEP).schedule.workgroups <= units
+    assert 0.9 * units < chosen(solutions, SQUARE).schedule.workgroups <= units
+
+
+def test_the_tiles_of_an_xcd_form_a_block_near_to_square(pair):
+    values = chosen(pair, SQUARE).schedule.values
+    assert (values.wgm_xcc, values.wgm_xcc_group) == (8, 0)
+    assert 5 <= values.wgm <= 10
+
+
+def test_a_ranking_is_estimated_once_for_each_size_and_epilogue(arch, pair, monkeypatch):
+    biased = build(arch, BF16 | {"UseBias": 1}, SMALL).solutions
+    selector, sketch, queries = Selector([*pair, *biased]), Sketch.of(pair[0]), []
+    times = Table.times
+    monkeypatch.setattr(Table, "times", lambda *given: queries.append(1) or times(*given))
+    found = [
+        selector.choose(sketch.call(SQUARE, features), {}, False).solution
+        for features in ([], ["bias"], [], ["bias"])
+    ]
+    assert found == [pair[1], *biased] * 2
+    assert len(queries) == 2
+
+
+def test_the_error_names_a_problem_type_that_then_serves_the_call(arch, pair):
+    a, b = whole(20, 40, order="F"), whole(40, 12)
+    keywords = {"bias": whole(20, dtype=np.float32), "activation": "relu", "scale_a": 2.0}
+    with pytest.raises(Error, match=r"a is f16.*size \[20, 12, 1, 40\]") as raised:
+        Library(pair, None).gemm(a, b, **keywords)
+    needed = yaml.safe_load(re.search(r"\{.*\}", str(raised.value))[0])
+    d = build(arch, needed, tile()).gemm(a, b, **keywords)
+    assert_equal(d, np.maximum(2 * product(a, b) + keywords["bias"][:, None], 0))
+
+
+def test_damaged_parameters_are_an_error(pair):
+    with pytest.raises(Error, match=r"parameters of .* are damaged"):
+        chosen([replace(pair[0], parameters={})], DEEP)
+
+
+EXTENTS = st.one_of(st.integers(0, 300), st.integers(0, 40000))
+
+
+@given(
+    size=st.tuples(EXTENTS, EXTENTS, st.integers(0, 2), EXTENTS),
+    workspace=st.none() | st.integers(0, 2**24),
+)
+def test_any_size_gets_a_launch_that_meets_every_condition(arch, size, workspace):
+    single = SMALL | {"GlobalSplitUAlgorithm": "MultipleBufferSingleKernel"}
+    solutions = build(arch, BF16, SMALL, single, SMALL | {"StreamK": 3}).solutions
+    with np.errstate(all="raise"):
+        fit = chosen(solutions, size, workspace=workspace)
+    assert misfit(fit, {}, False) is None

@@ -1,0 +1,110 @@
+"""Proposing and pruning candidates, and writing them as logic files. Nothing is built."""
+
+import numpy as np
+import pytest
+
+from tensilegen.config import problem_from
+from tensilegen.config.sizes import Size
+from tensilegen.isa.targets import TARGETS
+from tensilegen.library.rejections import Rejections
+from tensilegen.library.selection import select
+from tensilegen.tune.cover import cover
+from tensilegen.tune.logic import Winner, logic_path, write_logic
+from tensilegen.tune.trials import Candidates, Pruning
+from tensilegen.tune.tuner import heaviest
+from tensilegen.tune.workload import Job, Shape, read_workload
+from tests.support import problem
+from tests.tune.logs import item, saved
+
+SKINNY, SQUARE, DEEP = (8192, 4, 1, 8192), (8192, 8192, 1, 8192), (64, 64, 1, 65536)
+
+
+def job_of(arch, problem_type, *sizes, axes=(), alignments=(16, 16)):
+    shapes = tuple(Shape(Size(*size), None, alignments) for size in sizes)
+    return Job("here", problem_from(problem_type, TARGETS[arch]), TARGETS[arch], shapes, axes)
+
+
+def trials(job, **pruning):
+    return list(Candidates(job, Rejections()).trials(Pruning(**pruning)))
+
+
+def test_proposals_suit_the_shape(arch):
+    skinny, square, deep = trials(job_of(arch, problem("TN", "bf16"), SKINNY, SQUARE, DEEP), keep=1)
+    assert skinny.solution.kernel.macro_tile[1] == 16
+    assert min(square.solution.kernel.macro_tile) >= 128
+    assert square.parameters.gsu <= 1 < deep.parameters.gsu
+
+
+@pytest.mark.parametrize(
+    "problem_type",
+    [
+        problem("NT", "f64"),
+        problem("NN", "i8", DestDataType="i32"),
+        problem("TT", "F8B8", DestDataType="f16", UseScaleAB="Vector"),
+        problem("TN", "f16", DataTypeA="fp8", SwizzleTensorA=1, UseBias=1, BiasDataTypeList="s"),
+        problem("TN", "f32", F32XdlMathOp="X"),
+        problem("TN", "F6F4", DestDataType="f32", MXBlockA=32, MXBlockB=32),
+    ],
+)
+def test_a_logic_file_gives_back_the_very_solutions(tmp_path, problem_type):
+    arch = "gfx950" if "MXBlockA" in problem_type else "gfx942"
+    job = job_of(arch, problem_type, SKINNY, SQUARE, DEEP)
+    found = trials(job, keep=1)
+    path = logic_path(tmp_path, job.problem, job.target, "NoSwizzle")
+    write_logic(path, job.target, [Winner(trial, 10.0, timed=True) for trial in found], "modelled")
+    selection = select([tmp_path])
+    rows = {row.size: name for name, rows in selection.tuned.items() for row in rows}
+    assert rows == {trial.shape.size: trial.solution.name for trial in found}
+    assert (len(rows), selection.warnings) == (3, [])
+
+
+def test_unaligned_rows_get_no_direct_to_lds():
+    job = job_of("gfx950", problem("TN", "bf16"), SQUARE, alignments=(16, 2))
+    assert {trial.parameters.direct_to_lds for trial in trials(job)} == {0}
+
+
+def test_a_config_s_keys_hold_in_every_proposal():
+    axes = (({"StaggerU": 0, "GlobalSplitU": 2, "WorkGroupMapping": 3, "StreamK": 0},),)
+    found = trials(job_of("gfx942", problem("TN", "bf16"), SKINNY, DEEP, axes=axes))
+    assert {(t.parameters.stagger_u, t.parameters.gsu, t.parameters.wgm) for t in found} == {
+        (0, 2, 3)
+    }
+
+
+def test_a_config_s_own_candidates_are_pruned_or_all_kept(tmp_path):
+    config = """BenchmarkProblems:
+    - - {DataType: h}
+      - ForkParameters:
+          MatrixInstruction: [[16, 16, 16, 1, 1, 1, 1, 2, 2], [16, 16, 16, 1, 1, 4, 4, 2, 2]]
+          DepthU: [32, 1024]
+          GlobalSplitU: [1, 32]
+        BenchmarkFinalParameters: {ProblemSizes: [{Exact: [64, 64, 1, 65536]}]}"""
+    (job,) = read_workload([saved(tmp_path, config)], ["gfx942"]).jobs
+    (best,) = trials(job, keep=1)
+    assert (best.solution.kernel.macro_tile, best.parameters.gsu) == ((32, 32), 32)
+    assert len(trials(job, keep=None)) == 4
+
+
+def test_max_kernels_favours_the_shapes_that_are_called_most(tmp_path):
+    def columns(skinny_calls):
+        log = saved(tmp_path, item(8192, 4, 8192, skinny_calls), item(4096, 4096, 4096, 10))
+        (job,) = read_workload([log], ["gfx942"]).jobs
+        (kernel,) = {trial.solution.kernel for trial in trials(job, max_kernels=1)}
+        return kernel.macro_tile[1]
+
+    assert columns(10**6) == 16
+    assert columns(1) >= 96
+
+
+def test_top_weighs_time_by_calls(tmp_path):
+    lines = item(64, 64, 64, 10**6), item(128, 64, 64, 50), item(8192, 8192, 8192, 1)
+    (job,) = heaviest(read_workload([saved(tmp_path, *lines)], ["gfx942"]).jobs, 2)
+    assert [shape.size.m for shape in job.shapes] == [64, 8192]
+
+
+def test_cover_drops_an_early_compromise_and_leaves_no_shape_unserved():
+    shapes = [Shape(Size(1, 1, 1, 1), None, (1, 1))] * 3
+    times = np.array([[2, 1, 9, 1], [2, 9, 1, 1], [2, 1, 9, np.inf]])
+    assert cover(times, shapes, 1, lambda _: True) == [0]
+    assert sorted(cover(times[:, :3], shapes, 2, lambda _: True)) == [1, 2]
+    assert sorted(cover(times[:, :3], shapes, 2, lambda column: column != 1)) == [0, 2]
