@@ -187,6 +187,12 @@ def _conditions(fit: Fit) -> Reasons:
     for index, name, operand in fit.operands():
         if operand.elements.memory.size:
             yield from _addressing(fit, index, name, fit.as_stored(index, operand.elements))
+        if operand.scales and operand.scales.memory.size:
+            scales, blocks = (
+                fit.as_stored(index, operand.scales),
+                fit.solution.launch.depth_u // mx.BLOCK,
+            )
+            yield from _step_span(fit, index, f"{name}'s scales", scales, blocks)
 
 
 def _addressing(fit: Fit, index: int, name: str, tensor: Tensor) -> Reasons:
@@ -200,10 +206,15 @@ def _addressing(fit: Fit, index: int, name: str, tensor: Tensor) -> Reasons:
     ):
         if size % alignment:
             yield f"DirectToLds needs the {what} of {name} aligned to {alignment} bytes"
-    length, lines = solution.kernel.macro_tile[index], solution.launch.depth_u
+    yield from _step_span(fit, index, name, tensor, solution.launch.depth_u)
+
+
+def _step_span(fit: Fit, index: int, name: str, tensor: Tensor, depth: int) -> Reasons:
+    solution = fit.solution
+    length, lines = solution.kernel.macro_tile[index], depth
     if solution.signature.k_contiguous[index]:
         length, lines = lines, length
-    span = ((lines - 1) * leading + length) * bits // 8
+    span = ((lines - 1) * (tensor.leading() or 0) + length) * tensor.format.bits // 8
     if span >= solution.conditions.step_span:
         yield (
             f"one K step of a tile of {name} spans {span} bytes, and must stay under 2 GiB;"

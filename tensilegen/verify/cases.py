@@ -3,10 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 
+from tensilegen.mx import BLOCK
 from tensilegen.runtime.manifest import Conditions, Signature, Solution
 from tensilegen.runtime.schedule import Size
 
+Strides = Mapping[str, tuple[int, int]]  # leading and batch, by a to e, mx_a and mx_b
+
 ALPHA, BETA = 3.0, -2.0
+_FAR = 1_500_000_000  # under the 2 GiB that a K step of a tile may span
+_STRIDE_UNIT = 96  # elements; meets any alignment
 _POINTERS = ("scale_a", "scale_c", "bias", "amax", "scale_b", "scale_d", "alpha_vector", "e")
 
 
@@ -17,7 +22,7 @@ class Case:
     beta: float = BETA
     random: bool = False  # rather than exactly representable
     padding: int = 0  # elements before each tensor, between its lines and between its matrices
-    strides: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # leading, batch; by a..e
+    strides: Strides = field(default_factory=dict)  # in place of the padded ones
     in_place: bool = False  # D is C
     launch: Mapping[str, int] = field(default_factory=dict)
     resident: int | None = None
@@ -47,7 +52,7 @@ def kernel_cases(solution: Solution) -> list[Case]:
     nothing_to_multiply = Case((m - 1, 5, 1, 0)), Case((6, n - 1, 1, 2 * step + 1), alpha=0)
     unsplit = [*_each_loop_exit(solution), *_edges(solution), *nothing_to_multiply]
     empty = [Case(size) for size in ((0, n, 1, step), (m, 0, 1, step), (m, n, 0, step))]
-    cases = [*_with_epilogues(unsplit, signature), Case((1, 1, 1, 1)), *empty]
+    cases = [*_with_epilogues(unsplit, signature), _far_batches((1, 3, 3, 3)), *empty]
     cases = [replace(case, launch={**whole, **case.launch}) for case in cases]
     if launch.stream_k or launch.gsu:
         split = list(_stream_k(solution) if launch.stream_k else _gsu(solution))
@@ -59,9 +64,9 @@ def reduce_cases(solution: Solution) -> list[Case]:
     """Every epilogue choice of the reduce helper, which many solutions share."""
     launch = {"grid": 2} if solution.launch.stream_k else {"gsu": 5}
     case = Case((19, 15, 2, solution.launch.depth_u + 1), padding=1, launch=launch)
-    return [
-        within_conditions(each, solution) for each in _with_epilogues([case], solution.signature)
-    ]
+    far = replace(case, size=(3, 5, 1, case.size[3]), strides=dict.fromkeys("cde", (_FAR, 0)))
+    cases = [*_with_epilogues([case], solution.signature), far]
+    return [within_conditions(each, solution) for each in cases]
 
 
 def own_case(solution: Solution) -> Case:
@@ -112,23 +117,49 @@ def _stagger(mapping: int) -> dict[str, int]:
     return {"stagger_u": 4, "stagger_shift": 0, "stagger_mapping": mapping}
 
 
+def _short(side: int) -> int:
+    """Nearly a whole tile's side, and still whole vectors."""
+    return side - min(8, side // 2)
+
+
+def _far_lines(solution: Solution, names: str) -> Strides:
+    """Leading dimensions that put the fourth tile or K step past 4 GiB, for the named tensors."""
+    signature, (m, n, step) = solution.signature, _tile(solution)
+    leading = dict.fromkeys("cde", _FAR // n)  # in elements, since their tiles have no limit
+    for name, side, element, along_k in zip(
+        "ab", (m, n), signature.types, signature.k_contiguous, strict=True
+    ):
+        leading[name] = 8 * _FAR // element.bits // (side if along_k else step)
+        leading[f"mx_{name}"] = _FAR // (side if along_k else max(step // BLOCK, 1))
+    return {
+        name: ((size // _STRIDE_UNIT + index) * _STRIDE_UNIT, 0)
+        for index, (name, size) in enumerate(leading.items())
+        if name[-1] in names
+    }
+
+
+def _far_batches(size: Size) -> Case:
+    """Strides that put the third matrix of every tensor past 2^32 elements."""
+    leading = max(size) + -max(size) % _STRIDE_UNIT
+    first = 2**31 + -(2**31) % _STRIDE_UNIT
+    names = enumerate([*"abcde", "mx_a", "mx_b"])
+    return Case(size, strides={name: (leading, first + i * _STRIDE_UNIT) for i, name in names})
+
+
 def _each_loop_exit(solution: Solution) -> Iterator[Case]:
     """Aligned sizes, so that every step runs in the fast loop. The shortest try the tile orders."""
     m, n, step = _tile(solution)
-    shared = {"grid": 5} if solution.launch.stream_k else {}
-    rows = {"wgm": -2, "wgm_xcc": 4, "wgm_xcc_group": 0} | shared
-    columns = {"wgm": 2, "wgm_xcc": 2, "wgm_xcc_group": 4} | shared
-    yield Case((2 * m + 4, n + 4, 1, step), beta=0, launch=rows | _stagger(0))
-    yield Case((m + 8, 2 * n + 8, 1, 2 * step), padding=8, launch=columns | _stagger(3))
+    shared = {"grid": 7} if solution.launch.stream_k else {}
+    rows = {"wgm": -2, "wgm_xcc": 4, "wgm_xcc_group": 0} | shared | _stagger(0)
+    columns = {"wgm": 3, "wgm_xcc": 2, "wgm_xcc_group": 6} | shared | _stagger(3)
+    yield Case((4 * m + 4, n + 4, 1, step), beta=0, strides=_far_lines(solution, "a"), launch=rows)
+    far = _far_lines(solution, "bcde")
+    yield Case((m + 8, 3 * n + 8, 1, 2 * step), padding=8, strides=far, launch=columns)
+    yield Case((_short(m), _short(n), 1, 3 * step), padding=8, preload=False, launch=_stagger(4))
+    yield Case((m, n, 1, 4 * step), beta=0, strides=_far_lines(solution, "ab"), launch=_stagger(4))
     last = solution.parameters["PrefetchGlobalRead"] + max(3, solution.derived["LoopPeriod"] + 1)
-    for steps in range(3, last + 1):
-        yield Case(
-            (m, n, 1, steps * step),
-            beta=BETA if steps % 2 else 0,
-            in_place=steps == 3,
-            preload=steps != 3,
-            launch=_stagger(4),
-        )
+    for steps in range(5, max(last, 5) + 1):
+        yield Case((m, n, 1, steps * step), in_place=steps == 5, launch=_stagger(4))
 
 
 def _edges(solution: Solution) -> Iterator[Case]:
@@ -145,31 +176,32 @@ def _gsu(solution: Solution) -> Iterator[Case]:
     def split(gsu: int, coalesced: int, round_robin: int) -> dict[str, int]:
         return {"gsu": gsu, "gsu_coalesced": coalesced, "gsu_round_robin": round_robin}
 
-    batches = Case((m + 3, 5, 2, 3 * step + 3), padding=3, launch=split(2, 1, 0))
+    # Kernels sum copies in groups of 16, 4 or 2 and then singly, so 5 and 21 reach every loop.
+    parts = 5 if solution.launch.split == "MultipleBufferSingleKernel" else 2
+    edge = Case((_short(m), n - 1, 1, 3 * step + 3), padding=3, launch=split(parts, 1, 0))
     meet = solution.launch.split != "MultipleBuffer"  # whether the workgroups' order can matter
-    yield Case((m, n, 1, 5 * step + 2), beta=0, launch=split(2, 0, 0) | _stagger(4))
-    yield replace(batches, resident=2, seed=1) if meet else batches
-    yield Case((7, n + 1, 1, 2 * step + 5), random=True, in_place=True, launch=split(4, 1, 1))
+    interleaved, far = split(parts, 0, 0) | _stagger(4), _far_lines(solution, "ab")
+    yield Case((m, n, 1, 5 * step + 2), beta=0, strides=far, launch=interleaved)
+    yield replace(edge, resident=2, seed=1) if meet else edge
+    yield Case((m - 1, n + 1, 1, 2 * step + 5), random=True, in_place=True, launch=split(4, 1, 1))
+    yield replace(_far_batches((m + 3, 2, 3, step + 3)), launch=split(2, 0, 0))
     yield Case((9, 6, 1, step + 1), alpha=0, launch=split(3, 0, 1))
-    yield Case((5, 9, 1, 0), launch=split(2, 0, 0))
+    yield Case((5, 9, 1, 0), launch=split(21 if parts == 2 else 2, 0, 0))
 
 
 def _stream_k(solution: Solution) -> Iterator[Case]:
     m, n, step = _tile(solution)
     yield Case((m, n, 1, 4 * step), beta=0, launch={"grid": 2} | _stagger(4), resident=2)
-    for seed, (case, grid) in enumerate(
-        (
-            (Case((m - 1, 9, 1, 4 * step + 3), random=True), 4),  # one tile, many owners
-            (Case((m + 3, 5, 1, step + 1), padding=3), 7),  # more workgroups than iterations
-            (Case((7, 6, 5, 2 * step + 1), in_place=True), 2),  # whole tiles beside shared ones
-            (
-                Case((5, n + 1, 2, 2 * step), padding=1, shared_bias=True),
-                2,
-            ),  # a grid that divides the tiles
-            (Case((9, 6, 2, 2 * step + 1), alpha=0), 3),
-            (Case((5, 9, 3, 0)), 2),
-        )
-    ):
+    many_owners = Case((m - 1, n - 1, 1, 4 * step + 3), strides=_far_lines(solution, "ab"))
+    grids = (
+        (many_owners, 4),
+        (Case((_short(m), n + 1, 1, step + 1), random=True, padding=3), 7),  # over the iterations
+        (_far_batches((7, 6, 5, 2 * step + 1)), 2),  # whole tiles beside shared ones
+        (Case((m + 3, 5, 2, 2 * step), padding=1, in_place=True), 2),  # it divides the tiles
+        (Case((9, 6, 2, 2 * step + 1), alpha=0), 3),
+        (Case((5, 9, 3, 0)), 2),
+    )
+    for seed, (case, grid) in enumerate(grids):
         yield replace(case, launch={"grid": grid}, resident=2, seed=seed)
 
 

@@ -91,7 +91,8 @@ class _Draw:
             exponents = self.rng.integers(-1, 3, (*shape[:2], ceil_div(depth, mx.BLOCK)))
             values *= np.exp2(exponents).repeat(mx.BLOCK, axis=-1)[..., :depth]
             codes = exponents + _UNIT_SCALE if self.case.alpha else np.full_like(exponents, 0xFF)
-            scales = self._laid_out(index, codes.astype(np.uint8), self.case.padding)
+            strides = self.case.strides.get(f"mx_{'ab'[index]}")
+            scales = self._laid_out(index, codes.astype(np.uint8), self.case.padding, 1, strides)
             packed = replace(packed, scales=scales)
             if self.solution.launch.mx_scale_format == "HostPreSwizzle":
                 packed = mx.swizzle_scales(packed)

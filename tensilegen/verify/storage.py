@@ -1,12 +1,14 @@
 """Lays test matrices out in memory, with NaN wherever no element lies."""
 
 import math
+import mmap
 import tempfile
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
+from tensilegen.errors import Error
 from tensilegen.mx import Array
 
 _BASE_ALIGNMENT = 256
@@ -59,12 +61,22 @@ def store(
     return Stored(view, span)
 
 
+def _sparse(size: int) -> Array:
+    """Backed by a sparse file, in which only the pages that are touched take room."""
+    try:
+        with tempfile.TemporaryFile() as file:
+            file.truncate(size)
+            pages = mmap.mmap(file.fileno(), size)
+    except OSError as error:
+        raise Error(f"cannot map a sparse temporary file of {size} bytes: {error}") from error
+    pages.madvise(mmap.MADV_RANDOM)  # no reading ahead
+    return np.frombuffer(pages, np.uint8)
+
+
 def _allocate(count: int, dtype: np.dtype[np.generic], alignment: int) -> Array:
     size = count * dtype.itemsize
     if size > _LARGEST_FILLED:
-        # A sparse file: only the pages that are touched take room, however large the span.
-        with tempfile.TemporaryFile() as file:
-            raw = np.asarray(np.memmap(file, np.uint8, "w+", shape=size + alignment))
+        raw = _sparse(size + alignment)
     else:
         raw = np.empty(size + alignment, np.uint8)
     span = raw[-raw.ctypes.data % alignment :][:size].view(dtype)

@@ -44,8 +44,8 @@ def test_a_damaged_kernel_fails_with_its_size_and_first_wrong_elements(tmp_path,
     report = verify_library(rebuilt(tmp_path, toolchain, swap_a_and_b))
     assert report.passed == 0
     (failure,) = json.loads(json.dumps(report.as_json()))["failed"]
-    assert failure["size"] == [68, 68, 1, 32]
-    assert re.search(r"D is wrong: \d+ of 4624 .*\[0, \d+, \d+\] is \S+, not", failure["message"])
+    assert failure["size"] == [132, 68, 1, 32]
+    assert re.search(r"D is wrong: \d+ of 8976 .*\[0, \d+, \d+\] is \S+, not", failure["message"])
 
 
 def test_an_instruction_that_never_runs_is_reported(tmp_path, toolchain):
