@@ -44,7 +44,9 @@ def plan_gemm(
         )
     resolved = _resolved(problem, parameters, pipeline)
     tile = "x".join(map(str, (*tiling.macro_tile, tiling.depth)))
-    identity = digest(_describe(problem, pipeline.operands), *vars(resolved).values())
+    identity = digest(
+        _describe(problem, pipeline.operands), pipeline.stages, *vars(resolved).values()
+    )
     kernel = Gemm(
         name=f"gemm_{problem_name(problem)}_{tile}_{target.name}_{identity}",
         template="gemm",
@@ -71,8 +73,7 @@ def _plan_pipeline(
     shapes = (*data, *(scale_shape(each, pre_swizzled) for each in data if blocks[each.share.side]))
     buffers = count_buffers(shapes, parameters, target)
     options = tuple(plan_operand(shape, target.name) for shape in shapes)
-    direct = any(shape.route == "direct_to_lds" for shape in shapes)
-    prefetch = min(parameters.prefetch_global_read, max(2, buffers if direct else 0))
+    prefetch = parameters.prefetch_global_read
     refusals = []
     for operands, lds in plan_lds(options, buffers, lds_limit(parameters, target), target):
         try:
@@ -115,7 +116,7 @@ def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> P
         local_read_width=a.share.run,
         vector_width_a=a.share.vector_width,
         vector_width_b=b.share.vector_width,
-        prefetch_global_read=pipeline.prefetch,
+        prefetch_global_read=pipeline.distances[-1],
         one_lds_buffer=int(pipeline.lds.buffers == 1),
         direct_to_vgpr_a=a.route == "direct_to_vgpr",
         direct_to_vgpr_b=b.route == "direct_to_vgpr",

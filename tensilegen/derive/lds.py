@@ -12,11 +12,12 @@ from tensilegen.derive.lds_layout import Addressing
 from tensilegen.derive.operand import Operand
 from tensilegen.derive.widths import Shape
 from tensilegen.errors import Rule
-from tensilegen.isa.targets import Target
+from tensilegen.isa.targets import SIMDS_PER_CU, WAVE_SIZE, Target
 
 LDS_CAPACITY = Rule("lds-capacity", "The operands' buffers must fit in a workgroup's LDS.")
 
 _ALIGNMENT = 16
+_WAVE_SLOTS = 8 * SIMDS_PER_CU
 _IMMEDIATE_LIMIT = 1 << 16
 
 
@@ -93,12 +94,13 @@ def plan_lds(
 
     Padding may cost a resident workgroup only to remove conflicts that no swizzle removes.
     """
+    waves = options[0][0].shape.share.tiling.threads // WAVE_SIZE
     plans = [(each, LdsPlan(tuple(map(_size, each)), buffers)) for each in product(*options)]
 
     def cost(plan: tuple[tuple[Operand, ...], LdsPlan]) -> tuple[int, ...]:
         operands, lds = plan
         costs = [operand.lds.cost for operand in operands if operand.lds]
-        resident = min(workgroups_by_lds(lds.bytes, target), 8)
+        resident = min(workgroups_by_lds(lds.bytes, target), _WAVE_SLOTS // waves)
         return sum(c[0] for c in costs), -resident, sum(c[1] for c in costs), lds.bytes
 
     return sorted((plan for plan in plans if plan[1].bytes <= limit), key=cost)

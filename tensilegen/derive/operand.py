@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from tensilegen.derive.arithmetic import ceil_div
+from tensilegen.derive.arithmetic import ceil_div, round_up
 from tensilegen.derive.fragments import Fragments, Slots, plan_fragments
 from tensilegen.derive.lanes import Origin
 from tensilegen.derive.lds_layout import Accesses, Choice, Layout, search_layouts
@@ -116,6 +116,11 @@ class Operand:
             for first in range(0, len(run), size)
         )
         return 0 if ready else len(share.tiles) * share.run * share.mac_bits // 32
+
+    @property
+    def stage_registers(self) -> int:
+        """For one K step on its way into LDS."""
+        return round_up(self.staging.registers, 2) if self.staging else 0
 
     @cached_property
     def write_registers(self) -> int:

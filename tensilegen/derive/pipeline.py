@@ -1,6 +1,6 @@
 """Prefetch depths, and the registers that they take."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from math import lcm
 
@@ -35,12 +35,13 @@ class Pipeline:
     lookahead: int  # PrefetchLocalRead
     sets: int  # K steps of DirectToVgpr fragments that the registers hold
     agpr_fragments: bool  # fragments that only MFMAs read lie beside the accumulators
+    stages: int = 1  # K steps on their way into LDS that the registers hold
 
     @property
     def period(self) -> int:
         """K steps until every buffer and register set is back in its first role."""
         direct = any(operand.is_direct for operand in self.operands)
-        return lcm(self.lds.buffers, self.sets if direct else 1)
+        return lcm(self.lds.buffers, self.sets if direct else 1, self.stages)
 
     @property
     def accumulator_agprs(self) -> int:
@@ -68,7 +69,7 @@ class Pipeline:
 
     def _room(self, operand: Operand) -> int:
         if operand.staging:
-            return 2
+            return self.stages + 1
         return self.lds.buffers if operand.runs else self.sets
 
     @property
@@ -106,9 +107,15 @@ class Pipeline:
             fragments = self.fragment_registers(operand)
             if self.in_agprs(operand):
                 agprs, fragments = agprs + fragments, 0
-            loop += fragments + _working_registers(operand)
+            loop += fragments + _working_registers(operand, self.stages)
             guarded += _guarded_registers(operand)
         return held + max(loop, guarded), agprs
+
+    @property
+    def spare_vgprs(self) -> int:
+        vgprs, agprs = self.pressure()
+        threads = self.operands[0].shape.share.tiling.threads
+        return min(MAX_VGPRS, (vector_limit(threads) - agprs) // 4 * 4) - vgprs
 
 
 @cache
@@ -119,8 +126,8 @@ def _address_books(operand: Operand, position: int, lds: LdsPlan) -> tuple[Addre
     )
 
 
-def _working_registers(operand: Operand) -> int:
-    staged = operand.staging.registers if operand.staging else 0
+def _working_registers(operand: Operand, stages: int) -> int:
+    staged = stages * operand.stage_registers
     packing = operand.packed_registers + operand.write_registers + operand.pair_registers
     return staged + packing + _CONVERSION_TEMPORARIES * operand.converts
 
@@ -164,15 +171,30 @@ def plan_pipeline(
             f"{vector_limit(tiling.threads)} in all; use a smaller wave tile, a lower DepthU or "
             "wider global reads"
         )
-    if not (fitting.reuses_buffer and prefetch and fitting.ring == asked):
-        return fitting
-    # The sooner a buffer is read out, the more of the K step is left to refill it.
-    deeper = (
-        Pipeline(operands, lds, prefetch, ring, lookahead, fitting.sets, fitting.agpr_fragments)
-        for ring in reversed(rings)
-    )
-    resident = _resident(fitting, target)
-    return next(each for each in deeper if _fits(each) and _resident(each, target) >= resident)
+    return _with_second_stage(_with_deeper_ring(fitting, target), target)
+
+
+def _with_deeper_ring(pipeline: Pipeline, target: Target) -> Pipeline:
+    """The sooner a buffer is read out, the more of the K step is left to refill it."""
+    if not (pipeline.reuses_buffer and pipeline.prefetch):
+        return pipeline
+    rings = reversed(divisors(pipeline.operands[0].shape.share.substeps))
+    deeper = (replace(pipeline, ring=ring) for ring in rings)
+    return next(each for each in deeper if _is_free(each, pipeline, target))
+
+
+def _with_second_stage(pipeline: Pipeline, target: Target) -> Pipeline:
+    """With it, a step's loads need not wait until those of the step before have been written."""
+    if pipeline.prefetch < 2 or not any(operand.staging for operand in pipeline.operands):
+        return pipeline
+    staged = replace(pipeline, stages=2)
+    wanted = _fits(staged) if pipeline.prefetch > 2 else _is_free(staged, pipeline, target)
+    return staged if wanted else pipeline
+
+
+def _is_free(larger: Pipeline, base: Pipeline, target: Target) -> bool:
+    """Whether the registers that it adds cost no resident workgroup."""
+    return _fits(larger) and _resident(larger, target) >= _resident(base, target)
 
 
 def _total(pipeline: Pipeline) -> int:

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem import Problem
 from tensilegen.derive.arguments import Argument, beta_arguments, main_arguments, reduce_arguments
+from tensilegen.derive.arithmetic import ceil_div
 from tensilegen.derive.epilogue import Vector, epilogue_steps
 from tensilegen.derive.number_types import accumulator_format
 from tensilegen.derive.operand import Operand
@@ -141,6 +142,14 @@ class Gemm(Kernel):
         """The operands whose last dword can cross the tensor's end even in a whole K step."""
         ragged = filter(self.is_ragged, self.operands)
         return [operand for operand in ragged if not operand.shape.storage.k_contiguous]
+
+    @property
+    def prepares_early(self) -> bool:
+        """Whether registers can hold the epilogue's pointers and vectors through the K loop."""
+        threads = self.threads
+        parts = sum(ceil_div(vector.length, threads) for vector in self.vectors.values())
+        has_sgprs = len(self.operands) == 2 and not self.parameters.stream_k
+        return has_sgprs and self.pipeline.spare_vgprs > parts * self.value_registers
 
     @property
     def has_k_tail(self) -> bool:

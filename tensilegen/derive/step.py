@@ -9,7 +9,7 @@ from tensilegen.derive.arithmetic import ceil_div
 from tensilegen.derive.operand import Operand
 from tensilegen.derive.pipeline import Pipeline
 from tensilegen.derive.repack import Move, Repacker, registers
-from tensilegen.derive.staging import Write
+from tensilegen.derive.staging import Staging, Write
 
 
 class Read(NamedTuple):
@@ -42,12 +42,14 @@ class Step:
     first: tuple[Read, ...]
     multiplies: tuple[tuple[tuple[Multiply, ...], ...], ...]  # by register set and sub-step
     refills: tuple[tuple[Read, ...], ...]  # by sub-step: the reads that take over its registers
-    writes: dict[str, tuple[StagedWrite, ...]]
+    writes: dict[str, list[tuple[StagedWrite, ...]]]  # by operand and stage
 
     @property
     def selectors(self) -> list[int]:
         """The v_perm_b32 selectors, which must lie in SGPRs."""
-        moves = [move for each in self.writes.values() for write in each for move in write.packing]
+        moves = [
+            move for each in self.writes.values() for write in each[0] for move in write.packing
+        ]
         moves += [
             m for each in self.multiplies[0] for x in each for side in x.packing for m in side
         ]
@@ -74,7 +76,13 @@ def plan_step(pipeline: Pipeline) -> Step:
             for turn in range(pipeline.sets if direct else 1)
         ),
         (*map(tuple, reads[pipeline.ring :]), *[()] * pipeline.ring),
-        {each.name: tuple(_writes(each)) for each in pipeline.operands if each.staging},
+        {
+            each.name: [
+                tuple(_writes(each, each.staging, stage)) for stage in range(pipeline.stages)
+            ]
+            for each in pipeline.operands
+            if each.staging
+        },
     )
 
 
@@ -186,18 +194,19 @@ def _multiplies(pipeline: Pipeline, turn: int, substep: int) -> Iterator[Multipl
             )
 
 
-def _writes(operand: Operand) -> Iterator[StagedWrite]:
+def _writes(operand: Operand, staging: Staging, turn: int) -> Iterator[StagedWrite]:
     stage, shape = f"{operand.name}_stage", operand.shape
     repacker = Repacker(stage, f"{operand.name}_pairs", operand.pair_registers)
-    for index, write in enumerate(operand.staging.writes if operand.staging else ()):
+    for index, write in enumerate(staging.writes):
+        sources = tuple(4 * turn * operand.stage_registers + place for place in write.sources)
         count = ceil_div(write.size, 4)
         name, first = f"{operand.name}_outgoing", index % 2 * count
         moves: Iterator[Move] = iter(())
         if operand.converts_staged:
             sizes = shape.format.bytes, shape.lds_format.bytes
-            moves = repacker.convert(write.sources, sizes, name, first)
+            moves = repacker.convert(sources, sizes, name, first)
         elif operand.write_registers:
-            moves = repacker.gather(write.sources, name, first)
+            moves = repacker.gather(sources, name, first)
         else:
-            name, first = stage, write.sources[0] // 4
+            name, first = stage, sources[0] // 4
         yield StagedWrite(tuple(moves), registers(name, first, count), write)

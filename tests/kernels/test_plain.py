@@ -28,6 +28,7 @@ KERNELS = {
     "quadrants": ("TN", "f16", mfma(16, 16, 2, 3, 1, 1, DepthU=32, PrefetchGlobalRead=2)),
     "f32": ("NT", "s", mfma(32, 2, 2, 1, 1, 2, DepthU=8, SourceSwap=1, PreloadKernArgs=0)),
     "one-buffer": ("NN", "s", tile(4, PrefetchGlobalRead=2, **PLAIN, **{"1LDSBuffer": 1})),
+    "three-ahead": ("NT", "f16", tile(PrefetchGlobalRead=3, **PLAIN)),
     "narrow": ("NT", "f16", tile(GlobalReadVectorWidthA=1, GlobalReadVectorWidthB=2, **PLAIN)),
     "b-first": ("TN", "f16", tile(UnrollLoopSwapGlobalReadOrder=1, NonTemporalA=4, **PLAIN)),
     "asserts": ("NT", "f16", tile(AssertSummationElementMultiple=32, AssertFree0ElementMultiple=8)),

@@ -40,6 +40,11 @@ def test_atomics_add_straight_into_d(arch, data_type):
     check(solution, Case((35, 9, 2, 43), padding=3), Case((35, 9, 1, 43), in_place=True))
 
 
+def test_every_one_of_many_copies_is_summed(arch):
+    (solution,) = build(arch, problem("NT", "f16"), SPLITS["multiple-buffer"]).solutions
+    check(solution, Case((9, 7, 1, 38 * 32), launch={"gsu": 38}))
+
+
 @pytest.mark.parametrize("mode", [1, 2, 3])
 def test_stream_k_finishes_on_any_grid_with_one_workgroup_resident(arch, mode):
     parameters = THREE_WAVES | {"StreamK": mode, "StreamKXCCMapping": 2, "WorkGroupMappingXCC": 4}

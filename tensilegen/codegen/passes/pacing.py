@@ -18,6 +18,7 @@ def release_slots(windows: Windows) -> dict[int, int]:
     pacing = _Pacing(windows)
     pacing.pace_writes_and_barriers()
     pacing.pace_arithmetic()
+    pacing.hurry_refills()
     pacing.pace_loads()
     return pacing.release
 
@@ -83,6 +84,15 @@ class _Pacing:
             ahead[index] = max(consumers, default=0)
             if current.reads & loaded:
                 self.release[index] = latest[index] - ahead[index] - _LEAD
+
+    def hurry_refills(self) -> None:
+        """In a region not much longer than memory's latency, free a load's registers at once."""
+        region = self._region
+        for load in self._loads:
+            if (reader := region.graph.next_reader.get(load)) is not None:
+                due = max(self._load_due(load), self._expected(reader))
+                for index in self.release.keys() & region.graph.before[load].keys():
+                    self.release[index] = min(self.release[index], due)
 
     def pace_loads(self) -> None:
         """A load that this round waits for goes at once; the others in time for the next round."""
