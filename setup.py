@@ -44,7 +44,7 @@ setup(
     ],
     extras_require={
         "dask": DASK,
-        "test": ["hypothesis>=6.100", "pytest>=8", "pytest-xdist>=3.5", *DASK],
+        "test": ["hypothesis>=6.100", "pytest>=8", "pytest-xdist>=3.5", "tabulate", *DASK],
     },
     entry_points={"console_scripts": ["tensilegen = tensilegen.cli:main"]},
 )
