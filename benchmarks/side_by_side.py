@@ -13,6 +13,7 @@ import functools
 import random
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass, replace
@@ -61,7 +62,12 @@ class Side:
         lap = (op.instruction.text for op in trace.waves[0][slice(*trace.marks.laps[:2])])
         code = [text for text in lap if not text.startswith(("s_branch", "s_cbranch"))]
         mfmas = [text for text in code if text.startswith("v_mfma")]
-        return cycles(mca, arch, mfmas) / cycles(mca, arch, code)
+        try:
+            return cycles(mca, arch, mfmas) / cycles(mca, arch, code)
+        except subprocess.CalledProcessError as error:
+            reason = error.stderr.partition("\n")[0]
+            print(f"llvm-mca fails on {self.model.solution.name}: {reason}", file=sys.stderr)
+            return None
 
     def explained(self):
         estimate, resources = self.estimate, self.model.resources()
