@@ -24,24 +24,28 @@ class Costs:
     launch_us: float
     l1_sets: int  # lines that share one are served in turn
     lds_rate: float  # bytes a cycle
+    miss_us: float  # latency beyond L2, on an idle chip
     # The kernels.
-    latency: float  # of a load, on an idle chip
-    refill: float  # how much of a step's ds_writes delays the next loads
-    direct_lookahead: float  # steps that a load to LDS has, beyond those of its spare buffers
+    latency: float  # of a load, besides
+    refill: float  # the share of a step's ds_writes and shuffles that delays the next loads
+    second_refill: float  # the same, with a second set of staging registers
+    second_stage: float  # the part of a step by which that set brings the loads forward
     crowding: float  # the time of a step over that of its MFMAs, at best
-    issue_leak: float  # the share of a wave's other instructions that its MFMAs fail to hide
+    issue_leak: float  # for each other instruction that a wave issues between MFMAs
     lds_write_dword: float
+    shuffle: float  # for each dword that is transposed in registers
     step_gap: float  # of a step's barriers and waits
-    one_buffer_gap: float  # more, with a single LDS buffer
-    guarded_load: float  # for each load of a partial step
+    guarded: float  # more, for a partial step
+    guarded_share: float  # and so much of a whole step's time
     set_up: float  # of a workgroup, beside its steps and its stores
     set_up_crowded: float  # more, for each workgroup on the CU
+    set_up_scales: float  # more again, with MX scales
     fill: float  # steps' worth of loads before the first MFMA
     result: float  # for each of a lane's results
-    rounding: float  # more, where bf16 takes several instructions
     store: float  # for each store of a wave
     slice_sum: float  # for each result and further LocalSplitU slice
-    helper: float  # of one round of a helper kernel
+    helper: float  # of a helper kernel
+    helper_workgroup: float  # more, for each of its workgroups on a CU
     helper_copy: float  # more, for each part that it adds
     hand_over: float  # of the parts to the workgroup that adds them
     serial_sum: float  # of each of its loads of a part
@@ -57,26 +61,30 @@ _GFX942 = Costs(
     launch_us=0.6,
     l1_sets=4,
     lds_rate=128,
-    latency=680,
-    refill=0.5,
-    direct_lookahead=0.5,
+    miss_us=0.2,
+    latency=400,
+    refill=0.86,
+    second_refill=0.3,
+    second_stage=0.3,
     crowding=1.02,
-    issue_leak=0.1,
-    lds_write_dword=6,
-    step_gap=80,
-    one_buffer_gap=60,
-    guarded_load=150,
-    set_up=2400,
-    set_up_crowded=400,
-    fill=1,
-    result=10,
-    rounding=12,
-    store=30,
-    slice_sum=16,
-    helper=2200,
-    helper_copy=250,
-    hand_over=3000,
-    serial_sum=900,
+    issue_leak=0.79,
+    lds_write_dword=4.1,
+    shuffle=14,
+    step_gap=71,
+    guarded=600,
+    guarded_share=0.4,
+    set_up=2200,
+    set_up_crowded=170,
+    set_up_scales=480,
+    fill=1.05,
+    result=6.5,
+    store=7,
+    slice_sum=9.2,
+    helper=2000,
+    helper_workgroup=470,
+    helper_copy=350,
+    hand_over=2700,
+    serial_sum=1300,
     scattered=0.9,
 )
 _GFX950 = replace(

@@ -5,7 +5,6 @@ workgroups in rounds, and their K steps take the longer of two times: that of th
 that of the loads, whose latency grows with the misses of the whole chip.
 """
 
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +15,6 @@ from tensilegen.runtime.costs import COSTS, L1_BYTES, L1_RATE, LINE_BYTES
 from tensilegen.runtime.schedule import Size
 from tensilegen.runtime.traits import Number, Traits
 
-_HELPERS_PER_CU = 8
 _INTERFERENCE = 0.08
 _LARGEST_EXTENT = 2**24  # keeps every product within float32, and far beyond any memory
 
@@ -32,7 +30,7 @@ class Tiles(NamedTuple):
     steps: Number  # of K, a partial one included
     panel_a: Number  # bytes of one tile in one step
     panel_b: Number
-    elements: Number  # of D in the mean tile
+    elements: Number  # of D in one tile
 
 
 class _Work(NamedTuple):
@@ -45,20 +43,26 @@ class _Work(NamedTuple):
     unshared: Number  # the share of its steps in which no neighbour wants the same operands
 
 
-def tiles_of(traits: Traits, size: Size, alignments: tuple[int, int] = (1, 1)) -> Tiles:
+def tiles_of(traits: Traits, size: Size, alignments: tuple[int, int], target: Target) -> Tiles:
     m, n, batch, k = (min(max(extent, 1), _LARGEST_EXTENT) for extent in size)
     along_m, along_n = np.ceil(m / traits.tile_m), np.ceil(n / traits.tile_n)
-    plane = along_m * along_n
+    total = along_m * along_n * batch
+    # The last round waits for a whole tile. In earlier ones, those at the edges make up for it.
+    last_round = 1 / np.ceil(total / (traits.resident * target.compute_units))
+    rows, columns = (
+        extent / along + last_round * (np.minimum(extent, tile) - extent / along)
+        for extent, along, tile in ((m, along_m, traits.tile_m), (n, along_n, traits.tile_n))
+    )
     return Tiles(
         (m, n, batch, k),
         alignments,
         along_m,
         along_n,
-        plane * batch,
+        total,
         np.ceil(k / traits.depth),
-        m / along_m * traits.row_bytes_a,
-        n / along_n * traits.row_bytes_b,
-        m * n / plane,
+        rows * traits.row_bytes_a,
+        columns * traits.row_bytes_b,
+        rows * columns,
     )
 
 
@@ -97,27 +101,31 @@ def _microseconds(traits: Traits, tiles: Tiles, work: _Work, target: Target) -> 
     rounds = np.ceil(on_one / traits.resident)
 
     fetched, l1_cycles = _through_l1(traits, tiles, costs.l1_sets)
-    issuing = np.maximum(rounds * traits.alone, on_one * np.maximum(traits.crowded, l1_cycles))
+    through_l1 = on_one * l1_cycles
+    issuing = np.maximum(rounds * traits.alone, np.maximum(on_one * traits.crowded, through_l1))
     trips = np.maximum(rounds / traits.lookahead, on_one * (fetched / L1_BYTES))
-    waiting = trips * costs.latency + rounds * traits.refill
     queueing = _missed(traits, tiles, work, target) * (fetched / (hbm * costs.read_share))
+    far, near = trips * costs.miss_us + queueing, trips * costs.latency
 
     splits = work.parts > 1
     stored = np.where(splits, tiles.elements * traits.sum_bytes, tiles.elements * traits.dest_bytes)
     writing = work.workgroups * stored / (hbm * costs.write_share)
-    storing = on_one * traits.epilogue
-    starting = rounds * costs.set_up + on_one * costs.set_up_crowded
-    partial = (tiles.size[3] % traits.depth > 0) * (traits.guarded + costs.latency)
-    cycles = work.pieces * starting + rounds * partial
+    partial = (tiles.size[3] % traits.depth > 0).astype(np.float32)
+    ends = rounds * costs.set_up + on_one * (traits.set_up + traits.epilogue)
+    cycles = work.pieces * ends + rounds * (partial * costs.guarded)
     if splits.any():
-        cycles = cycles + splits * _summing_cycles(traits, tiles, work.parts, rounds, target)
-    launching = costs.launch_us * (1 + splits * traits.helpers)
+        cycles += splits * _summing_cycles(traits, tiles, work.parts, rounds, target)
+    # No loads overlap the last step of a piece.
+    overlapped = np.maximum(work.steps - work.pieces, 0) + partial * costs.guarded_share
+    cycles += work.pieces * rounds * traits.alone
+    refilling = rounds * traits.refill
+    launching = costs.launch_us + splits * (traits.helpers * costs.launch_us)
 
     def running(mhz: Number) -> Number:
-        loading = waiting / mhz + queueing
-        step = _longer(issuing / mhz, loading)
-        ends = costs.fill * loading + _longer(storing / mhz, writing)
-        return work.steps * step + work.pieces * ends + cycles / mhz
+        loading = near / mhz + far
+        step = _longer(issuing / mhz, loading + refilling / mhz)
+        first = costs.fill * np.maximum(loading, through_l1 / mhz)
+        return overlapped * step + work.pieces * (first + writing) + cycles / mhz
 
     # The clock falls as the matrix pipes get busier.
     middle = (costs.peak_mhz + costs.busy_mhz) / 2
@@ -142,7 +150,7 @@ def _through_l1(traits: Traits, tiles: Tiles, sets: int) -> tuple[Number, Number
         (tiles.panel_a, traits.run_a, traits.run_unit_a, tiles.alignments[0]),
         (tiles.panel_b, traits.run_b, traits.run_unit_b, tiles.alignments[1]),
     ):
-        overhang = np.where(unit < LINE_BYTES, LINE_BYTES - np.minimum(unit, alignment), 0)
+        overhang = LINE_BYTES - np.minimum(unit, alignment)
         fetched += panel * (1 + overhang / run)
         # A stride that is a large power of two puts the runs of one load into the same sets.
         spread = max(sets * LINE_BYTES // alignment, 1)
@@ -164,11 +172,13 @@ def _summing_cycles(
     """Of adding a tile's parts, in helper kernels or else in the last workgroup to arrive."""
     costs, (m, n, batch, _) = COSTS[target.name], tiles.size
     elements = float(m * n * batch)
-    helper_rounds = ceil(elements / (HELPER_THREADS * _HELPERS_PER_CU * target.compute_units))
+    helper = (
+        costs.helper + costs.helper_workgroup * elements / HELPER_THREADS / target.compute_units
+    )
     reading = elements * costs.peak_mhz / (costs.hbm_bytes_per_us * costs.read_share)
     has_helpers = traits.helpers > 0
-    once = np.where(has_helpers, traits.helpers * (helper_rounds * costs.helper), costs.hand_over)
-    copy = reading * traits.sum_bytes + has_helpers * np.float32(helper_rounds * costs.helper_copy)
+    once = np.where(has_helpers, traits.helpers * helper, costs.hand_over)
+    copy = reading * traits.sum_bytes + has_helpers * np.float32(costs.helper_copy)
     return once + parts * (copy + rounds * (traits.serial_sums * costs.serial_sum))
 
 

@@ -109,7 +109,7 @@ class Table:
         microseconds, splits = np.empty((2, len(self._entrants)), np.float32)
         alignments = query.alignments or alignments_of(self._signature, query.size)
         for stream_k, columns in self._columns.items():
-            tiles = estimate.tiles_of(columns.traits, query.size, alignments)
+            tiles = estimate.tiles_of(columns.traits, query.size, alignments, self._target)
             options = (self._grids if stream_k else self._gsus)(columns, tiles, query)
             timed = estimate.with_stream_k if stream_k else estimate.with_gsu
             found = timed(columns.traits, tiles, options, self._target)
@@ -124,7 +124,7 @@ class Table:
     def launch(self, place: int, size: Size, split: int) -> dict[str, int]:
         """The launch values for a split: each XCD gets one run of tiles, in a near-square block."""
         entrant, target = self._entrants[place], self._target
-        tiles = estimate.tiles_of(entrant.traits, size)
+        tiles = estimate.tiles_of(entrant.traits, size, (1, 1), target)
         workgroups = split if entrant.stream_k else split * tiles.total
         _, high = estimate.band(entrant.traits, tiles, workgroups, target)
         bands = round(float(tiles.along_n / high))
@@ -208,14 +208,13 @@ class Family:
 
 
 def _entrant(solution: Solution) -> Entrant:
-    kernel, launch, conditions = solution.kernel, solution.launch, solution.conditions
+    launch, conditions = solution.launch, solution.conditions
     design = Design(solution.signature, solution.parameters, solution.target)
-    resources = Resources(kernel.vgprs + -kernel.vgprs % 4 + kernel.agprs, kernel.lds_bytes)
     try:
         mfma = design.mfma()
         if mfma is None:
             raise ValueError("MatrixInstruction is no MFMA")
-        traits = design.traits(mfma, resources)
+        traits = design.traits(mfma, Resources.of(solution))
     except (KeyError, TypeError, ValueError, ZeroDivisionError) as error:
         raise Error(f"the parameters of {solution.name} are damaged: {error}") from error
     # A split that the user wrote into a config stands, and no choice of ours makes sums race.

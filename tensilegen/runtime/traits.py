@@ -8,9 +8,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tensilegen.isa.mfma import CYCLES_PER_PASS, Mfma, mfma_table
-from tensilegen.isa.targets import SIMDS_PER_CU, VECTOR_REGISTERS_PER_SIMD, WAVE_SIZE, Target
-from tensilegen.runtime.costs import COSTS, L1_BYTES, LINE_BYTES, Costs
-from tensilegen.runtime.manifest import Record, Signature
+from tensilegen.isa.targets import (
+    MAX_VGPRS,
+    SIMDS_PER_CU,
+    VECTOR_REGISTERS_PER_SIMD,
+    WAVE_SIZE,
+    Target,
+)
+from tensilegen.runtime.costs import COSTS, LINE_BYTES, Costs
+from tensilegen.runtime.manifest import Record, Signature, Solution
 from tensilegen.runtime.schedule import ceil_div
 
 Number = Any  # a float for one kernel, or an array with one for each of many
@@ -32,7 +38,7 @@ class Traits(NamedTuple):
     row_bytes_b: Number
     run_a: Number  # bytes of one step of the tile that lie together in memory
     run_b: Number
-    run_unit_a: Number  # the power of two in that; a whole line if L1 keeps a line's rest for later
+    run_unit_a: Number  # the power of two in that, up to a cache line
     run_unit_b: Number
     resident: Number  # workgroups that fit a CU
     matrix: Number  # of a CU's matrix pipes, in one step
@@ -40,7 +46,7 @@ class Traits(NamedTuple):
     alone: Number  # of a step, where none do and memory keeps up
     lookahead: Number  # steps that a load may take
     refill: Number  # from a step's loads arriving until the next are issued
-    guarded: Number  # of a partial step
+    set_up: Number  # that other workgroups on the CU cannot hide
     epilogue: Number  # of the instructions that store a tile
     dest_bytes: Number  # of an element
     sum_bytes: Number
@@ -56,6 +62,12 @@ def stacked(traits: Sequence[Traits]) -> Traits:
 class Resources:
     registers: int  # of a lane, VGPRs and AGPRs together
     lds_bytes: int
+    stages: int = 1  # K steps on their way into LDS that the registers hold
+
+    @staticmethod
+    def of(solution: Solution) -> "Resources":
+        kernel, stages = solution.kernel, solution.derived.get("StagingSets", 1)
+        return Resources(kernel.vgprs + -kernel.vgprs % 4 + kernel.agprs, kernel.lds_bytes, stages)
 
 
 class _Side(NamedTuple):
@@ -101,14 +113,12 @@ class Design:
         staged = sum(side.staged_bytes for side in sides)
         lds = staged + self._waves * sum(side.read_bytes for side in sides)
         crowded = max(costs.crowding * pipe * per_simd, lds / costs.lds_rate)
-        writes = costs.lds_write_dword * sum(side.written_dwords for side in sides)
-        gap = costs.step_gap + costs.one_buffer_gap * (resources.lds_bytes < 2 * staged)
-        alone = max(self._wave_cycles(mfma, sides, costs) + writes, crowded) + gap
-        run_units = [
-            LINE_BYTES if along_k and 2 * staged <= L1_BYTES else gcd(side.run, LINE_BYTES)
-            for side, along_k in zip(sides, signature.k_contiguous, strict=True)
-        ]
-        helpers, serial_sums = self._summing(accumulators)
+        staging = sum(
+            costs.lds_write_dword * side.written_dwords + costs.shuffle * side.shuffles
+            for side in sides
+        )
+        alone = max(self._wave_cycles(mfma, sides, costs) + staging, crowded) + costs.step_gap
+        helpers, serial_sums = self._summing(accumulators * sum_bytes / 4)
         return Traits(
             *self.macro_tile,
             depth=self.depth,
@@ -116,15 +126,15 @@ class Design:
             row_bytes_b=sides[1].row_bytes,
             run_a=sides[0].run,
             run_b=sides[1].run,
-            run_unit_a=run_units[0],
-            run_unit_b=run_units[1],
+            run_unit_a=gcd(sides[0].run, LINE_BYTES),
+            run_unit_b=gcd(sides[1].run, LINE_BYTES),
             resident=self._resident(resources),
             matrix=pipe * per_simd,
             crowded=crowded,
             alone=alone,
-            lookahead=self._lookahead(costs),
-            refill=costs.refill * writes,
-            guarded=alone + costs.guarded_load * sum(side.loads for side in sides),
+            lookahead=self._lookahead(resources.stages, costs),
+            refill=(costs.refill if resources.stages == 1 else costs.second_refill) * staging,
+            set_up=costs.set_up_crowded + costs.set_up_scales * any(signature.block_scaled),
             epilogue=accumulators * self._result_cycles(costs) * max(per_simd, 1),
             dest_bytes=signature.dest_type.bytes,
             sum_bytes=sum_bytes,
@@ -192,14 +202,15 @@ class Design:
         """Those of a step in which one wave issues or multiplies."""
         others = sum(side.reads + side.loads + side.shuffles for side in sides)
         issue, pipe = _ISSUE_CYCLES * (self._mfmas(mfma) + others), self._pipe_cycles(mfma)
-        return max(pipe, issue) + costs.issue_leak * _ISSUE_CYCLES * others
+        return max(pipe, issue) + costs.issue_leak * others
 
-    def _lookahead(self, costs: Costs) -> float:
+    def _lookahead(self, stages: int, costs: Costs) -> float:
         prefetch = self.parameters["PrefetchGlobalRead"]
-        if prefetch > 1 and self.parameters["DirectToLds"] == 1:
-            return float(prefetch - 1 + costs.direct_lookahead)
-        # Registers hold one step, so a deeper prefetch only moves the moment of the load.
-        return 1.0 if prefetch else 0.5
+        if prefetch < 2:
+            return 1 if prefetch else 0.5
+        if self.parameters["DirectToLds"] == 1 or (prefetch > 2 and stages > 1):
+            return float(prefetch - 1)
+        return 1 + costs.second_stage * (stages - 1)
 
     def _result_cycles(self, costs: Costs) -> float:
         """Of storing one of a lane's results."""
@@ -207,9 +218,8 @@ class Design:
         asked, widest = parameters["VectorWidthA"], _WIDEST_ACCESS // dest.bytes
         tiles = gcd(parameters["MatrixInstruction"][5], asked if asked > 0 else widest)
         together = min(tiles * (1 if parameters["SourceSwap"] else 4), widest)
-        rounding = costs.rounding * (dest.name == "bf16" and not self.target.has_bf16_convert)
         slices = costs.slice_sum * (self._slices - 1)
-        return costs.result + rounding + costs.store / together + slices
+        return costs.result + costs.store / together + slices
 
     def _summing(self, accumulators: float) -> tuple[int, float]:
         parameters = self.parameters
@@ -217,20 +227,26 @@ class Design:
         if parameters["StreamKAtomic"] or algorithm == "SingleBuffer":
             return (1 if self.signature.dest_type == self.signature.compute_type else 2), 0
         if parameters["StreamK"]:
-            return 0, ceil(accumulators / 32)
-        return (1, 0) if algorithm == "MultipleBuffer" else (0, max(accumulators / 16, 0.25))
+            return 0, ceil(accumulators / 32) / 2
+        return (1, 0) if algorithm == "MultipleBuffer" else (0, (accumulators + 8) / 16)
 
     def _guess(self, sides: Sequence[_Side], accumulators: float) -> Resources:
         fragments = sum(
             side.read_bytes or side.loads * _WIDEST_ACCESS * WAVE_SIZE for side in sides
         )
-        working = min(fragments / WAVE_SIZE / 4, 128) + sum(side.written_dwords for side in sides)
+        staging = sum(side.written_dwords for side in sides)
+        working = min(fragments / WAVE_SIZE / 4, 128) + staging
         buffer, parameters = ceil(sum(side.staged_bytes for side in sides)), self.parameters
         buffers = max(2, parameters["PrefetchGlobalRead"] if parameters["DirectToLds"] else 0)
         if parameters["1LDSBuffer"] == 1 or not parameters["PrefetchGlobalRead"]:
             buffers = 1
         lds_bytes = min(buffers * buffer, self.target.lds_bytes)
-        return Resources(ceil(accumulators + working) + _OTHER_REGISTERS, lds_bytes)
+        one = Resources(ceil(accumulators + working) + _OTHER_REGISTERS, lds_bytes)
+        two = Resources(one.registers + ceil(staging), lds_bytes, stages=2)
+        room = VECTOR_REGISTERS_PER_SIMD // ceil_div(self._waves, SIMDS_PER_CU)
+        fits = two.registers <= min(room, MAX_VGPRS + accumulators)
+        is_free = fits and self._resident(two) == self._resident(one)
+        return two if staging and parameters["PrefetchGlobalRead"] > 1 and is_free else one
 
     def _resident(self, resources: Resources) -> int:
         target = self.target

@@ -8,13 +8,17 @@ from tensilegen.config.key import Settings
 from tensilegen.config.problem import Problem
 from tensilegen.isa.mfma import F8F6F4_STEMS, Mfma, mfma_table
 from tensilegen.isa.targets import WAVE_SIZE, Target
+from tensilegen.runtime.costs import L1_BYTES
 
 _MFMA_ROWS = 16  # these draw less power than the 32x32 ones, and cut tiles more finely
 _SIDES = (16, 32, 48, 64, 96, 128, 160, 192, 224, 256)
 _STEP_BYTES = (64, 128, 256, 512)  # of one row
-# Waves along M, along N and along K. Each SIMD gets one.
-_ARRANGEMENTS = ((2, 2, 1), (4, 1, 1), (1, 4, 1), (2, 1, 2), (1, 2, 2), (1, 1, 4))
+# Waves along M, along N and along K. A tile takes one of each group that is for its area.
+_UNSLICED = ((2, 2, 1), (4, 1, 1), (1, 4, 1))
+_SLICED = (((2, 1, 2), (1, 2, 2)), ((1, 1, 4),))
+_EIGHT_WAVES = ((2, 4, 1), (4, 2, 1))  # two on a SIMD hide each other's ds_writes
 _LARGEST_SLICED_TILE = 64 * 64
+_SMALLEST_EIGHT_WAVE_TILE = 128 * 128
 _SMALLEST_STREAM_K_TILE = 128 * 128
 _MOST_ACCUMULATOR_BYTES = 1024  # of a lane
 _FEWEST_STEP_BYTES = 8192  # less does not cover a step's barriers
@@ -55,13 +59,13 @@ def _deepest_mfma(problem: Problem, target: Target) -> Mfma | None:
 
 
 def _arrangements(tile: tuple[int, ...], mfmas_deep: int) -> Iterator[tuple[int, int, int]]:
-    """For each LocalSplitU, the one whose waves read least from LDS."""
-    for slices in (1, 2, 4) if prod(tile) <= _LARGEST_SLICED_TILE else (1,):
+    """Of each group, the one whose waves read least from LDS."""
+    groups = [_UNSLICED, *(_SLICED if prod(tile) <= _LARGEST_SLICED_TILE else ())]
+    for group in groups + [_EIGHT_WAVES] * (prod(tile) >= _SMALLEST_EIGHT_WAVE_TILE):
         fitting = [
             (m, n, k)
-            for m, n, k in _ARRANGEMENTS
-            if k == slices <= mfmas_deep
-            and not (tile[0] % (_MFMA_ROWS * m) or tile[1] % (_MFMA_ROWS * n))
+            for m, n, k in group
+            if k <= mfmas_deep and not (tile[0] % (_MFMA_ROWS * m) or tile[1] % (_MFMA_ROWS * n))
         ]
         if fitting:
             yield min(fitting, key=lambda waves: tile[0] // waves[0] + tile[1] // waves[1])
@@ -80,6 +84,8 @@ def _routes(problem: Problem, target: Target, staged: int) -> Iterator[dict[str,
     converts = (problem.type_a, problem.type_b) != (problem.mac_type_a, problem.mac_type_b)
     if max(target.load_to_lds_bytes) == 16 and 2 * staged <= target.lds_bytes and not converts:
         yield {"DirectToLds": 1}
+        if staged <= L1_BYTES:  # one step alone leaves room for more loads in flight
+            yield {"DirectToLds": 1, "PrefetchGlobalRead": 3}
 
 
 def _splits(tile: tuple[int, ...]) -> Iterator[dict[str, object]]:
