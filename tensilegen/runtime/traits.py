@@ -227,7 +227,7 @@ class Design:
         if parameters["StreamKAtomic"] or algorithm == "SingleBuffer":
             return (1 if self.signature.dest_type == self.signature.compute_type else 2), 0
         if parameters["StreamK"]:
-            return 0, ceil(accumulators / 32) / 2
+            return 0, accumulators * self._waves / SIMDS_PER_CU / 32
         return (1, 0) if algorithm == "MultipleBuffer" else (0, (accumulators + 8) / 16)
 
     def _guess(self, sides: Sequence[_Side], accumulators: float) -> Resources:
