@@ -116,7 +116,7 @@ def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> P
         local_read_width=a.share.run,
         vector_width_a=a.share.vector_width,
         vector_width_b=b.share.vector_width,
-        prefetch_global_read=pipeline.distances[-1],
+        prefetch_global_read=min(pipeline.prefetch, pipeline.distances[-1]),
         one_lds_buffer=int(pipeline.lds.buffers == 1),
         direct_to_vgpr_a=a.route == "direct_to_vgpr",
         direct_to_vgpr_b=b.route == "direct_to_vgpr",

@@ -51,6 +51,8 @@ class Pipeline:
 
     def distance(self, operand: Operand) -> int:
         """How many K steps ahead of the MFMAs an operand is fetched."""
+        if operand.staging and self.stages > 1:
+            return self._room(operand)  # a set that is refilled at once keeps memory busiest
         if operand.is_direct and operand.shape.is_scales:
             # They then go out at the start of a step, when no buffer is free for other loads.
             return min(self.prefetch, 1)
@@ -184,7 +186,7 @@ def _with_deeper_ring(pipeline: Pipeline, target: Target) -> Pipeline:
 
 
 def _with_second_stage(pipeline: Pipeline, target: Target) -> Pipeline:
-    """With it, a step's loads need not wait until those of the step before have been written."""
+    """With it, one step's loads are still under way while the step before is written."""
     if pipeline.prefetch < 2 or not any(operand.staging for operand in pipeline.operands):
         return pipeline
     staged = replace(pipeline, stages=2)
