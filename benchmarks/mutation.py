@@ -9,10 +9,10 @@ survivor is printed. The exit status is 1 if under 95% of some kind were caught.
 
 import random
 import re
+import sys
 import tempfile
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from functools import cache
 from importlib.resources import files
 from itertools import islice
 from pathlib import Path
@@ -131,14 +131,9 @@ def mutants(solutions, kind, seed):
     return found
 
 
-@cache
-def tools():
-    return find_toolchain(), emulator_loader()
-
-
-def verdict(mutant):
+def verdict(mutant, toolchain):
     """What caught a mutant (a rule, or "result"), or why nothing did."""
-    solution, (toolchain, original) = mutant.solution, tools()
+    solution, original = mutant.solution, emulator_loader()
     lines = solution.kernel.source.path.read_text().splitlines()
     lines[mutant.line - 1] = mutant.new
     with tempfile.TemporaryDirectory() as folder:
@@ -161,9 +156,10 @@ def verdict(mutant):
 
 def trial(solutions, kind, count, seed, workers):
     """Verdicts on `count` mutants that are valid and not equivalent, and on those passed over."""
-    pool, verdicts = iter(mutants(solutions, kind, seed)), {}
+    pool, verdicts, toolchain = iter(mutants(solutions, kind, seed)), {}, find_toolchain()
     while chosen := list(islice(pool, count - judged(Counter(verdicts.values())))):
-        verdicts |= zip(chosen, workers.run(verdict, [(each,) for each in chosen]), strict=True)
+        found = workers.run(verdict, [(each, toolchain) for each in chosen])
+        verdicts |= zip(chosen, found, strict=True)
     return verdicts
 
 
@@ -177,7 +173,7 @@ def library(configs, folder):
 
 
 def report(kind, verdicts):
-    """Prints a kind's row, and says whether enough were caught."""
+    """Prints a kind's row and survivors, and says whether enough were caught."""
     counts = Counter(verdicts.values())
     total = judged(counts)
     caught = total - counts[SURVIVED]
@@ -185,6 +181,9 @@ def report(kind, verdicts):
     causes = ", ".join(f"{n} {cause}" for cause, n in counts.most_common() if cause not in unseen)
     share = f"{caught} ({caught / max(total, 1):.1%})"
     print(f"| {kind} | {total} | {share} | {counts[EQUIVALENT]} | {causes} |", flush=True)
+    for mutant, found in verdicts.items():
+        if found == SURVIVED:
+            print(f"survived: {mutant}", file=sys.stderr)
     return caught >= REQUIRED * total
 
 
@@ -196,7 +195,7 @@ def report(kind, verdicts):
 @click.option("-j", "--jobs", type=int)
 def main(configs, each, kinds, seed, jobs):
     bundled = (path for path in files("tensilegen.configs").iterdir() if path.suffix == ".yaml")
-    survivors, enough = [], True
+    enough = True
     with tempfile.TemporaryDirectory() as folder:
         solutions = library(configs or sorted(bundled), Path(folder))
         # A kernel that fails unharmed would make every mutant of it look caught.
@@ -207,8 +206,6 @@ def main(configs, each, kinds, seed, jobs):
         for kind in kinds or KINDS:
             verdicts = trial(solutions, kind, each, seed, Workers(jobs))
             enough &= report(kind, verdicts)
-            survivors += [mutant for mutant, found in verdicts.items() if found == SURVIVED]
-    print("", *survivors, sep="\n")
     raise SystemExit(not enough)
 
 

@@ -15,11 +15,12 @@ from tests.support import folder_of
 EACH = 3
 
 
-def test_verify_catches_damage_of_every_kind(arch):
+def test_verify_catches_damage_of_every_kind(arch, toolchain):
     example = select([files("tensilegen.configs") / "gemm.yaml"], arch=arch).solutions[0]
     (solution,) = read_solutions(folder_of(example))
     line, text = next(iter(mutation.instructions(solution).items()))
-    assert mutation.verdict(mutation.Mutant(solution, line, text, text)) == mutation.SURVIVED
+    unharmed = mutation.Mutant(solution, line, text, text)
+    assert mutation.verdict(unharmed, toolchain) == mutation.SURVIVED
     survivors = Counter(
         kind
         for kind in mutation.KINDS
