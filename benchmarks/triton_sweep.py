@@ -79,12 +79,12 @@ CASES = (
 def our_candidates(case):
     older = case.arch == "gfx942"
     k = case.depth // 4 if older else min(case.depth, 128) if BITS[case.data] < 16 else 32
-    for rows, columns, down, across in SHAPES:
+    for (rows, columns, down, across), ahead in [*((shape, 2) for shape in SHAPES), (SHAPES[3], 3)]:
         tiles = rows // 16 // down, columns // 16 // across
         stated = {
             "MatrixInstruction": [16, 16, k, 1, 1, *tiles, down, across],
             "DepthU": case.depth,
-            "PrefetchGlobalRead": 2,
+            "PrefetchGlobalRead": ahead,
             "SourceSwap": True,
             "WorkGroupMapping": BAND,
             "WorkGroupMappingXCC": 8,
