@@ -1,10 +1,11 @@
 """How close does selection come to a library's best at sizes in no table, and how quickly?
 
-    python -m benchmarks.selection [--shapes 200] [--library bf16_TN] [--splits]
+    python -m benchmarks.selection [--shapes 200] [--library bf16_TN] [--splits] [--within 1.6]
 
 The shapes are shared between the two targets' shipped libraries. The best is the least time that
 the cycle model gives any kernel of the library, each launched as selection would launch it; with
---splits also at half and twice that GSU, and without a split. Exits with 1 if a goal is missed.
+--splits also at half and twice that GSU, and without a split. --within saves time: it leaves out
+the kernels that the estimate puts so many times behind its first. Exits with 1 on a missed goal.
 """
 
 import argparse
@@ -14,6 +15,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -54,25 +56,28 @@ def floor_of(fit: Fit) -> float:
     return cycles / solution.target.compute_units / CONSTANTS[solution.arch].busy_mhz
 
 
-def ratios(solutions: list[Solution], sizes: list[Size], splits: bool) -> list[tuple[float, Size]]:
+def ratios(
+    solutions: list[Solution], sizes: list[Size], splits: bool, within: float
+) -> Iterator[tuple[float, Size]]:
     """The chosen solution's modelled time over the best."""
     selector, sketch = Selector(solutions), Sketch.of(solutions[0])
     models = {solution.kernel.name: Model(solution) for solution in solutions}
-    found = []
     for size in sizes:
         times: list[float] = []
-        seen = set()
+        seen, first = set(), 0.0
         for fit, choice in selector.ranking(sketch.call(size), {}, deterministic=False):
             name, gsu = fit.solution.kernel.name, choice.launch.get("gsu")
             if fit.swapped or name in seen or floor_of(fit) > min(times, default=math.inf):
                 continue
+            first = first or choice.microseconds
+            if choice.microseconds > within * first:
+                break
             seen.add(name)
             times.append(models[name].estimate(size, choice.launch).microseconds)
             for other in {1, max(gsu // 2, 1), 2 * gsu} - {gsu} if splits and gsu else ():
                 launch = {**choice.launch, "gsu": other, "gsu_round_robin": 1}
                 times.append(models[name].estimate(size, launch).microseconds)
-        found.append((times[0] / min(times), size))
-    return found
+        yield times[0] / min(times), size
 
 
 def milliseconds(solutions: list[Solution], sizes: list[Size]) -> tuple[float, float]:
@@ -93,6 +98,7 @@ def main() -> int:
     parser.add_argument("--shapes", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--library", default="bf16_TN")
+    parser.add_argument("--within", type=float, default=math.inf)
     parser.add_argument("--splits", action="store_true")
     options = parser.parse_args()
     draw, missed = random.Random(options.seed), False
@@ -107,7 +113,7 @@ def main() -> int:
             while len(sizes) < options.shapes // len(TARGETS):
                 sizes |= dict.fromkeys({random_size(draw)} - tuned)
             new, repeated = milliseconds(solutions, list(sizes))
-            found = ratios(solutions, list(sizes), options.splits)
+            found = list(ratios(solutions, list(sizes), options.splits, options.within))
         mean, (worst, where) = statistics.geometric_mean(r for r, _ in found), max(found)
         kernels = len({solution.kernel.name for solution in solutions})
         print(

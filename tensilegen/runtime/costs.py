@@ -29,7 +29,6 @@ class Costs:
     latency: float  # of a load, besides
     refill: float  # the share of a step's ds_writes and shuffles that delays the next loads
     second_refill: float  # the same, with a second set of staging registers
-    second_stage: float  # the part of a step by which that set brings the loads forward
     crowding: float  # the time of a step over that of its MFMAs, at best
     issue_leak: float  # for each other instruction that a wave issues between MFMAs
     lds_write_dword: float
@@ -65,7 +64,6 @@ _GFX942 = Costs(
     latency=430,
     refill=0.86,
     second_refill=0.46,
-    second_stage=0.15,
     crowding=1.09,
     issue_leak=0.74,
     lds_write_dword=4.3,

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import gcd
+from math import gcd, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -153,7 +153,7 @@ class Table:
             return np.where(columns.gsu, query.split or own, own)[None]
         parts = self._parts(tiles)
         if query.workspace is not None:
-            copy = tiles.total * tiles.elements * columns.traits.sum_bytes
+            copy = float(prod(tiles.size[:3])) * columns.traits.sum_bytes
             parts = np.minimum(parts, np.maximum(query.workspace // copy, 1))
         return np.where(columns.free, parts, own)
 

@@ -132,7 +132,7 @@ class Design:
             matrix=pipe * per_simd,
             crowded=crowded,
             alone=alone,
-            lookahead=self._lookahead(resources.stages, costs),
+            lookahead=self._lookahead(resources.stages),
             refill=(costs.refill if resources.stages == 1 else costs.second_refill) * staging,
             set_up=costs.set_up_crowded + costs.set_up_scales * any(signature.block_scaled),
             epilogue=accumulators * self._result_cycles(costs) * max(per_simd, 1),
@@ -204,13 +204,11 @@ class Design:
         issue, pipe = _ISSUE_CYCLES * (self._mfmas(mfma) + others), self._pipe_cycles(mfma)
         return max(pipe, issue) + costs.issue_leak * others
 
-    def _lookahead(self, stages: int, costs: Costs) -> float:
+    def _lookahead(self, stages: int) -> float:
         prefetch = self.parameters["PrefetchGlobalRead"]
         if prefetch < 2:
             return 1 if prefetch else 0.5
-        if self.parameters["DirectToLds"] == 1 or (prefetch > 2 and stages > 1):
-            return float(prefetch - 1)
-        return 1 + costs.second_stage * (stages - 1)
+        return float(prefetch - 1 if self.parameters["DirectToLds"] == 1 else stages)
 
     def _result_cycles(self, costs: Costs) -> float:
         """Of storing one of a lane's results."""

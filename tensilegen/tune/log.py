@@ -65,7 +65,7 @@ def _continued(held: str, line: str) -> str | None:
     if "hipblaslt-bench" in held:
         wrapped = held.endswith("\\") or _OPTION.match(line.lstrip())
         fresh = "hipblaslt-bench" in line
-        return f"{held.removesuffix(chr(92))} {line}" if wrapped and not fresh else None
+        return held.removesuffix("\\") + f" {line}" if wrapped and not fresh else None
     if held.rfind("{") > held.rfind("}"):
         return f"{held} {line}" if line[0].isspace() and "{" not in line else None
     if _MORE_ENTRIES.match(line):

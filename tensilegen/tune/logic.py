@@ -1,17 +1,16 @@
 """Writes winners as a Tensile logic file, in the dict form."""
 
 import math
-import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
 import yaml
 
-from tensilegen.config import parameters_record, problem_record
+from tensilegen.config import parameters_record, problem_from, problem_record
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem import Problem
 from tensilegen.derive.plan import digest, problem_name
@@ -21,8 +20,9 @@ from tensilegen.tune.trials import Trial
 
 _MARK = "# Made by `tensilegen tune`"
 _SCHEDULES = MappingProxyType({"gfx942": "aquavanjaram", "gfx950": "gfx950"})
+_SPELT_OUT = ("DataType", "DestDataType", "TransposeA", "TransposeB")
 _INDEX_ORDER = (2, 3, 0, 1)
-_LINE_LENGTH = 100
+_ENTRIES_WIDTH = 82  # leaves room for a key before them
 
 
 @dataclass(frozen=True)
@@ -48,11 +48,9 @@ def logic_path(out: Path, problem: Problem, target: Target, scale_format: str) -
         "activation": problem.activation != "none",
     }
     words += [name for name, present in features.items() if present]
-    types = {f"{mac}type_{x}": getattr(problem, f"type_{x}") for x in "ab" for mac in ("", "mac_")}
-    spelt_out = ("dest_type", "transpose_a", "transpose_b")
-    plain = replace(Problem(**types), **{name: getattr(problem, name) for name in spelt_out})
-    usual = replace(plain, compute_type=problem.type_a) if problem.type_a.bits == 64 else plain
-    if problem != usual or scale_format != Parameters.mx_scale_format:
+    record = problem_record(problem)
+    plain = problem_from({key: record[key] for key in _SPELT_OUT}, target)
+    if problem != plain or scale_format != Parameters.mx_scale_format:
         words.append(digest(problem, scale_format)[:6])
     if target != TARGETS[target.name]:
         words.append(f"{target.compute_units}cu")
@@ -110,19 +108,18 @@ def _lines(target: Target, winners: Sequence[Winner], speeds: str) -> Iterator[s
 def _factored(records: Sequence[Mapping[str, Any]]) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     """What most solutions share, where that is not the built-in default, and what each has left."""
     built_in = parameters_record(Parameters())
-    common = {}
-    for key in records[0].keys() - {"MatrixInstruction", "WorkGroup", "LocalSplitU"}:
-        common[key] = Counter(record[key] for record in records).most_common(1)[0][0]
-    default = {
-        key: common[key]
-        for key in records[0]
-        if common.get(key, built_in.get(key)) != built_in.get(key)
+    common = {
+        key: Counter(record[key] for record in records).most_common(1)[0][0]
+        for key in built_in
+        if key != "MatrixInstruction"
     }
+    common["LocalSplitU"] = built_in["LocalSplitU"]  # a logic file has it in WorkGroup alone
+    default = {key: value for key, value in common.items() if value != built_in[key]}
     own = [
         {
             key: value
             for key, value in record.items()
-            if value != common.get(key) and key != "LocalSplitU"  # which WorkGroup holds
+            if value != common.get(key) and key != "LocalSplitU"
         }
         for record in records
     ]
@@ -131,13 +128,12 @@ def _factored(records: Sequence[Mapping[str, Any]]) -> tuple[dict[str, Any], lis
 
 def _flow(value: object) -> str:
     """Wrapped between a mapping's entries only."""
-    text = yaml.safe_dump([value], default_flow_style=True, sort_keys=False, width=sys.maxsize)
     if not isinstance(value, dict):
-        return text.strip()[1:-1]
+        return yaml.safe_dump([value], default_flow_style=True).strip()[1:-1]
     lines = [""]
     for key, item in value.items():
-        entry = f"{key}: {_flow(item)}"
-        if len(lines[-1]) + len(entry) > _LINE_LENGTH - (len(lines) == 1) * 16 - 6:
+        entry = f"{key}: {_flow(item)}, "
+        if len(lines[-1] + entry) > _ENTRIES_WIDTH:
             lines.append("")
-        lines[-1] += f"{entry}, "
+        lines[-1] += entry
     return "{" + "\n  ".join(line.rstrip() for line in lines).removesuffix(",") + "}"

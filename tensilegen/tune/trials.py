@@ -137,19 +137,17 @@ class Candidates:
         best = next(filter(self._is_valid, order), None)
         if best is not None and not pruning.measured:
             order = order[times[order] <= _MODEL_MARGIN * times[best]]
-        return islice(self._unlike_first(order), pruning.keep)
+        return islice(self._unlike_first(order, times), pruning.keep)
 
-    def _unlike_first(self, order: Iterable[int]) -> Iterator[int]:
-        """The valid ones, each kernel once. Those that the estimate cannot tell apart come last."""
-        traits, kernels, alike = set(), set(), []
+    def _unlike_first(self, order: Iterable[int], times: Number) -> Iterator[int]:
+        """The valid ones. Those that the estimate cannot tell from an earlier one come last."""
+        seen, alike = set(), []
         for place in order:
-            if self._entrants[place].traits in traits:
+            if times[place] in seen:
                 alike.append(place)
-            elif solution := self._solution(self._parameters[place]):
-                traits.add(self._entrants[place].traits)
-                if solution.name not in kernels:
-                    kernels.add(solution.name)
-                    yield place
+            elif self._is_valid(place):
+                seen.add(times[place])
+                yield place
         yield from filter(self._is_valid, alike)
 
     def _launched(self, place: int, shape: Shape, split: int, widely: bool) -> Iterator[Parameters]:

@@ -79,8 +79,8 @@ def tune(plan: Plan, out: Path, timer: Timer, max_kernels: int | None, tools: To
     if timer.results:
         plan = [(_as_measured(job, timer.results), trials) for job, trials in plan]
     for job, trials in plan:
-        for path in {_path(out, job, trial) for trial in trials[:1]}:
-            check_replaceable(path)
+        if trials:  # before any time goes into them
+            check_replaceable(_path(out, job, trials[0]))
     with _state_folder(out) as state:
         units = {job.target.compute_units for job, _ in plan if job.target not in TARGETS.values()}
         workshop = Workshop(state, tools, min(units, default=None))

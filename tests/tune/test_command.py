@@ -121,6 +121,15 @@ def test_the_hip_backend_measures_and_resumes(tune, arch, monkeypatch):
     assert tune("--backend", "hip", arch=arch) == first | {"timed": 0, "recalled": 2}
 
 
+def test_a_cluster_s_findings_hold_on_this_machine(tune):
+    distributed = pytest.importorskip("distributed")
+    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(n_workers=1, threads_per_worker=1, **loopback) as cluster:
+        far = tune("--scheduler", cluster.scheduler_address)
+    assert far["timed"] == 2
+    assert tune() == far | {"timed": 0, "recalled": 2}
+
+
 def test_a_file_that_tune_did_not_make_is_not_replaced(tmp_path, tune):
     (tmp_path / "tuned" / "gfx942").mkdir(parents=True)
     mine = saved(tmp_path / "tuned" / "gfx942", "mine", name="f16_TN.yaml")

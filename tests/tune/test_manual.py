@@ -1,0 +1,42 @@
+"""The walk-through in the manual, and the shipped libraries."""
+
+import json
+import shutil
+from collections import defaultdict
+from pathlib import Path
+
+from tensilegen.library.selection import select
+from tensilegen.runtime.manifest import read_solutions
+from tensilegen.tune.workload import read_workload
+from tests.cli.test_manual import ROOT, blocks, run_examples
+
+PAGE, LIBRARIES = "docs/tuning.md", ROOT / "configs" / "libraries"
+
+
+def test_the_walk_through_leads_from_a_log_to_an_exported_library(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "configs", tmp_path / "configs")
+    monkeypatch.chdir(tmp_path)
+    Path("gemms.log").write_text(blocks(PAGE, "text")[0], encoding="utf-8")
+    assert run_examples(PAGE) == 7
+
+    solutions = read_solutions(Path("library"))
+    sizes = {row.size for solution in solutions for row in solution.tuned_sizes}
+    assert sizes == {(4096, 16, 1, 4096), (1024, 16, 1, 4096)}
+    report = json.loads(Path("exported", "tensilegen-export.json").read_bytes())
+    assert report["exported"].keys() >= {solution.name for solution in solutions}
+    assert Path("exported", "TensileLibrary_lazy_gfx942.dat").exists()
+
+
+def test_the_shipped_libraries_serve_their_workload_and_any_other_size(arch):
+    shipped = select([LIBRARIES / arch])
+    assert (shipped.rejections.records(), shipped.warnings) == ([], [])
+    sizes, unconditional = defaultdict(set), set()
+    for solution in shipped.solutions:
+        sizes[solution.problem] |= {row.size for row in shipped.tuned[solution.name]}
+        conditions = solution.launch_record()["conditions"]
+        narrow = solution.problem.type_a.bits < 8  # its rows are padded to whole blocks
+        if narrow or conditions["a_alignment"] <= solution.problem.type_a.bytes:
+            unconditional.add(solution.problem)
+    jobs = read_workload([LIBRARIES / "workload.tune"], [arch]).jobs
+    assert sizes == {job.problem: {shape.size for shape in job.shapes} for job in jobs}
+    assert unconditional == sizes.keys()
