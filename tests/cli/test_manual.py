@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from docs import reference
 from tensilegen.cli import main
+from tensilegen.codegen import generate
 from tensilegen.library.selection import select
 from tests.config.samples import save
 
@@ -59,6 +60,13 @@ def test_the_examples_run(tmp_path, monkeypatch, page):
     shutil.copytree(ROOT / "configs", tmp_path / "configs")
     monkeypatch.chdir(tmp_path)
     assert run_examples(page) > 0
+
+
+def test_the_readmes_config_yields_the_loop_that_it_shows(tmp_path):
+    (config,), (shown,) = blocks("README.md", "yaml"), blocks("README.md", "text")
+    (solution,) = select([save(tmp_path, config)], arch="gfx950").solutions
+    loop = generate(solution.kernel, 4).text.partition("main_loop:")[2]
+    assert shown in re.sub(r"(?m)^ +| *//.*", "", loop).replace("\n\n", "\n")
 
 
 def test_the_configs_page_shows_valid_configs(tmp_path):
