@@ -22,6 +22,10 @@ _WAIVERS = {
         "hazard:packed-f32-to-valu",
         "it adds straight after v_pk_mul_f32; only llc, not the ISA manual, asks for a wait state",
     ),
+    "partials": (
+        "hand-over",
+        "Stream-K reads partial tiles with neither sc1 nor a buffer_inv after it has seen the flag",
+    ),
     "sdwa": (
         "hazard:partial-result-to-valu",
         "it converts into both halves of a register back to back, with no wait state between",
@@ -72,9 +76,9 @@ FROM_LOGIC = [
 
 # A config, one of its problems, changes to its candidates, and the waivers.
 FROM_CONFIGS = [
-    ("sk_hgemm_quick", 0, {}, "vcc"),
-    ("sk_hgemm_quick", 2, {"StreamK": 1}, "vcc"),
-    ("sk_sgemm_quick", 3, {"StreamK": 2}, "vcc soffset"),
+    ("sk_hgemm_quick", 0, {}, "vcc partials"),
+    ("sk_hgemm_quick", 2, {"StreamK": 1}, "vcc partials"),
+    ("sk_sgemm_quick", 3, {"StreamK": 2}, "vcc soffset partials"),
     ("f32_gsu", 0, {}, "vcc exec"),
     ("xfp32", 0, {}, "vcc exec"),
     ("8r_amaxd", 0, {}, "vcc exec soffset"),
