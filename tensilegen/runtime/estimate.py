@@ -110,7 +110,7 @@ def _microseconds(traits: Traits, tiles: Tiles, work: _Work, target: Target) -> 
     splits = work.parts > 1
     stored = np.where(splits, tiles.elements * traits.sum_bytes, tiles.elements * traits.dest_bytes)
     writing = work.workgroups * stored / (hbm * costs.write_share)
-    partial = (tiles.size[3] % traits.depth > 0).astype(np.float32)
+    partial = (tiles.steps * traits.depth > tiles.size[3]).astype(np.float32)
     ends = rounds * costs.set_up + on_one * (traits.set_up + traits.epilogue)
     cycles = work.pieces * ends + rounds * (partial * costs.guarded)
     if splits.any():
