@@ -34,7 +34,7 @@ class Costs:
     lds_write_dword: float
     shuffle: float  # for each dword that is transposed in registers
     step_gap: float  # of a step's barriers and waits
-    guarded: float  # more, for a partial step
+    guarded_load: float  # more, for each load of a partial step
     guarded_share: float  # and so much of a whole step's time
     set_up: float  # of a workgroup, beside its steps and its stores
     set_up_crowded: float  # more, for each workgroup on the CU
@@ -69,7 +69,7 @@ _GFX942 = Costs(
     lds_write_dword=4.3,
     shuffle=14,
     step_gap=62,
-    guarded=530,
+    guarded_load=170,
     guarded_share=0.35,
     set_up=2200,
     set_up_crowded=160,

@@ -112,7 +112,7 @@ def _microseconds(traits: Traits, tiles: Tiles, work: _Work, target: Target) -> 
     writing = work.workgroups * stored / (hbm * costs.write_share)
     partial = (tiles.steps * traits.depth > tiles.size[3]).astype(np.float32)
     ends = rounds * costs.set_up + on_one * (traits.set_up + traits.epilogue)
-    cycles = work.pieces * ends + rounds * (partial * costs.guarded)
+    cycles = work.pieces * ends + rounds * (partial * traits.guarded)
     if splits.any():
         cycles += splits * _summing_cycles(traits, tiles, work.parts, rounds, target)
     # No loads overlap the last step of a piece.

@@ -47,6 +47,7 @@ class Traits(NamedTuple):
     lookahead: Number  # steps that a load may take
     refill: Number  # from a step's loads arriving until the next are issued
     set_up: Number  # that other workgroups on the CU cannot hide
+    guarded: Number  # more, for a partial step
     epilogue: Number  # of the instructions that store a tile
     dest_bytes: Number  # of an element
     sum_bytes: Number
@@ -135,6 +136,7 @@ class Design:
             lookahead=self._lookahead(resources.stages),
             refill=(costs.refill if resources.stages == 1 else costs.second_refill) * staging,
             set_up=costs.set_up_crowded + costs.set_up_scales * any(signature.block_scaled),
+            guarded=costs.guarded_load * sum(side.loads for side in sides),
             epilogue=accumulators * self._result_cycles(costs) * max(per_simd, 1),
             dest_bytes=signature.dest_type.bytes,
             sum_bytes=sum_bytes,
