@@ -24,7 +24,7 @@ setup(
     package_dir={"tensilegen.configs": "configs", "tensilegen.templates": "templates"},
     package_data={
         "tensilegen": ["py.typed"],
-        "tensilegen.configs": ["**/*.yaml"],
+        "tensilegen.configs": ["**/*.yaml", "**/*.tune"],
         "tensilegen.templates": ["**/*.j2"],
     },
     include_package_data=False,

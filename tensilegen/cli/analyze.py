@@ -16,16 +16,7 @@ _PLACES_SHOWN = 3
 
 
 @click.command()
-@click.argument("folder", type=options.PATH, metavar="DIR")
-@click.option("--solution", metavar="GLOB", help="Only the solutions with such names.")
-@click.option(
-    "--size",
-    "sizes",
-    metavar="M,N,BATCH,K",
-    callback=options.read_sizes,
-    multiple=True,
-    help="Model this size, not one that just fills the chip. May be repeated.",
-)
+@options.solutions_at_sizes("Model this size, not one that just fills the chip. May be repeated.")
 @click.option(
     "--html", type=options.PATH, metavar="FILE", help="Write a page with timelines and rooflines."
 )

@@ -19,15 +19,8 @@ def _count(name: str, least: int, default: int, text: str) -> Callable[[options.
 
 
 @click.command()
-@click.argument("folder", type=options.PATH, metavar="DIR")
-@click.option("--solution", metavar="GLOB", help="Only the solutions with such names.")
-@click.option(
-    "--size",
-    "sizes",
-    metavar="M,N,BATCH,K",
-    callback=options.read_sizes,
-    multiple=True,
-    help="Run this size. May be repeated. Default: the sizes that each solution was tuned for.",
+@options.solutions_at_sizes(
+    "Run this size. May be repeated. Default: the sizes that each solution was tuned for."
 )
 @click.option(
     "-o",

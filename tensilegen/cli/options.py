@@ -64,7 +64,28 @@ _CHOICE = (
 
 def choice_of_solutions(command: F) -> F:
     """Adds the keywords inputs, arch, limit, seed and overrides."""
-    return reduce(lambda decorated, option: option(decorated), reversed(_CHOICE), command)
+    return _decorated(command, _CHOICE)
+
+
+def solutions_at_sizes(size_help: str) -> Callable[[F], F]:
+    """Adds the keywords folder, solution and sizes."""
+    added = (
+        click.argument("folder", type=PATH, metavar="DIR"),
+        click.option("--solution", metavar="GLOB", help="Only the solutions with such names."),
+        click.option(
+            "--size",
+            "sizes",
+            metavar="M,N,BATCH,K",
+            callback=read_sizes,
+            multiple=True,
+            help=size_help,
+        ),
+    )
+    return lambda command: _decorated(command, added)
+
+
+def _decorated(command: F, decorators: Sequence[Callable[[F], F]]) -> F:
+    return reduce(lambda decorated, option: option(decorated), reversed(decorators), command)
 
 
 def read_sizes(_context: object, _option: object, texts: Sequence[str]) -> list[tuple[int, ...]]:

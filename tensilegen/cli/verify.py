@@ -16,16 +16,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("folder", type=options.PATH, metavar="DIR")
-@click.option("--solution", metavar="GLOB", help="Only the solutions with such names.")
-@click.option(
-    "--size",
-    "sizes",
-    metavar="M,N,BATCH,K",
-    callback=options.read_sizes,
-    multiple=True,
-    help="Run this size, not those chosen to reach every path. May be repeated.",
-)
+@options.solutions_at_sizes("Run this size, not those chosen to reach every path. May be repeated.")
 @options.jobs
 @options.scheduler
 @options.llvm

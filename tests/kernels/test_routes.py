@@ -55,7 +55,8 @@ def routed(k, a, b, **more):
 def test_results_and_that_each_route_is_in_the_loop(arch, row):
     a, b, data_type, layout = row
     k, dest = TYPES[data_type][arch == "gfx950"], TYPES[data_type][2]
-    parameters = routed(k, a, b, PrefetchGlobalRead=ROWS.index(row) % 3)
+    # Across rows, DirectToVgpr takes a load for each of a lane's K elements, which bounds DepthU.
+    parameters = routed(k, a, b, PrefetchGlobalRead=ROWS.index(row) % 3, DepthU=min(2 * k, 128))
     (solution,) = build(arch, problem(layout, data_type, DestDataType=dest), parameters).solutions
     cases = (Case((64, 32, 1, 10 * k), beta=0), Case((67, 31, 2, 5 * k + 1), padding=3))
     check(solution, *(within_conditions(case, solution) for case in cases))
