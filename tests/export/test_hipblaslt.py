@@ -307,12 +307,9 @@ def test_an_export_replaces_only_an_earlier_export(exported, stock, tmp_path):
     export_hipblaslt(built(MIXED), out)
     assert contents(out) == contents(exported(MIXED))
     (out / "notes.txt").write_text("mine")
-    for target, message in (
-        (out, "holds notes.txt"),
-        (stock / "in", "overlaps"),
-        (tmp_path, "overlaps"),
-    ):
-        with pytest.raises(Error, match=message):
+    export_hipblaslt(built(MIXED), out)
+    for target in (stock / "in", stock):
+        with pytest.raises(Error, match="overlaps"):
             export_hipblaslt(built(MIXED), target, stock)
     assert (out / "notes.txt").read_text() == "mine"
 
