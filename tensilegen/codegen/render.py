@@ -7,7 +7,6 @@ from typing import NamedTuple
 import jinja2
 
 from tensilegen.derive.repack import registers
-from tensilegen.isa import abi
 from tensilegen.isa.arithmetic import ceil_div, is_power_of_two, power_of_two_in, round_up
 from tensilegen.isa.mfma import F8F6F4_STEMS
 
@@ -46,7 +45,6 @@ def _environment() -> jinja2.Environment:
         round_up=round_up,
         power_of_two_in=power_of_two_in,
         f32=_f32_bits,
-        abi=abi,
         f8f6f4_stems=F8F6F4_STEMS,
     )
     environment.filters.update(log2=lambda value: value.bit_length() - 1, hex=hex)

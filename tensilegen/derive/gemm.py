@@ -17,6 +17,7 @@ from tensilegen.derive.scales import scale_shape
 from tensilegen.derive.tiling import Tiling, plan_tiling
 from tensilegen.derive.widths import Shape, Shaper
 from tensilegen.errors import Rejected
+from tensilegen.isa.abi import Codes
 from tensilegen.isa.targets import Target
 
 _BATCH_REGISTERS = 32
@@ -26,7 +27,7 @@ _MAX_SCRATCH_BYTES = 49152  # leaves the vectors behind it within 16-bit offsets
 
 
 def plan_gemm(
-    problem: Problem, parameters: Parameters, target: Target
+    problem: Problem, parameters: Parameters, target: Target, codes: Codes
 ) -> tuple[Gemm, tuple[str, ...]]:
     """The kernel and the notes on it. `parameters` has its launch values at their defaults."""
     check_types(problem, target)
@@ -46,7 +47,7 @@ def plan_gemm(
     resolved = _resolved(problem, parameters, pipeline)
     tile = "x".join(map(str, (*tiling.macro_tile, tiling.depth)))
     identity = digest(
-        _describe(problem, pipeline.operands), pipeline.stages, *vars(resolved).values()
+        _describe(problem, pipeline.operands, codes), pipeline.stages, *vars(resolved).values()
     )
     kernel = Gemm(
         name=f"gemm_{problem_name(problem)}_{tile}_{target.name}_{identity}",
@@ -59,6 +60,7 @@ def plan_gemm(
         lds_bytes=max(pipeline.lds.bytes, scratch),
         batch=output.batch,
         vectors={vector.name: vector for vector in vectors},
+        codes=codes,
         tiling=tiling,
         pipeline=pipeline,
         output=output,
@@ -133,10 +135,10 @@ def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> P
 
 
 @cache
-def _describe(problem: Problem, operands: tuple[Operand, ...]) -> str:
+def _describe(problem: Problem, operands: tuple[Operand, ...], codes: Codes) -> str:
     """What shapes the code beside the resolved parameters."""
     layouts = [(each.lds.layout, each.shape.transposed_reads) for each in operands if each.lds]
-    return digest(problem, layouts)
+    return digest(problem, layouts, codes)
 
 
 def _prefetch_notes(parameters: Parameters, pipeline: Pipeline) -> list[str]:

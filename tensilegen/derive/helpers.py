@@ -8,19 +8,21 @@ from tensilegen.config.problem import Problem
 from tensilegen.derive.epilogue import place_vectors
 from tensilegen.derive.output import Batch
 from tensilegen.derive.plan import Kernel, digest
-from tensilegen.isa.abi import HELPER_THREADS
+from tensilegen.isa.abi import HELPER_THREADS, LIBRARY_CODES, Codes
 from tensilegen.isa.targets import Target
 
 
 @cache
-def plan_helper(role: str, problem: Problem, target: Target) -> Kernel:
+def plan_helper(
+    role: str, problem: Problem, target: Target, codes: Codes = LIBRARY_CODES
+) -> Kernel:
     # What does not reach a helper is reset, so that problems share it.
     if role == "beta":
         problem = Problem(dest_type=problem.dest_type, compute_type=problem.compute_type)
     else:
         problem = replace(problem, transpose_a=False, transpose_b=True, use_beta=True)
     return Kernel(
-        name=f"{role}_{problem.dest_type.name}_{target.name}_{digest(problem)}",
+        name=f"{role}_{problem.dest_type.name}_{target.name}_{digest(problem, codes)}",
         template=f"helper/{role}",
         target=target,
         problem=problem,
@@ -30,4 +32,5 @@ def plan_helper(role: str, problem: Problem, target: Target) -> Kernel:
         lds_bytes=0,
         batch=Batch((0,), (0,), 1),
         vectors={vector.name: vector for vector in place_vectors(problem, (1, 1), 0)},
+        codes=codes,
     )

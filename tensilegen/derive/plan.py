@@ -17,6 +17,7 @@ from tensilegen.derive.repack import registers
 from tensilegen.derive.splits import SPLIT_TEMPLATES, split_of
 from tensilegen.derive.step import Step, plan_step
 from tensilegen.derive.tiling import Tiling
+from tensilegen.isa.abi import Codes, activations_of
 from tensilegen.isa.arithmetic import ceil_div, power_of_two_in
 from tensilegen.isa.formats import Format
 from tensilegen.isa.targets import Target
@@ -36,6 +37,7 @@ class Kernel:
     lds_bytes: int = field(compare=False)
     batch: Batch = field(compare=False)
     vectors: Mapping[str, Vector] = field(compare=False)
+    codes: Codes = field(compare=False)
 
     @cached_property
     def arguments(self) -> tuple[Argument, ...]:
@@ -66,6 +68,22 @@ class Kernel:
     @property
     def steps(self) -> tuple[str, ...]:
         return epilogue_steps(self.problem)
+
+    @property
+    def activations(self) -> dict[str, int | None]:
+        """The activations in the kernel, each with its code if the launch chooses among them."""
+        names = activations_of(self.problem.activation, self.problem.compute_type.name)
+        if "activation_type" not in self.argument:
+            return dict.fromkeys(names)
+        codes = dict(self.codes.activations)
+        return {name: codes[name] for name in names if name in codes}
+
+    def formats_of(self, vector: Vector) -> dict[Format, int | None]:
+        """The types that a vector may have, each with its code if the launch names the type."""
+        if vector.name != "bias" or "bias_type" not in self.argument:
+            return dict.fromkeys(vector.formats)
+        codes = dict(self.codes.bias_types)
+        return {each: codes[each.name] for each in vector.formats if each.name in codes}
 
     @property
     def is_helper(self) -> bool:

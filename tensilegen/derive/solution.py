@@ -13,6 +13,7 @@ from tensilegen.derive.helpers import plan_helper
 from tensilegen.derive.launch import helper_roles, launch_record
 from tensilegen.derive.plan import Gemm, Kernel, digest
 from tensilegen.derive.splits import split_notes, split_overrides
+from tensilegen.isa.abi import LIBRARY_CODES, Codes
 from tensilegen.isa.targets import Target
 
 # Sent as arguments, so solutions that differ only in these share a kernel.
@@ -55,7 +56,9 @@ class Solution:
     @property
     def helpers(self) -> Mapping[str, Kernel]:
         roles = helper_roles(self.problem, self.parameters)
-        return {role: plan_helper(role, self.problem, self.target) for role in roles}
+        return {
+            role: plan_helper(role, self.problem, self.target, self.kernel.codes) for role in roles
+        }
 
     def explain(self) -> list[tuple[str, Any, str]]:
         """Each derived value under Tensile's name for it, with how it comes about."""
@@ -72,24 +75,27 @@ class Solution:
             if operand.runs
         }
         kernel = self.kernel
-        return launch_record(
+        record = launch_record(
             self.problem, self.parameters, kernel.macro_tile, kernel.threads, alignments
         )
+        return record | {"activations": list(kernel.activations)}
 
 
-def derive(problem: Problem, parameters: Parameters, target: Target) -> Solution:
-    """Raises Rejected if no kernel can be built."""
+def derive(
+    problem: Problem, parameters: Parameters, target: Target, codes: Codes = LIBRARY_CODES
+) -> Solution:
+    """Raises Rejected if no kernel can be built. `codes` are those of the host that launches it."""
     # Long sweeps spend their time here, and plain values copy and hash far faster than Parameters.
     values = vars(parameters) | split_overrides(parameters)
     launch = {name: values[name] for name in _LAUNCH_DEFAULTS}
     values |= _LAUNCH_DEFAULTS | {"gsu": int(launch["gsu"] != 0)}
-    kernel, notes = _plan(problem, tuple(values.values()), target)
+    kernel, notes = _plan(problem, tuple(values.values()), target, codes)
     name = f"{kernel.name.removeprefix('gemm_')}_{digest(*launch.values())[:6]}"
     return Solution(name, kernel, launch, (*split_notes(parameters), *notes))
 
 
 @lru_cache(maxsize=4096)
 def _plan(
-    problem: Problem, values: tuple[Any, ...], target: Target
+    problem: Problem, values: tuple[Any, ...], target: Target, codes: Codes
 ) -> tuple[Gemm, tuple[str, ...]]:
-    return plan_gemm(problem, Parameters(*values), target)
+    return plan_gemm(problem, Parameters(*values), target, codes)

@@ -1,8 +1,9 @@
 """The numbers that hipBLASLt's host and a kernel agree on.
 
-Source: TensileLite's host library at hipBLASLt 7d9fb683.
+Source: TensileLite's host library at hipBLASLt 7d9fb683, and in 2025 for swish and clamp.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
@@ -40,9 +41,29 @@ ACTIVATIONS = MappingProxyType(
         "tanh": Activation(7, arguments=2, piecewise_linear=False),
         "geluscaling": Activation(9, arguments=1, piecewise_linear=False),
         "silu": Activation(10, piecewise_linear=False),
+        "swish": Activation(11, arguments=1, piecewise_linear=False),
+        "clamp": Activation(12, arguments=2),
     }
 )
 CHOSEN_AT_LAUNCH = ("all", "hipblaslt_all")
+
+
+@dataclass(frozen=True)
+class Codes:
+    """The numbers that a host sends in activation_type and bias_type, as (name, code) pairs.
+
+    A kernel leaves out an activation or a bias type that its host has no code for.
+    """
+
+    activations: tuple[tuple[str, int], ...]
+    bias_types: tuple[tuple[str, int], ...]
+
+    @staticmethod
+    def of(activations: Mapping[str, int], bias_types: Mapping[str, int]) -> "Codes":
+        return Codes(tuple(sorted(activations.items())), tuple(sorted(bias_types.items())))
+
+
+LIBRARY_CODES = Codes.of({name: kind.code for name, kind in ACTIVATIONS.items()}, TYPE_CODES)
 
 
 def activations_of(activation_type: str, compute_type: str) -> tuple[str, ...]:

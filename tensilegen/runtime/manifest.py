@@ -193,7 +193,7 @@ def _solution(record: Record, kernels: Mapping[str, Kernel]) -> Solution:
         problem=record["problem"],
         parameters=record["parameters"],
         derived=record["derived"],
-        signature=signature_of(record["problem"]),
+        signature=_signature(record),
         conditions=_typed(Conditions, record["conditions"]),
         launch=_typed(LaunchValues, record["launch"]),
         workspace=_typed(Workspace, record["workspace"]),
@@ -201,6 +201,13 @@ def _solution(record: Record, kernels: Mapping[str, Kernel]) -> Solution:
         position_independent=record["position_independent"],
         tuned_sizes=tuple(map(_tuned_size, record.get("tuned_sizes", ()))),
     )
+
+
+def _signature(record: Record) -> Signature:
+    signature = signature_of(record["problem"])
+    # Kernels whose record lists no activations were built before swish and clamp existed.
+    unlisted = (name for name in signature.activations if name not in ("swish", "clamp"))
+    return replace(signature, activations=tuple(record.get("activations", unlisted)))
 
 
 def _tuned_size(record: Record) -> TunedSize:

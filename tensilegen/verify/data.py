@@ -148,8 +148,8 @@ class _Draw:
 
     def activation_args(self, activation: str) -> tuple[float, ...]:
         first = -2.0 if self.in_integers else 0.5
-        values = {"clippedrelu": (2.0, 40.0), "tanh": (0.25, 3.0)}.get(activation, (first,))
-        return values[: ACTIVATIONS[activation].arguments]
+        pairs = {"clippedrelu": (2.0, 40.0), "clamp": (-6.0, 40.0), "tanh": (0.25, 3.0)}
+        return pairs.get(activation, (first,))[: ACTIVATIONS[activation].arguments]
 
     def factors(self) -> dict[str, Array]:
         """The scales and vectors that the kernel takes, shaped to broadcast against D."""

@@ -216,5 +216,7 @@ _ACTIVATIONS: Mapping[str, Callable[..., Activated]] = MappingProxyType(
         "tanh": _tanh,
         "geluscaling": _gelu,
         "silu": lambda x: _gated(x, _sigmoid(x)),
+        "swish": lambda x, factor: _gated(x, _sigmoid(factor * x) if factor else x**0 / 2),
+        "clamp": lambda x, low, high: (np.fmax(low, np.fmin(x, high)), 1, 0),
     }
 )

@@ -82,6 +82,7 @@ SMOOTH = {
     "geluscaling": ((0.5,), lambda x: 0.5 * _gelu(x)),
     "sigmoid": ((), _sigmoid),
     "silu": ((), lambda x: _gate(x, _sigmoid(x))),
+    "swish": ((0.75,), lambda x: _gate(x, _sigmoid(0.75 * x))),
     "tanh": ((0.5, 1.0), lambda x: np.tanh(0.5 * x)),
 }
 

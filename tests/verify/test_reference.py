@@ -72,6 +72,8 @@ def test_a_narrowed_input_is_scaled_before_it_is_rounded():
         ("gelu", (), -0.15880801, 2.99636261),
         ("geluscaling", (2,), -0.31761602, 5.99272522),
         ("silu", (), -0.26894142, 2.85772238),
+        ("swish", (2,), -0.11920292, 2.99258213),
+        ("clamp", (-0.5, 2), -0.5, 2),
     ],
 )
 def test_activations(name, arguments, at_minus_one, at_three):
