@@ -1,0 +1,69 @@
+"""A library that fc7acf6 built still loads, and gives the results that it gave then."""
+
+import json
+
+import ml_dtypes
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+import tensilegen
+from tensilegen.cli import main
+from tests.stored.library_archive import unpacked_library
+from tests.stored.library_calls import TUNED_SIZES, results, values
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return unpacked_library(tmp_path_factory.mktemp("stored"))
+
+
+def test_every_solution_gives_the_recorded_results(folder, arch):
+    library, seen = tensilegen.load(folder, arch), set()
+    with np.load(folder.with_name("results.npz")) as recorded:
+        for solution in library.solutions:
+            for name, result in results(library, solution).items():
+                seen.add(name)
+                # The order of atomic additions is free, and so is the last bit of v_exp_f32.
+                smooth = name.endswith(("sigmoid", "tanh", "gelu", "geluscaling", "silu"))
+                tolerance = 2**-7 if smooth else 0 if solution.reproducible else 2**-10
+                np.testing.assert_allclose(
+                    result, recorded[name], tolerance, tolerance / 16, err_msg=name
+                )
+        assert seen == {name for name in recorded if arch in name}
+
+
+def test_a_solution_is_chosen_for_each_kind_of_call(folder, arch):
+    library = tensilegen.load(folder, arch)
+    for dtype in np.float16, np.float32, np.int8:
+        a, b = (values(rows, 40, dtype=dtype, scale=1) % 4 for rows in (20, 9))
+        np.testing.assert_array_equal(library.gemm(a, b.T), a.astype(int) @ b.T.astype(int))
+
+
+@pytest.mark.parametrize(("activation", "arguments"), [("clamp", [-1, 1]), ("swish", [2])])
+def test_a_later_activation_is_refused_and_never_run_as_another(
+    folder, arch, activation, arguments
+):
+    library = tensilegen.load(folder, arch)
+    (fused,) = (each for each in library.solutions if each.problem["ActivationType"] == "all")
+    a = values(8, 8, dtype=ml_dtypes.bfloat16)
+    for solution in None, fused:
+        with pytest.raises(tensilegen.Error, match=f"the activation is {activation}"):
+            library.gemm(a, a, solution=solution, activation=activation, activation_args=arguments)
+
+
+def test_tuned_sizes_keep_their_winners(folder, arch):
+    for size, tile in zip(TUNED_SIZES, ["16x16x8", "16x16x32"], strict=True):
+        options = ["--arch", arch, "--type", "f32", "--size", ",".join(map(str, size)), "--json"]
+        result = CliRunner().invoke(main, ["select", str(folder), *options])
+        first = json.loads(result.stdout)["selections"][0]["ranking"][0]
+        assert first["tuned"]
+        assert f"_{tile}_" in first["solution"]
+
+
+@pytest.mark.parametrize("arch", ["gfx950"])
+def test_it_verifies(folder, arch):
+    options = ["--solution", f"*_{arch}_*", "--size", "20,9,1,128", "--jobs", "1", "--json"]
+    result = CliRunner().invoke(main, ["verify", str(folder), *options])
+    assert result.exit_code == 0
+    assert json.loads(result.stdout)["passed"] == 13
