@@ -10,7 +10,10 @@ from tensilegen import mx
 
 ACTIVATIONS = {
     **dict.fromkeys(["abs", "relu", "sigmoid", "gelu", "silu"], ()),
-    **{"leakyrelu": [0.25], "geluscaling": [2], "clippedrelu": [-1, 2], "tanh": [0.5, 3]},
+    "leakyrelu": [0.25],
+    "geluscaling": [2],
+    "clippedrelu": [-1, 2],
+    "tanh": [0.5, 3],
 }
 TUNED_SIZES = [(20, 9, 1, 128), (20, 9, 1, 8)]
 
