@@ -50,6 +50,7 @@ setup(
             "pytest>=8",
             "pytest-xdist>=3.5",
             "tabulate",
+            "zstandard>=0.22",
             *DASK,
         ],
     },

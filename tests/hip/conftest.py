@@ -1,5 +1,5 @@
 """Gives these tests the stand-in GPU."""
 
-from tests.hip.stand_in import gpu
+from harness.fixtures import gpu
 
 __all__ = ["gpu"]

@@ -7,10 +7,10 @@ import struct
 import pytest
 from click.testing import CliRunner
 
+from harness.fixtures import DEVICE_NAME
 from tensilegen.cli import main
 from tensilegen.library.bench import Timing, bench
 from tests.export.libraries import built, logic_file
-from tests.hip.stand_in import DEVICE_NAME
 from tests.support import derived, folder_of, problem, tile
 
 SIZE = (40, 24, 1, 96)

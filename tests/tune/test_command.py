@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
+from harness.fixtures import gpu  # noqa: F401
 from tensilegen.analysis import Model
 from tensilegen.cli import main
 from tensilegen.errors import Error
@@ -14,7 +15,6 @@ from tensilegen.runtime.manifest import read_solutions
 from tensilegen.tune import workshop
 from tensilegen.tune.results import read_results
 from tensilegen.verify import Failure
-from tests.hip.stand_in import gpu  # noqa: F401
 from tests.tune.logs import saved
 
 SIZE = (32, 32, 1, 256)
