@@ -1,6 +1,8 @@
 """Reading a benchmark config: problem types, each with groups of forked parameters."""
 
 from collections.abc import Iterator, Mapping
+from itertools import product
+from math import prod
 
 from tensilegen.config.document import Node, assign
 from tensilegen.config.key import Findings, Settings, Superseded
@@ -24,6 +26,8 @@ _GROUP_KEYS = (
     *("CustomKernels", "InternalSupportParams", *_RETIRED_STEPS),
 )
 _CLIENT_ARGUMENTS = ("BiasTypeArgs", "ActivationArgs", "FactorDimArgs", "ICacheFlush")
+_FORKED_PROBLEM_KEYS = ("DataType", "DestDataType", "TransposeA", "TransposeB")
+MAX_PROBLEM_TYPES = 256  # of one item
 
 
 def read_benchmark_config(root: Node, findings: Findings) -> Input:
@@ -66,9 +70,21 @@ def _sweeps(problems: Node, defaults: Settings, findings: Findings) -> Iterator[
                 f"groups of parameters, not {entry.describe()}"
             )
         problem_type, *groups = entry.items()
-        problem = read_problem_type(problem_type, findings)
-        for group in groups:
-            yield from _group_sweeps(group, problem, defaults, findings)
+        for problem in _problem_types(problem_type, findings):
+            for group in groups:
+                yield from _group_sweeps(group, problem, defaults, findings)
+
+
+def _problem_types(node: Node, findings: Findings) -> Iterator[Settings]:
+    """One for each combination, where types or transposes are given as lists."""
+    keys = node.mapping("a problem type")
+    lists = {name: keys[name].items() for name in _FORKED_PROBLEM_KEYS if name in keys}
+    lists = {name: options for name, options in lists.items() if options}
+    if prod(map(len, lists.values())) > MAX_PROBLEM_TYPES:
+        raise node.error(f"these lists make more than {MAX_PROBLEM_TYPES} problem types")
+    for values in product(*lists.values()):
+        chosen = keys | dict(zip(lists, values, strict=True))
+        yield read_problem_type(Node(chosen, node.source, node.line), findings)
 
 
 def _group_sweeps(

@@ -79,7 +79,7 @@ def test_every_way_of_saving_reads_alike(tmp_path, form):
         ("[32, 64]", "[32, 64", 16, "that starts on line 15"),
         (" DataType: h", " DataType: bf61", 5, "did you mean bf6?"),
         ("      DataType: h\n", "", 4, "no DataType"),
-        ("TransposeA: True", "TransposeA: [0, 1]", 9, "true or false"),
+        ("TransposeA: True", "TransposeA: [0, 2]", 9, "true or false"),
         (", 2, 2]", "]", 14, "0, 4 or 9 numbers, not a list of 7"),
         ("[128, 96, 2, 64]", "[128, 96]", 19, "3, 4, 7 or 8 numbers"),
         ("[128, 96, 2, 64]", "[128, -1, 2, 64]", 19, "not '-1'"),
@@ -248,3 +248,11 @@ def test_a_folder_stands_for_its_visible_yaml_files(tmp_path):
     assert list(input_files([tmp_path])) == [
         tmp_path / n for n in ("a.yaml", "b.YAML", "sub/a.yml")
     ]
+
+
+def test_lists_in_a_problem_type_give_each_combination(tmp_path):
+    text = TERSE.replace("f16, TransposeA: yes", "[f16, f32], TransposeA: [yes, no]")
+    found = [(each.type_a, each.transpose_a) for each, _ in candidates(save(tmp_path, text))]
+    assert found[::2] == [(F16, True), (F16, False), (F32, True), (F32, False)]
+    with pytest.raises(InputError, match=":2: these lists make more than 256 problem types"):
+        read_input(save(tmp_path, text.replace("[f16, f32]", str(["f16"] * 129))))

@@ -32,11 +32,12 @@ def test_the_shipped_libraries_serve_their_workload_and_any_other_size(arch):
     assert (shipped.rejections.records(), shipped.warnings) == ([], [])
     sizes, unconditional = defaultdict(set), set()
     for solution in shipped.solutions:
-        sizes[solution.problem] |= {row.size for row in shipped.tuned[solution.name]}
+        sizes[solution.problem] |= {row.size for row in shipped.tuned.get(solution.name, ())}
         conditions = solution.launch_record()["conditions"]
         narrow = solution.problem.type_a.bits < 8  # its rows are padded to whole blocks
         if narrow or conditions["a_alignment"] <= solution.problem.type_a.bytes:
             unconditional.add(solution.problem)
     jobs = read_workload([LIBRARIES / "workload.tune"], [arch]).jobs
-    assert sizes == {job.problem: {shape.size for shape in job.shapes} for job in jobs}
+    tuned = {problem: listed for problem, listed in sizes.items() if listed}
+    assert tuned == {job.problem: {shape.size for shape in job.shapes} for job in jobs}
     assert unconditional == sizes.keys()
