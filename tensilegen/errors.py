@@ -1,6 +1,10 @@
 """The errors that a user can cause."""
 
+import os
+import reprlib
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 
 class Error(Exception):
@@ -28,3 +32,16 @@ class Rule:
 
     def reject(self, message: str) -> Rejected:
         return Rejected(self.name, message)
+
+
+def require_type(value: object, name: str, kind: Any, wanted: str) -> None:
+    """For the arguments of public functions. `wanted` says in words what `kind` is."""
+    if not isinstance(value, kind):
+        raise Error(f"{name} must be {wanted}, not {reprlib.repr(value)}")
+
+
+def path_of(value: Any, name: str) -> Path:
+    require_type(value, name, str | bytes | os.PathLike, "a path")
+    if "\0" in (text := os.fsdecode(value)):
+        raise Error(f"{name} holds a NUL character, which no path may")
+    return Path(text)

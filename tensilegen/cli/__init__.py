@@ -10,26 +10,19 @@ from tensilegen.cli.check import check
 from tensilegen.cli.example import example
 from tensilegen.cli.export import export
 from tensilegen.cli.select import select
+from tensilegen.cli.status import errors_as_exit_status
 from tensilegen.cli.tune import tune
 from tensilegen.cli.verify import verify
-from tensilegen.errors import Error
-
-_FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
 
 
 class _Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> object:
-        try:
-            return super().invoke(ctx)
-        except Error as error:
-            from tensilegen.library import BuildError
-            from tensilegen.workers import WorkerError
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with errors_as_exit_status():  # --help and --version print here
+            return super().parse_args(ctx, args)
 
-            click.echo(f"error: {error}", err=True)
-            ctx.exit(_FAILED if isinstance(error, BuildError | WorkerError) else _BAD_INPUT)
-        except KeyboardInterrupt:
-            click.echo("interrupted", err=True)
-            ctx.exit(_INTERRUPTED)
+    def invoke(self, ctx: click.Context) -> object:
+        with errors_as_exit_status():
+            return super().invoke(ctx)
 
 
 @click.group(
@@ -46,5 +39,6 @@ def main() -> None:
       tensilegen example gemm > gemm.yaml
       tensilegen build gemm.yaml -o out --verify
 
-    The exit status is 0 on success, 1 if nothing was valid or a kernel failed, 2 for bad input.
+    The exit status is 0 on success, 1 if nothing was valid or a kernel or a write failed, and 2
+    for bad input.
     """

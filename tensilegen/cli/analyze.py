@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from tensilegen.cli import options
-from tensilegen.cli.output import counted, progress_bar, say
+from tensilegen.cli.output import counted, output_file, progress_bar, say
 from tensilegen.errors import Error
 
 _SMALLEST_SHOWN = 0.001
@@ -62,10 +62,9 @@ def _write_page(path: Path, folder: Path, records: Sequence[Mapping[str, Any]]) 
     """The timelines are only for the page, and are taken out of the records."""
     from tensilegen.analysis.page import page
 
-    try:
-        path.write_text(page(click.format_filename(folder), records), encoding="utf-8")
-    except OSError as error:
-        raise Error(f"cannot write {path}: {error.strerror}") from error
+    text = page(click.format_filename(folder), records)
+    with output_file(path) as file:
+        file.write(text)
     for record in records:
         for run in record["sizes"]:
             del run["timeline"]

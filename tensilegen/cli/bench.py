@@ -1,16 +1,21 @@
 """`tensilegen bench`."""
 
 import csv
+import sys
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import astuple, fields
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
 from tensilegen.cli import options
-from tensilegen.cli.output import counted, progress_bar, say
+from tensilegen.cli.output import counted, output_file, progress_bar, say
+
+if TYPE_CHECKING:
+    from tensilegen.library.bench import Benchmark
 
 
 @click.command()
@@ -20,7 +25,7 @@ from tensilegen.cli.output import counted, progress_bar, say
 @click.option(
     "-o",
     "--out",
-    type=click.File("w", encoding="utf-8", lazy=True),
+    type=click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path),
     default="-",
     metavar="FILE",
     help="Where the CSV goes. Default: standard output.",
@@ -34,7 +39,7 @@ def bench(
     folder: Path,
     solution: str | None,
     sizes: Sequence[Any],
-    out: TextIO,
+    out: Path,
     rotating: int,
     **counts: int,
 ) -> None:
@@ -43,8 +48,19 @@ def bench(
 
     timing = benchmarks.Timing(rotating_bytes=rotating * 2**20, **counts)
     measurements = benchmarks.bench(folder, sizes, solution, timing)
+    with nullcontext(sys.stdout) if str(out) == "-" else output_file(out) as file:
+        statuses = _measure(measurements, file)
+        if not statuses["ok"]:
+            raise SystemExit(1)  # inside the block, so that earlier measurements stay
+    if statuses["wrong"]:
+        raise SystemExit(1)
+
+
+def _measure(measurements: "Benchmark", out: TextIO) -> Counter[str]:
+    from tensilegen.library.bench import Measurement
+
     rows, statuses = csv.writer(out, lineterminator="\n"), Counter[str]()
-    rows.writerow(field.name for field in fields(benchmarks.Measurement))
+    rows.writerow(field.name for field in fields(Measurement))
     with progress_bar("Timing") as progress:
         for row in measurements:
             rows.writerow(f"{x:.6g}" if isinstance(x, float) else x for x in astuple(row))
@@ -58,5 +74,4 @@ def bench(
         f"{counted(statuses['ok'], 'measurement')} on {measurements.device.name}, "
         f"{statuses['wrong']:,} wrong, {statuses['excluded']:,} excluded by launch conditions"
     )
-    if statuses["wrong"] or not statuses["ok"]:
-        raise SystemExit(1)
+    return statuses

@@ -54,6 +54,7 @@ def build(  # noqa: PLR0913
 ) -> None:
     """Build configs, logic files or folders of them into a library.
 
+    A build replaces the solutions of the targets that it builds, and keeps the other targets.
     Only kernels that changed are made again, and the earlier library stays whole until the new
     one is complete.
     """
@@ -64,7 +65,7 @@ def build(  # noqa: PLR0913
     request = Request(**choice, code_object_version=number, schedule=not no_schedule, llvm=llvm)
     workers = Workers(jobs, scheduler)
     report = _build_aloud(request, out, workers, as_json)
-    verified = run_verification(out, workers, llvm) if verify else None
+    verified = run_verification(out, workers, llvm, report.built_solutions) if verify else None
     if as_json:
         click.echo(json.dumps(asdict(report) | (verified.as_json() if verified else {})))
     if verified and verified.failed:
@@ -97,6 +98,13 @@ def _build_aloud(request: "Request", out: Path, workers: "Workers", as_json: boo
         warn(report.warnings)
         for rule in report.rejected:
             say(f"{rule['count']:,} rejected by {rule['rule']}\n    {rule['message']}")
+    for old in report.replaced:
+        say(
+            f"{out}: replaced the {counted(old['solutions'], 'solution')} for {old['arch']}, "
+            f"of which {old['removed']:,} did not come back"
+        )
+    for arch, count in report.kept.items():
+        say(f"{out}: kept the {counted(count, 'solution')} for {arch}")
     say(
         f"{out}: {counted(report.solutions, 'solution')} on {counted(report.kernels, 'kernel')} "
         f"({report.made:,} built, {report.kernels - report.made:,} up to date)"

@@ -1,10 +1,15 @@
-"""What the commands say on standard error. Nothing from a file is ever read as markup."""
+"""What the commands say on standard error, and the files that they write.
 
+Nothing from a file is ever read as markup.
+"""
+
+import shutil
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
@@ -28,6 +33,22 @@ def warn(warnings: Sequence[str]) -> None:
         say(f"{click.style('warning:', fg='yellow')} {warning}")
     if len(warnings) > _WARNINGS_SHOWN:
         say(f"and {counted(len(warnings) - _WARNINGS_SHOWN, 'more warning')}")
+
+
+@contextmanager
+def output_file(path: Path) -> Iterator[TextIO]:
+    """An earlier file stays until the block ends well. Until then the text is in FILE.partial."""
+    replaces = path.is_file() and not str(path).startswith("/dev/")
+    final = path.resolve() if replaces else path
+    written = final.with_name(f"{final.name}.partial") if replaces else path
+    try:
+        with written.open("w", encoding="utf-8") as file:
+            yield file
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, f"cannot write {path}") from error
+    if replaces:
+        shutil.copymode(final, written)
+        written.replace(final)
 
 
 @contextmanager

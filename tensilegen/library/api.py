@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from numbers import Integral
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from tensilegen.config.document import InputError
 from tensilegen.config.inputs import PathName, input_files
+from tensilegen.errors import path_of, require_type
 from tensilegen.library.builder import BuildError, BuildReport, Observer, build_selection
 from tensilegen.library.kernels import CODE_OBJECT_VERSIONS, Recipe, fingerprint
 from tensilegen.library.receipts import recall, remember, request_digest
@@ -47,21 +50,41 @@ def build(  # noqa: PLR0913
 
     The keywords are the options of `tensilegen build`; `overrides` is `--set`. Nothing is printed.
     """
+    counts = {"code_object_version": code_object_version, "jobs": jobs, "limit": limit}
+    for name, count in counts.items():
+        require_type(count, name, Integral | None, "a whole number")
+    require_type(seed, "seed", Integral, "a whole number")
+    require_type(verify, "verify", int, "True or False")
+    require_type(schedule, "schedule", int, "True or False")
+    require_type(overrides, "overrides", Mapping | None, "a mapping such as {'DepthU': 32}")
+    require_type(scheduler, "scheduler", str | None, "an address such as 'tcp://host:8786'")
+    names = None if arch is None else _each(arch)
+    for name in names or ():
+        require_type(name, "arch", str, "a target's name or a list of them")
     workers = Workers(jobs, scheduler)
-    paths = [inputs] if isinstance(inputs, str | PathLike) else list(inputs)
-    tools = None if llvm is None else Path(llvm)
-    request = Request(paths, arch, limit, seed, overrides, code_object_version, schedule, tools)
-    report = run_build(request, Path(out), workers, Observer())
+    paths = [path_of(each, "an input") for each in _each(inputs)]
+    tools = None if llvm is None else path_of(llvm, "llvm")
+    request = Request(
+        paths, names, limit, int(seed), overrides, code_object_version, schedule, tools
+    )
+    report = run_build(request, path_of(out, "out"), workers, Observer())
     if verify:
         from tensilegen.verify import verify_library  # noqa: PLC0415 - NumPy is slow to import
 
-        if failed := verify_library(out, workers=workers, llvm=tools).failed:
+        verified = verify_library(out, report.built_solutions, workers=workers, llvm=tools)
+        if failed := verified.failed:
             first = failed[0]
             raise BuildError(
                 f"{len(failed)} solutions failed on the emulator, first {first.solution} at size "
                 f"{first.size}: {first.message}"
             )
     return report
+
+
+def _each(given: Any) -> list[Any]:
+    """One value stands for a list of one."""
+    is_many = isinstance(given, Iterable) and not isinstance(given, str | bytes | PathLike)
+    return list(given) if is_many else [given]
 
 
 def run_build(request: Request, out: Path, workers: Workers, observer: Observer) -> BuildReport:

@@ -108,8 +108,7 @@ def bench(
     device = Device()
     groups = defaultdict(list)
     for solution in solutions_for(device, held):
-        conditions, scale_format = solution.conditions, solution.launch.mx_scale_format
-        layout = (conditions.a_alignment, conditions.b_alignment, scale_format)
+        layout = (solution.fast_alignment, solution.launch.mx_scale_format)
         for size in dict.fromkeys(sizes or [size for size, _ in solution.tuned_sizes]):
             groups[size, solution.signature, layout].append(solution)
     if not groups:

@@ -8,6 +8,7 @@ from typing import Any
 
 from tensilegen.derive import Kernel, Solution
 from tensilegen.errors import Error, Rejected
+from tensilegen.library.earlier import Earlier, read_earlier
 from tensilegen.library.folder import Entry, Folder, locked_folder
 from tensilegen.library.kernels import Failed, Made, Recipe, fingerprint, make_kernel
 from tensilegen.library.manifest import kernel_record, manifest_chunks, solution_record
@@ -30,9 +31,17 @@ class BuildReport:
     solutions: int
     kernels: int
     made: int  # of the kernels; the others were there from an earlier build
-    rejected: list[dict[str, Any]]  # as in the manifest
+    rejected: list[dict[str, Any]]  # rule, message and count
     warnings: list[str]
     digest: str  # changes whenever the library does
+    targets: list[str]  # that were built. The counts above are theirs
+    replaced: list[dict[str, Any]]  # arch, its earlier solutions, and how many were removed
+    kept: dict[str, int]  # the solutions of each other target
+
+    @property
+    def built_solutions(self) -> str | None:
+        """A glob for the solutions of this build, if the library has others."""
+        return f"*_{self.targets[0]}_*" if self.kept else None
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,7 @@ def build_solutions(
 def build_selection(
     selection: Selection, out: Path, recipe: Recipe, workers: Workers, observer: Observer
 ) -> BuildReport:
-    """Replace the library in `out`, or raise and leave it as it was.
+    """Replace the selection's targets in the library in `out`, or raise and leave it as it was.
 
     Solutions whose kernels turn out to be rejected move from the selection to its rejections.
     """
@@ -63,6 +72,7 @@ def build_selection(
     expected = workers.run_one(fingerprint, recipe)
     try:
         with locked_folder(out, observer.waiting) as folder:
+            earlier = read_earlier(out)
             keys = {name: _key(name, expected) for name in plans}
             entries = {name: found for name in plans if (found := folder.reusable(keys[name]))}
             missing = [plan for name, plan in plans.items() if name not in entries]
@@ -70,15 +80,26 @@ def build_selection(
             _drop_rejected(selection, entries)
             _require_solutions(selection)
             used = {plan.name: plan for each in selection.solutions for plan in _plans(each)}
-            _publish(folder, selection, used, entries, recipe)
+            targets = sorted({plan.target.name for plan in used.values()})
+            kept = earlier.without(targets)
+            _publish(folder, selection, used, entries, recipe, kept)
             digest = folder.digest()
     except OSError as error:
         raise BuildError(
             f"cannot write to {out}: {error.strerror}; build again to resume"
         ) from error
     made = sum(plan.name in used for plan in missing)
-    counts = len(selection.solutions), len(used), made
-    return BuildReport(*counts, selection.rejections.records(), selection.warnings, digest)
+    return BuildReport(
+        solutions=len(selection.solutions),
+        kernels=len(used),
+        made=made,
+        rejected=selection.rejections.records(),
+        warnings=selection.warnings,
+        digest=digest,
+        targets=targets,
+        replaced=earlier.replacements(targets, {each.name for each in selection.solutions}),
+        kept=kept.targets(),
+    )
 
 
 def _plans(solution: Solution) -> tuple[Kernel, ...]:
@@ -131,7 +152,7 @@ def _drop_rejected(selection: Selection, entries: Mapping[str, Entry]) -> None:
     for solution in selection.solutions:
         reasons = (entries[plan.name].rejected for plan in _plans(solution))
         if reason := next(filter(None, reasons), None):
-            selection.rejections.add(Rejected(*reason), solution.name)
+            selection.rejections.add(Rejected(*reason), solution.name, arch=solution.target.name)
         else:
             kept.append(solution)
     selection.solutions = kept
@@ -143,11 +164,14 @@ def _publish(
     used: Mapping[str, Kernel],
     entries: Mapping[str, Entry],
     recipe: Recipe,
+    kept: Earlier,
 ) -> None:
-    version = recipe.code_object_version
+    version, untouched = recipe.code_object_version, kept.targets()
     manifest = manifest_chunks(
         (kernel_record(plan, entries[name], version) for name, plan in used.items()),
         (solution_record(each, selection.tuned.get(each.name, ())) for each in selection.solutions),
-        selection.rejections.records(),
+        (each for each in selection.rejections.target_records() if each["arch"] not in untouched),
+        kept,
     )
-    folder.publish(manifest, (e for name, e in entries.items() if name in used or e.rejected))
+    wanted = (entry for name, entry in entries.items() if name in used or entry.rejected)
+    folder.publish(manifest, wanted, {plan.target.name for plan in used.values()})

@@ -10,7 +10,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -18,9 +18,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from tensilegen.errors import Error, Rejected
+from tensilegen.library.earlier import MANIFEST, read_earlier
 from tensilegen.library.kernels import Made
 
-MANIFEST = "manifest.json"
 _STATE = ".tensilegen"
 _SUFFIXES = {"source": ".s", "code_object": ".co"}
 _STEM = re.compile(r"gfx[0-9a-f]+/[\w.$-]+\.[0-9a-f]{8}")
@@ -89,10 +89,13 @@ class Folder:
     def add_rejection(self, key: str, rejected: Rejected) -> Entry:
         return self._note(Entry(key, rejected=[rejected.rule, rejected.message]))
 
-    def publish(self, manifest: Iterable[bytes], kept: Iterable[Entry]) -> None:
-        """Switch to the new library, then delete what only earlier builds needed."""
+    def publish(
+        self, manifest: Iterable[bytes], used: Iterable[Entry], targets: Collection[str]
+    ) -> None:
+        """Switch to the new library, then delete what only earlier builds of its targets needed."""
         self._replace(self._root / MANIFEST, manifest)
-        entries = sorted(kept, key=lambda entry: entry.key)
+        others = (e for e in self._written if e.stem and e.stem.split("/")[0] not in targets)
+        entries = sorted((*used, *others), key=lambda entry: entry.key)
         wanted = {path for entry in entries for path in entry.files().values()}
         stale = {path for entry in self._written for path in entry.files().values()} - wanted
         for path in stale:
@@ -134,9 +137,10 @@ class Folder:
 def locked_folder(root: Path, on_wait: Callable[[], None]) -> Iterator[Folder]:
     """The folder, to this build alone. A second build waits its turn."""
     try:
-        _refuse_foreign_manifest(root)
+        if not has_journal(root):
+            read_earlier(root)  # someone else's folder is refused before anything is put there
         (root / _STATE).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
+    except (NotADirectoryError, FileExistsError) as error:
         raise Error(f"cannot build into {root}: {error.strerror}") from error
     lock = FileLock(root / _STATE / "lock")
     try:
@@ -152,14 +156,3 @@ def locked_folder(root: Path, on_wait: Callable[[], None]) -> Iterator[Folder]:
 
 def has_journal(root: Path) -> bool:
     return (root / _STATE).exists()
-
-
-def _refuse_foreign_manifest(root: Path) -> None:
-    path = root / MANIFEST
-    if path.exists() and not has_journal(root):
-        with suppress(ValueError, AttributeError):
-            if {"format", "kernels", "solutions"} <= json.loads(path.read_bytes()).keys():
-                return
-        raise Error(
-            f"{path} is no library's manifest, and would be lost; build into another folder"
-        )

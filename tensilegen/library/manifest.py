@@ -1,16 +1,15 @@
 """The records of manifest.json, and writing it one record at a time."""
 
+import heapq
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from operator import itemgetter
 
 from tensilegen.config import parameters_record, problem_record
 from tensilegen.config.sweep import TunedSize
 from tensilegen.derive import Kernel, Solution
+from tensilegen.library.earlier import FORMAT, Earlier, Record
 from tensilegen.library.folder import Entry
-
-FORMAT = 1
-Record = dict[str, Any]
 
 
 def kernel_record(plan: Kernel, entry: Entry, code_object_version: int) -> Record:
@@ -58,7 +57,15 @@ def json_chunks(members: Mapping[str, int | Iterable[Record]]) -> Iterator[str]:
 
 
 def manifest_chunks(
-    kernels: Iterable[Record], solutions: Iterable[Record], rejected: Iterable[Record]
+    kernels: Iterable[Record],
+    solutions: Iterable[Record],
+    rejected: Iterable[Record],
+    kept: Earlier,
 ) -> Iterator[bytes]:
+    """In the order of the targets, so that it does not matter which was built first."""
     lists = {"kernels": kernels, "solutions": solutions, "rejected": rejected}
-    return map(str.encode, json_chunks({"format": FORMAT, **lists}))
+    merged = {
+        key: heapq.merge(records, getattr(kept, key), key=itemgetter("arch"))
+        for key, records in lists.items()
+    }
+    return map(str.encode, json_chunks({"format": FORMAT, **merged}))

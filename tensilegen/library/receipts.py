@@ -43,7 +43,7 @@ def recall(out: Path, request: str, on_wait: Callable[[], None]) -> BuildReport 
     with suppress(OSError, ValueError, TypeError, KeyError):
         receipt = json.loads(_path(out).read_bytes())
         if receipt["request"] == request and has_journal(out):
-            report = BuildReport(**receipt["report"] | {"made": 0})
+            report = BuildReport(**receipt["report"] | {"made": 0, "replaced": []})
             with locked_folder(out, on_wait) as folder:
                 if folder.digest() == report.digest and folder.is_intact():
                     return report

@@ -18,8 +18,11 @@ class RuleCount:
 class Rejections:
     def __init__(self) -> None:
         self._by_rule: dict[str, RuleCount] = {}
+        self._by_target: dict[tuple[str, str], dict[str, Any]] = {}
 
-    def add(self, rejected: Rejected, where: str, count: int = 1) -> None:
+    def add(self, rejected: Rejected, where: str, count: int = 1, arch: str = "") -> None:
+        first = {"rule": rejected.rule, "message": rejected.message, "count": 0, "arch": arch}
+        self._by_target.setdefault((arch, rejected.rule), first)["count"] += count
         entry = self._by_rule.setdefault(rejected.rule, RuleCount(rejected.rule))
         entry.count += count
         if len(entry.examples) < _EXAMPLES:
@@ -29,8 +32,11 @@ class Rejections:
         """The commonest first."""
         return sorted(self._by_rule.values(), key=lambda entry: (-entry.count, entry.rule))
 
-    def records(self) -> list[dict[str, Any]]:
+    def target_records(self) -> list[dict[str, Any]]:
         """For the manifest, which must not depend on where the inputs were."""
+        return [self._by_target[key] for key in sorted(self._by_target)]
+
+    def records(self) -> list[dict[str, Any]]:
         return [
             {"rule": entry.rule, "message": next(iter(entry.examples)), "count": entry.count}
             for entry in self.by_rule()

@@ -48,7 +48,7 @@ class Selection:
 
     def note_rejection(self, rejected: Rejected, sweep: Sweep, target: Target, count: int) -> None:
         self.candidates += count
-        self.rejections.add(rejected, f"{sweep.where} on {target.name}", count)
+        self.rejections.add(rejected, f"{sweep.where} on {target.name}", count, target.name)
 
     def note(self, outcome: Solution | Rejected, sweep: Sweep, target: Target) -> bool:
         """Take in what came of one candidate, and say whether it was a new solution."""

@@ -68,6 +68,8 @@ def launches_for(fit: Fit, workspace: Array, counters: Array) -> list[Launch]:
     into_workspace = _renamed(values, "workspace", "d") | _renamed(values, "workspace", "c")
     if schedule.values.split == "MultipleBuffer":
         return [main(into_workspace), helper("reduce", {})]
+    if "zero" in solution.helpers:  # an i32 sum, which only `reduce` may scale in f32
+        return [helper("zero", {"beta": 0}), main(into_workspace), helper("reduce", {"gsu": 1})]
     if "reduce" not in solution.helpers:
         return [helper("beta", _renamed(values, "d", "workspace")), main({})]
     early, late = _atomic_factors(fit)

@@ -125,6 +125,7 @@ class Solution:
     derived: Record
     signature: Signature
     conditions: Conditions
+    fast_alignment: tuple[int, int]  # bytes, of A and B; with less the kernel is much slower
     launch: LaunchValues
     workspace: Workspace
     reproducible: bool
@@ -185,6 +186,8 @@ def _kernel(record: Record, folder: Path) -> Kernel:
 
 
 def _solution(record: Record, kernels: Mapping[str, Kernel]) -> Solution:
+    conditions = _typed(Conditions, record["conditions"])
+    fast_a, fast_b = record.get("fast_alignment", (conditions.a_alignment, conditions.b_alignment))
     return Solution(
         name=record["name"],
         target=TARGETS[record["arch"]],
@@ -194,7 +197,8 @@ def _solution(record: Record, kernels: Mapping[str, Kernel]) -> Solution:
         parameters=record["parameters"],
         derived=record["derived"],
         signature=_signature(record),
-        conditions=_typed(Conditions, record["conditions"]),
+        conditions=conditions,
+        fast_alignment=(int(fast_a), int(fast_b)),
         launch=_typed(LaunchValues, record["launch"]),
         workspace=_typed(Workspace, record["workspace"]),
         reproducible=record["reproducible"],

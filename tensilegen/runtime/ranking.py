@@ -182,12 +182,21 @@ class Family:
         self._launch = lru_cache(_REMEMBERED_SIZES)(self._table.launch)
 
     def rank(self, query: Query) -> Iterator[Choice]:
-        """Those tuned for the size, then all by the estimate; but none whose conditions fail."""
+        """Those tuned for the size, then all by the estimate; but none whose conditions fail.
+
+        Kernels that the operands' alignment keeps out of their fast loop come last.
+        """
         if tuned := self._tuned.get(query.size):
             own = self._times(query._replace(own_values=True)).microseconds[tuned]
             for index in _quickest_first(own):
                 yield Choice(self._solutions[tuned[index]], {}, float(own[index]), True)
         times = self._times(query)
+        yield from self._choices(query, times)
+        aligned = self._times(query._replace(alignments=(AMPLE_ALIGNMENT, AMPLE_ALIGNMENT)))
+        slow = np.where(np.isinf(times.microseconds), aligned.microseconds, np.inf)
+        yield from self._choices(query, Times(slow, aligned.splits))
+
+    def _choices(self, query: Query, times: Times) -> Iterator[Choice]:
         for place in _quickest_first(times.microseconds):
             split = int(times.splits[place])
             launch = {} if query.own_values else self._launch(place, query.size, split)
@@ -221,5 +230,5 @@ def _entrant(solution: Solution) -> Entrant:
         bool(launch.stream_k),
         launch.gsu,
         free=bool(launch.gsu or launch.stream_k) and not (ordered or would_race),
-        conditions=(*multiples, conditions.a_alignment, conditions.b_alignment),
+        conditions=(*multiples, *solution.fast_alignment),
     )

@@ -225,7 +225,9 @@ class Design:
         parameters = self.parameters
         algorithm = parameters["GlobalSplitUAlgorithm"]
         if parameters["StreamKAtomic"] or algorithm == "SingleBuffer":
-            return (1 if self.signature.dest_type == self.signature.compute_type else 2), 0
+            kind = self.signature
+            scales_integers = kind.mac_types[0].is_integer != kind.compute_type.is_integer
+            return (1 if kind.dest_type == kind.compute_type and not scales_integers else 2), 0
         if parameters["StreamK"]:
             return 0, accumulators * self._waves / SIMDS_PER_CU / 32
         return (1, 0) if algorithm == "MultipleBuffer" else (0, (accumulators + 8) / 16)

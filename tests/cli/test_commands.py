@@ -45,6 +45,7 @@ def test_check_prints_one_json_object_that_agrees_with_build(tmp_path, arch):
     built = run("build", path, "--arch", arch, "-o", tmp_path / "out", "--json")
     found = manifest(tmp_path / "out")
     assert (checked.exit_code, built.exit_code) == (0, 0)
+    assert [each.pop("arch") for each in found["rejected"]] == [arch]
     assert json.loads(checked.stdout) == {
         "accepted": found["solutions"],
         "rejected": found["rejected"],

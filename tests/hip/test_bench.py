@@ -118,3 +118,27 @@ def test_bad_input_keeps_earlier_results(gpu, tmp_path, arguments, message):
     result = run(library(gpu, tile()), "-o", out, *arguments)
     assert (result.exit_code, out.read_text()) == (2, "earlier")
     assert message in result.stderr
+
+
+def test_earlier_results_stay_until_a_run_is_complete(gpu, tmp_path):
+    out, folder = tmp_path / "times.csv", library(gpu, tile(AssertSummationElementMultiple=32))
+    out.write_text("earlier")
+
+    def bench_at(*depths):
+        sizes = [word for k in depths for word in ("--size", f"8,8,1,{k}")]
+        return run(folder, "-o", out, *sizes, *QUICK).exit_code
+
+    assert (bench_at(33), out.read_text()) == (1, "earlier")  # nothing could be timed
+    gpu.failing["hipMalloc"] = "hipErrorOutOfMemory"
+    assert (bench_at(33, 32), out.read_text()) == (2, "earlier")
+    assert "excluded" in (tmp_path / "times.csv.partial").read_text()
+    gpu.failing.clear()
+    assert bench_at(32) == 0
+    assert ",ok," in out.read_text()
+    assert list(tmp_path.iterdir()) == [out]
+
+
+def test_a_full_disk_is_status_1(gpu):
+    result = run(library(gpu, tile()), "-o", "/dev/full", "--size", "8,8,1,8", *QUICK)
+    assert result.exit_code == 1
+    assert "cannot write /dev/full: No space left" in result.stderr

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -84,11 +85,11 @@ def test_a_repeated_build_derives_nothing_yet_notices_every_change(out, tmp_path
     first = build(path, out)
     with monkeypatch.context() as patch:
         patch.setattr("tensilegen.library.api.select", pytest.fail)
-        assert build(path, out) == first
+        assert build(path, out) == replace(first, replaced=[])
 
     expected = contents(out)
     for victim in ("manifest.json", manifest(out)["kernels"][0]["source"]):
-        (out / victim).write_bytes(b"{}")
+        (out / victim).unlink()
         build(path, out)
         assert contents(out) == expected
     assert build(path, out, limit=1).solutions == 1
@@ -161,7 +162,7 @@ def test_a_kernel_rejected_while_it_is_written_is_counted_and_the_rest_build(
         report = build(other, out, seed=made)
         assert (report.solutions, report.made) == (1, made)
         assert manifest(out)["rejected"] == [
-            {"rule": "sgpr-capacity", "message": "103 of 102", "count": 1}
+            {"rule": "sgpr-capacity", "message": "103 of 102", "count": 1, "arch": "gfx942"}
         ]
         monkeypatch.undo()  # the rejection is remembered too
 
@@ -254,11 +255,26 @@ def test_with_nothing_valid_the_folder_is_left_alone(out, original, tmp_path):
     assert not (tmp_path / "new").exists()
 
 
-def test_someone_elses_manifest_is_not_replaced(same, tmp_path):
-    (tmp_path / "manifest.json").write_text('{"name": "my web app"}')
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda _: '{"name": "my web app"}',
+        lambda _: "[" * 100_000,
+        lambda text: text[:-200],
+        lambda text: text.replace('"format": 1', '"format": 99'),
+        lambda text: text.replace('"arch"', '"arc"'),
+    ],
+    ids=["foreign", "nested", "truncated", "newer", "damaged"],
+)
+@pytest.mark.parametrize("has_journal", [True, False])
+def test_a_manifest_that_cannot_be_carried_over_is_not_replaced(out, same, change, has_journal):
+    (out / "manifest.json").write_text(change((out / "manifest.json").read_text()))
+    if not has_journal:
+        shutil.rmtree(out / ".tensilegen")
+    before = contents(out)
     with pytest.raises(tensilegen.Error, match="would be lost"):
-        build(same, tmp_path)
-    assert contents(tmp_path) == {"manifest.json": b'{"name": "my web app"}'}
+        build(same, out, arch="gfx950")
+    assert contents(out) == before
 
 
 @pytest.mark.parametrize(
