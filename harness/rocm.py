@@ -13,11 +13,12 @@ _LOADER = "ld-linux-x86-64.so.2"
 @dataclass(frozen=True)
 class Rocm:
     root: Path
+    borrows_tests: bool = False  # Debian has no test data for 7.1, so that build is given 7.2's
 
     @classmethod
     def of_debian(cls, release: str = "7.2") -> "Rocm":
         """Debian's build of "7.2" or "7.1", which the first call downloads."""
-        return cls(debian.unpacked(debian.RELEASES[release]))
+        return cls(debian.unpacked(debian.RELEASES[release]), borrows_tests=release == "7.1")
 
     def find(self, name: str) -> Path | None:
         """A client program, or one of its data files."""

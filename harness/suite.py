@@ -25,6 +25,7 @@ _C_TYPES = {
     "c_int32": "i4", "c_int64": "i8", "c_uint8": "u1", "c_uint16": "u2", "c_uint32": "u4",
 }  # fmt: skip
 _XF32 = 6  # HIPBLAS_COMPUTE_32F_FAST_TF32
+_NEW_IN_7_2, _SIGMOID = "dump_matrix", 5  # a field and an activation that 7.1 lacks
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class Selection:
 
 @functools.cache
 def records(rocm: Rocm) -> Array:
+    if rocm.borrows_tests:
+        return records(Rocm.of_debian("7.2"))
     description = yaml.load(rocm.require("hipblaslt_common.yaml").read_bytes(), yaml.CSafeLoader)
     fields: list[Any] = []
     for ((name, declared),) in map(dict.items, description["Arguments"]):
@@ -70,6 +73,10 @@ def records(rocm: Rocm) -> Array:
 def write(rocm: Rocm, numbers: Sequence[int], path: Path) -> None:
     """A data file of these tests, unchanged but that each is named after its number."""
     chosen = np.array(records(rocm)[list(numbers)])
+    if rocm.borrows_tests:
+        layout = chosen.dtype
+        kept = [(name, layout[name]) for name in layout.names or () if name != _NEW_IN_7_2]
+        chosen = chosen[[name for name, _ in kept]].astype(np.dtype(kept, align=True))
     chosen["name"] = [f"number{number}" for number in numbers]
     path.write_bytes(_signature(chosen.dtype) + chosen.tobytes())
 
@@ -118,6 +125,7 @@ def _tests_for(rocm: Rocm, arch: str, max_size: int) -> list[Test]:
         "grouped": data["grouped_gemm"] > 0,
         "gradient": data["gradient"],
         "xf32": (data["compute_type"] == _XF32) & (arch == "gfx950"),
+        "not in 7.1": (data["activation_type"] == _SIGMOID) & rocm.borrows_tests,
         "too large": size > max_size,
     }
     left_out = np.select(list(reasons.values()), list(reasons), "").tolist()
