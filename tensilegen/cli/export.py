@@ -55,12 +55,13 @@ def hipblaslt(
 @export.command("custom-kernels")
 @_folder
 @_out
+@options.jobs
 @options.as_json
-def custom_kernels(*, folder: Path, out: Path, as_json: bool) -> None:
-    """Assembly files with a custom.config block, to build into current hipBLASLt."""
+def custom_kernels(*, folder: Path, out: Path, jobs: int | None, as_json: bool) -> None:
+    """Assembly and logic files, to build into hipBLASLt's development sources."""
     from tensilegen.library.export import export_custom_kernels
 
-    _report(export_custom_kernels(folder, out), out, as_json)
+    _report(export_custom_kernels(folder, out, jobs), out, as_json)
 
 
 def _report(outcome: "Outcome", out: Path, as_json: bool) -> None:

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 # The struct code of each kind of kernel argument.
-ARGUMENT_KINDS = MappingProxyType({"u32": "I", "i32": "i", "f32": "f", "f64": "d", "ptr": "Q"})
+ARGUMENT_KINDS = MappingProxyType(
+    {"u32": "I", "u64": "Q", "i32": "i", "f32": "f", "f64": "d", "ptr": "Q"}
+)
 
 # What the bias_type argument holds, by format name.
 TYPE_CODES = MappingProxyType(

@@ -1,96 +1,210 @@
-"""`export custom-kernels`: each file assembles, and runs when launched from its block alone."""
+"""`export custom-kernels`: kernels run from their blocks and logic files, with the host's codes."""
 
+import functools
 import json
-import struct
+import mmap
+from pathlib import Path
 
+import ml_dtypes
 import numpy as np
 import pytest
-import yaml
 from click.testing import CliRunner
 
-from tensilegen import emulator
+from tensilegen import mx
 from tensilegen.cli import main
 from tensilegen.config import problem_from
+from tensilegen.isa.targets import TARGETS
 from tensilegen.library.export import export_custom_kernels
+from tests.export import custom_host as host
+from tests.export.custom_host import Call
+from tests.export.libraries import built, logic_file
+from tests.manual import run_examples
+from tests.stored.library_archive import unpacked_library
 from tests.support import derived, folder_of, problem, tile
 
-CODES = {"address": "Q", "uint32": "I", "int32": "i", "float32": "f", "float64": "d"}
-FUSED = problem("TN", "f16", UseBias=1, UseE=True, Activation=True, ActivationType="all")
+PLAIN = problem("TN", "f16")
+FUSED = problem("TN", "f16", DestDataType="f32", UseBias=1, UseE=True, Activation=True)
+FUSED |= {"ActivationType": "all", "BiasDataTypeList": ["f32", "f16", "bf16", "fp8", "bf8"]}
+SIZE = 37, 70, 2, 50
+ONE = 1, 1, 1, 1
+FP8_CODES = {
+    "gfx942": {11: ml_dtypes.float8_e4m3fnuz, 12: ml_dtypes.float8_e5m2fnuz},
+    "gfx950": {15: ml_dtypes.float8_e4m3fn, 16: ml_dtypes.float8_e5m2},
+}
+RNG = np.random.default_rng(0)
 
 
-def exported(solution, folder):
-    """The file, and its metadata as hipBLASLt cuts it out."""
-    path = folder / export_custom_kernels(folder_of(solution), folder).exported[solution.name]
-    lines = path.read_text().splitlines()
-    return path, yaml.safe_load("\n".join(lines[lines.index("---") + 1 : lines.index("...")]))
+@pytest.fixture(scope="module")
+def export(tmp_path_factory):
+    @functools.cache
+    def exported(library):
+        out = tmp_path_factory.mktemp("export")
+        return out, export_custom_kernels(library, out)
+
+    return exported
 
 
-def launch(path, config, memory, size, values):
-    """As hipBLASLt does it: the header and the grid from the block, the arguments in its order."""
-    kernel, (m, n, batch, k), gsu = config["CustomKernel"], size, config["GlobalSplitU"]
-    assert kernel["grid"] == ["TilesXYBatchGSU", "One", "One"]
-    grid = -(-m // kernel["macrotile"][0]) * -(-n // kernel["macrotile"][1]) * batch * gsu
-    order = config["GlobalSplitUWorkGroupMappingRoundRobin"] + 2 * config["GlobalSplitUCoalesced"]
-    values |= {"GemmInfo": 1, "InternalArgs": gsu | order << 14, "InternalArgs1": 0xFFC10001}
-    values |= {"SizeFree0": m, "SizeFree1": n, "SizeFree2": batch, "SizeSum": k}
-    values |= {"NumWorkGroups": grid}
-    packed = b"".join(
-        struct.pack("<" + CODES[each["type"]], values[f"{each['semantic']}{each.get('index', '')}"])
-        for each in kernel["args"]
-    )
-    loaded = emulator.load_kernel(path, name=path.stem)
-    emulator.run(memory, emulator.Launch(loaded, packed, (grid, 1, 1), tuple(kernel["threads"])))
+@pytest.fixture
+def only(export):
+    """One solution, as the host loads it."""
+
+    def loaded(arch, problem_type, parameters):
+        out, _ = export(folder_of(derived(arch, problem_type, parameters)))
+        (solution,) = host.all_solutions(out, arch).values()
+        return solution
+
+    return loaded
 
 
-def test_a_kernel_runs_from_what_its_block_declares(arch, tmp_path):
-    path, metadata = exported(derived(arch, FUSED, tile()), tmp_path)
-    m, n, batch, k = size = 37, 70, 2, 50
-    rng, memory = np.random.default_rng(0), emulator.Memory()
+def integers(*shape, dtype=np.float16, spare=0):
+    """With `spare` elements after each line and lines after each matrix."""
+    *batch, lines, length = shape
+    whole = RNG.integers(-2, 3, (*batch, lines + spare, length + spare)).astype(dtype)
+    return whole[..., :lines, :length]
+
+
+def product(a, b):
+    return b.astype(float) @ a.astype(float).swapaxes(-1, -2)
+
+
+def one_element(solution, x, dtype=np.float32, bias=None, **values):
+    call = Call(ONE, **values)
+    call.tensor("A", np.full((1, 1, 1), x, np.float16))
+    call.tensor("B", np.ones((1, 1, 1), np.float16))
+    if bias is not None:
+        call.tensor("Bias", bias.reshape(1, 1, 1))
+    d = call.tensor("D", np.zeros((1, 1, 1), dtype))
+    call.launch(solution)
+    return d.item()
+
+
+def test_a_fused_kernel_runs_from_what_its_files_declare(arch, only):
+    m, n, batch, k = SIZE
+    call = Call(SIZE, Alpha=2, Beta=-3, BiasType=4)
     # Every stride differs, so that no semantic can pass for another.
-    shapes = {"A": (m, k), "B": (n, k), "C": (n, m), "D": (n, m), "E": (n, m), "Bias": (1, m)}
-    arrays, values = {}, {}
-    for spare, (name, (lines, length)) in enumerate(shapes.items()):
-        whole = rng.integers(-2, 3, (batch, lines + spare, length + spare)).astype(np.float16)
-        arrays[name] = whole[:, :lines, :length]
-        values[f"Address{name}"] = memory.map(arrays[name], name, writable=name in "DE")
-        values |= {f"Stride{name}0": length + spare, f"Stride{name}1": whole[0].size}
-    values |= {"Alpha": 2, "Beta": -3, "BiasType": 4, "StrideBias": values["StrideBias1"]}
-    values |= {"ActivationTypeArg": 2, "ActivationArg": 4, "ActivationArg1": 20}  # clippedrelu
-    launch(path, metadata["custom.config"], memory, size, values)
-    a, b, c, d, e, bias = (array.astype(float) for array in arrays.values())
-    before = 2 * b @ a.swapaxes(1, 2) - 3 * c + bias
+    a, b = (call.tensor(x, integers(batch, r, k, spare=r % 4)) for x, r in (("A", m), ("B", n)))
+    c, d, e = (
+        call.tensor(name, integers(batch, n, m, dtype=np.float32, spare=spare))
+        for spare, name in enumerate("CDE", 3)
+    )
+    bias = call.tensor("Bias", integers(batch, 1, m, spare=6))
+    call.values["StrideBias"] = call.values["StrideBias1"]
+    call.values |= {"ActivationTypeArg": 13, "ActivationArg": -4, "ActivationArg1": 20}  # clamp
+    call.launch(only(arch, FUSED, tile()), wgm=-3)
+    before = 2 * product(a, b) - 3 * c + bias
     np.testing.assert_array_equal(e, before)
-    np.testing.assert_array_equal(d, np.where(before > 4, before.clip(max=20), 0))
+    np.testing.assert_array_equal(d, before.clip(-4, 20))
 
 
-def test_a_split_kernel_leaves_raw_parts_in_the_workspace_that_its_block_asks_for(arch, tmp_path):
-    split = tile(GlobalSplitU=3, GlobalSplitUCoalesced=1)
-    path, metadata = exported(derived(arch, problem("TN", "f16"), split), tmp_path)
-    config, (m, n, batch, k) = metadata["custom.config"], (37, 70, 2, 192)
-    assert config["CustomKernel"]["workspaceType"] == "SplitK"
-    part_type = f"f{config['CustomKernel']['workspaceSizePerElemC']}"
-    parts, memory = np.full((3, batch, n, m), np.nan, part_type), emulator.Memory()
-    a, b = (np.random.default_rng(rows).integers(-2, 3, (batch, rows, k)) for rows in (m, n))
-    values = dict.fromkeys(("AddressC", "AddressD"), memory.map(parts, "parts", writable=True))
-    values |= {"StrideC0": m, "StrideC1": m * n, "StrideD0": m, "StrideD1": m * n}
-    for name, operand in ("A", a.astype(np.float16)), ("B", b.astype(np.float16)):
-        values[f"Address{name}"] = memory.map(operand, name)
-        values |= {f"Stride{name}0": k, f"Stride{name}1": operand[0].size}
-    launch(path, config, memory, (m, n, batch, k), values | {"Alpha": 2, "Beta": -3})
-    thirds = zip(np.split(a, 3, axis=2), np.split(b, 3, axis=2), strict=True)
-    np.testing.assert_array_equal(parts, [right @ left.swapaxes(1, 2) for left, right in thirds])
+def test_activation_codes_are_the_hosts(arch, only):
+    solution, arguments = only(arch, FUSED, tile()), {"ActivationArg": -1.5, "ActivationArg1": 6}
+    # none, gelu, relu, sigmoid, drelu (which no kernel has), geluscaling, silu, swish and clamp
+    expected = {0: -2, 3: -0.0454, 5: 0, 6: 0.1192, 9: np.nan, 10: 0.0681}
+    expected |= {11: -0.2384, 12: -1.9051, 13: -1.5}
+    found = [one_element(solution, -2, ActivationTypeArg=code, **arguments) for code in expected]
+    np.testing.assert_allclose(found, list(expected.values()), atol=1e-4)
+
+
+def test_bias_type_codes_are_the_hosts(arch, only):
+    solution = only(arch, FUSED, tile())
+    types = {0: np.float32, 4: np.float16, 7: ml_dtypes.bfloat16} | FP8_CODES[arch]
+    assert solution["ProblemType"]["BiasDataTypeList"] == list(types)
+    for code, dtype in types.items():
+        assert one_element(solution, 1, bias=np.array(-3.0).astype(dtype), BiasType=code) == -2
+
+
+def test_a_fixed_activation_without_beta_serves_every_call_that_the_host_sends_it(only):
+    fixed = PLAIN | {"Activation": True, "ActivationType": "relu", "UseBeta": False}
+    solution = only("gfx942", fixed, tile())
+    found = [one_element(solution, -2, np.float16, ActivationTypeArg=code) for code in (0, 5, 11)]
+    np.testing.assert_allclose(found, [-2, 0, -0.2384], atol=1e-3)
+    assert {"type": "float32", "semantic": "Beta"} in solution["CustomKernel"]["args"]
+
+
+@pytest.mark.parametrize(
+    ("arch", "algorithm"), [("gfx942", "MultipleBuffer"), ("gfx950", "SingleBuffer")]
+)
+def test_a_split_needs_no_helper_kernel(arch, algorithm, only):
+    split = tile(GlobalSplitU=3, GlobalSplitUAlgorithm=algorithm, GlobalSplitUCoalesced=1)
+    solution = only(arch, PLAIN, split | {"StaggerUStride": 64})
+    m, n, batch, k = size = 37, 70, 2, 400
+    call = Call(size, Alpha=2, Beta=-3)
+    a, b = call.tensor("A", integers(batch, m, k)), call.tensor("B", integers(batch, n, k))
+    c = call.tensor("C", integers(batch, n, m, spare=1))
+    d = call.tensor("D", integers(batch, n, m, spare=2))
+    call.launch(solution)
+    np.testing.assert_array_equal(d, 2 * product(a, b) - 3 * c)
+    assert (solution["GlobalSplitU"], solution["SynchronizerSizeCheck"]) == (3, 1)
+
+
+@pytest.mark.parametrize(("gsu", "beta"), [(1, -3), (1, 0), (2, -3)])
+def test_pointer_array_batches(arch, gsu, beta, only):
+    m, n, batch, k = SIZE
+    shapes = {"A": (m, k), "B": (n, k), "C": (n, m), "D": (n, m)}
+    matrices = {name: [integers(*shape) for _ in range(batch)] for name, shape in shapes.items()}
+    call = Call(SIZE, Alpha=2, Beta=beta)
+    for number, name in enumerate("ABCD" if beta else "ABD", 1):
+        call.pointer_array(name, matrices[name], offset=number * (2**32 + 2))
+    call.launch(only(arch, PLAIN, tile(GlobalSplitU=gsu)))
+    a, b, c, d = map(np.array, matrices.values())
+    np.testing.assert_array_equal(d, 2 * product(a, b) + beta * c)
+
+
+def test_direct_to_lds_takes_unaligned_operands(arch, only):
+    m, n, batch, k = size = 37, 70, 1, 100
+    call = Call(size)
+    a = call.tensor("A", integers(batch, m, k + 2)[..., 1:-1])
+    b = call.tensor("B", integers(batch, n, k, spare=1))
+    d = call.tensor("D", integers(batch, n, m))
+    call.launch(only(arch, PLAIN, tile(DirectToLds=1)))
+    np.testing.assert_array_equal(d, product(a, b))
+
+
+@pytest.mark.parametrize(("layout", "k"), [("TN", 5), ("TN", 70), ("NT", 30)])
+def test_a_k_step_may_span_what_the_hosts_predicate_admits(arch, layout, k, only):
+    """30 lines, 128 MiB apart, are just under the host's 4 GiB."""
+    m = n = 30 if layout == "TN" else 29
+    call = Call((m, n, 1, k))
+    a, b = (
+        np.ndarray((1, 30, k if layout == "TN" else m), "i1", pages, strides=(0, 2**27, 1))
+        for pages in (mmap.mmap(-1, 30 * 2**27, mmap.MAP_PRIVATE) for _ in "AB")
+    )
+    for name, operand in ("A", a), ("B", b):
+        call.tensor(name, operand)[:] = integers(*operand.shape)
+    d = call.tensor("D", np.zeros((1, n, m), np.int32))
+    call.launch(only(arch, problem(layout, "i8", DestDataType="i32"), tile(32)))
+    np.testing.assert_array_equal(d, product(a, b) if layout == "TN" else product(a.mT, b.mT))
+
+
+@pytest.mark.parametrize("arch", ["gfx950"])
+def test_swizzled_mx_scales_with_the_hosts_padded_strides(arch, only):
+    scaled = problem("TN", "F4", DestDataType="f32", MXBlockA=32, MXBlockB=32)
+    parameters = {"MatrixInstruction": [16, 16, 128, 1, 1, 2, 2, 1, 1], "DepthU": 256}
+    m, n, batch, k = size = 20, 40, 2, 288
+    call, values = Call(size), {}
+    for name, rows in ("A", m), ("B", n):
+        elements = integers(batch, rows, k, dtype=ml_dtypes.float4_e2m1fn)
+        packed = mx.pack(elements, RNG.integers(126, 129, (batch, rows, k // 32), np.uint8))
+        values[name] = mx.dequantize(packed)
+        scales = mx.swizzle_scales(packed).scales
+        call.values |= {
+            f"Address{name}": call.memory.map(packed.data, name),
+            f"Stride{name}0": k,
+            f"Stride{name}1": rows * k,
+            f"AddressMXScale{name}": call.memory.map(scales, f"scales of {name}"),
+            f"StrideScale{name}0": 16,  # 9 blocks, padded to eights
+            f"StrideScale{name}1": 16 * -(-rows // 32) * 32,
+        }
+    d = call.tensor("D", np.zeros((batch, n, m), np.float32))
+    call.launch(only(arch, scaled, parameters | {"MXScaleFormat": "HostPreSwizzle"}))
+    np.testing.assert_array_equal(d, product(values["A"], values["B"]))
 
 
 @pytest.mark.parametrize(
     ("arch", "problem_type", "parameters"),
     [
         ("gfx942", problem("NT", "f32", F32XdlMathOp="X"), tile(8)),
-        (
-            "gfx942",
-            problem("NT", "f64"),
-            tile(4, GlobalSplitUAlgorithm="MultipleBufferSingleKernel"),
-        ),
-        ("gfx950", problem("TN", "F4", DestDataType="f32", MXBlockA=32, MXBlockB=32), tile(128)),
+        ("gfx942", problem("NT", "f64"), tile(4, GlobalSplitU=2)),
         (
             "gfx950",
             problem("TN", "F8B8", DestDataType="F8", UseScaleAB="Scalar", UseScaleCD=True)
@@ -99,39 +213,96 @@ def test_a_split_kernel_leaves_raw_parts_in_the_workspace_that_its_block_asks_fo
         ),
     ],
 )
-def test_the_block_is_complete_and_agrees_with_the_kernel(arch, problem_type, parameters, tmp_path):
-    solution = derived(arch, problem_type, parameters)
-    _, metadata = exported(solution, tmp_path)
-    config, (kernel,) = metadata["custom.config"], metadata["amdhsa.kernels"]
+def test_the_block_is_complete_and_agrees_with_the_kernel(arch, problem_type, parameters, only):
+    solution, target = only(arch, problem_type, parameters), TARGETS[arch]
+    metadata = host.metadata_of(solution["path"])
+    block, (kernel,) = metadata["custom.config"], metadata["amdhsa.kernels"]
     required = "Source Version Features InternalSupportParams ProblemType MatrixInstruction"
-    assert set(required.split()) < config.keys()
-    assert problem_from(config["ProblemType"], solution.target) == solution.problem
-    sizes = [struct.calcsize(CODES[each["type"]]) for each in config["CustomKernel"]["args"]]
-    assert np.cumsum([0, *sizes[:-1]]).tolist() == [each[".offset"] for each in kernel[".args"]]
+    assert set(required.split()) < block.keys()
+    assert block["ProblemType"] == solution["ProblemType"]
+    assert problem_from(block["ProblemType"], target) == problem_from(problem_type, target)
+    offsets = np.cumsum([0, *host.argument_sizes(solution)[:-1]]).tolist()
+    assert offsets == [each[".offset"] for each in kernel[".args"]]
 
 
-def test_the_command_names_what_it_leaves_out(arch, tmp_path):
-    wanted = [tile(), tile(WorkGroupMapping=4), tile(DirectToLds=1)]
-    refused = [tile(StreamK=3), tile(GlobalSplitU=2, GlobalSplitUAlgorithm="SingleBuffer")]
-    solutions = [derived(arch, problem("TN", "f16"), each) for each in (*wanted, *refused)]
-    scaled_integers = problem("TN", "i8", DestDataType="i8", ComputeDataType="s")
-    for problem_type in problem("TN", "f16", OutputAmaxD=True), scaled_integers:
-        k = 32 if problem_type is scaled_integers else 16
-        solutions.append(derived(arch, problem_type, tile(k, GlobalSplitU=2)))
-    command = [
-        "export",
-        "custom-kernels",
-        str(folder_of(*solutions)),
-        "-o",
-        str(tmp_path),
-        "--json",
+def test_the_block_holds_only_values_that_the_host_accepts(only):
+    odd = tile(AssertFree0ElementMultiple=96, AssertSummationElementMultiple=1024)
+    solution = only("gfx942", PLAIN, odd | {"WorkGroupMapping": 0, "WorkGroupMappingXCC": 32})
+    expected = {"AssertFree0ElementMultiple": 32, "AssertSummationElementMultiple": 256}
+    expected |= {"WorkGroupMapping": 1, "WorkGroupMappingXCC": 16}  # which divides 304
+    assert {key: solution[key] for key in expected} == expected
+
+
+def test_logic_files_send_each_tuned_size_to_its_winner(arch, export):
+    deep, units = (16, 16, 1, 256), TARGETS[arch].compute_units
+    rows = [(tile(WorkGroupMapping=4), []), (tile(), [SIZE]), (tile(GlobalSplitU=2), [deep])]
+    smaller_chip = logic_file(arch, PLAIN, [(tile(GlobalSplitU=4), [deep])], 80)
+    out, outcome = export(built(logic_file(arch, PLAIN, rows), smaller_chip))
+    for size, count, gsu in (SIZE, units, 1), (deep, units, 2), (deep, 80, 4):
+        solution, (m, n, batch, k), call = host.chosen(out, arch, size, count), size, Call(size)
+        a, b = call.tensor("A", integers(batch, m, k)), call.tensor("B", integers(batch, n, k))
+        d = call.tensor("D", integers(batch, n, m))
+        call.launch(solution)
+        np.testing.assert_array_equal(d, product(a, b))
+        assert solution["GlobalSplitU"] == gsu
+    assert host.chosen(out, arch, SIZE, 80) is None
+    (untuned,) = [each for each in host.logic_files(out, arch) if each["LibraryType"] == "FreeSize"]
+    assert host.loaded(out, untuned, 0)["WorkGroupMapping"] == 4
+    assert [each.split(".")[0] for each in outcome.warnings] == [
+        "solutions without a tuned size: 1"
     ]
-    result = CliRunner().invoke(main, command)
-    outcome = json.loads(result.stdout)
-    assert result.exit_code == 0
-    assert set(outcome["left_out"]) == {solution.name for solution in solutions[3:]}
-    assert all(f"left out {name}: " in result.stderr for name in outcome["left_out"])
-    texts = [(tmp_path / outcome["exported"][each.name]).read_text() for each in solutions[:3]]
-    assert ["WorkGroupMapping: 4\n" in text for text in texts] == [False, True, False]
-    assert "AssertStrideBMultiple: {1: 2, 2: 2}" in texts[2]
-    assert [warning.split()[0] for warning in outcome["warnings"]] == [solutions[2].name]
+
+
+@pytest.mark.parametrize("arch", ["gfx950"])
+def test_the_command_names_what_it_leaves_out(arch, tmp_path):
+    scaled = {"DestDataType": "f32", "MXBlockA": 32, "MXBlockB": 32}
+    swizzled = {"MatrixInstruction": [16, 16, 128, 1, 1, 2, 2, 1, 1], "DepthU": 256}
+    refused = {
+        "Stream-K": (PLAIN, tile(StreamK=3)),
+        "same counters": (PLAIN | {"OutputAmaxD": True}, tile(GlobalSplitU=2)),
+        "lie along M": (PLAIN | {"UseBias": 2}, tile()),
+        "build refuses": (PLAIN | {"DestDataType": "bf16"}, tile()),
+        "the compute type": (problem("TN", "i8", ComputeDataType="f32"), tile(32)),
+        "plain MX": (problem("TN", "F4", **scaled), tile(128, MXScaleFormat="NoSwizzle")),
+        "only for TN": (
+            problem("NN", "F8", **scaled),
+            swizzled | {"MXScaleFormat": "HostPreSwizzle"},
+        ),
+    }
+    solutions = {reason: derived(arch, *each) for reason, each in refused.items()}
+    command = ["export", "custom-kernels", str(folder_of(*solutions.values())), "-j", "1"]
+    result = CliRunner().invoke(main, [*command, "-o", str(tmp_path / "out"), "--json"])
+    left_out = json.loads(result.stdout)["left_out"]
+    for reason, solution in solutions.items():
+        assert reason in left_out[solution.name]
+        assert f"left out {solution.name}: " in result.stderr
+    assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
+
+
+def test_a_library_of_the_last_release_gets_the_activations_that_it_lacked(arch, tmp_path):
+    library, out = unpacked_library(tmp_path), tmp_path / "out"
+    manifest = json.loads((library / "manifest.json").read_text())
+    manifest["solutions"] = [each for each in manifest["solutions"] if each["arch"] == arch]
+    (fused,) = [each for each in manifest["solutions"] if each["problem"]["Activation"]]
+    # It has amax, which rules out its split. GSU is a launch value, so the kernel is the same.
+    fused["parameters"]["GlobalSplitU"] = fused["launch"]["gsu"] = 1
+    (library / "manifest.json").write_text(json.dumps(manifest))
+    export_custom_kernels(library, out, jobs=2)
+    solution = host.all_solutions(out, arch)[f"Custom_tensilegen_{fused['name']}"]
+    for code, expected in (11, -0.2384), (13, -1):
+        call = Call(ONE, ActivationTypeArg=code, ActivationArg=-1)
+        for name in "AddressAmaxOut", "AmaxWS", "AmaxSync":
+            call.values[name] = call.memory.map(np.zeros(2, np.float32), name, writable=True)
+        _, _, d = (
+            call.tensor(name, np.full((1, 1, 1), value, ml_dtypes.bfloat16))
+            for name, value in zip("ABD", (-2, 1, 0), strict=True)
+        )
+        call.launch(solution)
+        assert d.item() == pytest.approx(expected, abs=1e-3)
+
+
+def test_the_manuals_example(arch, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("out").symlink_to(folder_of(derived(arch, PLAIN, tile(GlobalSplitU=1))))
+    assert run_examples("docs/custom-kernels.md") == 1
+    assert len(host.all_solutions(Path("custom"), arch)) == 1
