@@ -1,10 +1,14 @@
 """The Jinja environment. Only plans reach a template, never text that a user wrote."""
 
+import hashlib
 import struct
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import jinja2
+from jinja2.bccache import Bucket
 
 from tensilegen.derive.repack import registers
 from tensilegen.isa.arithmetic import ceil_div, is_power_of_two, power_of_two_in, round_up
@@ -21,6 +25,35 @@ class Reciprocal(NamedTuple):
     after: int
 
 
+class _CheckedCache(jinja2.FileSystemBytecodeCache):
+    """Each file starts with its checksum, so that a damaged one is compiled again and never run."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            checksum, _, bytecode = self._path(bucket).read_bytes().partition(b"\n")
+            if checksum == _checksum(bytecode):
+                bucket.bytecode_from_string(bytecode)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        bytecode = bucket.bytecode_to_string()
+        with suppress(OSError):
+            self._path(bucket).write_bytes(_checksum(bytecode) + b"\n" + bytecode)
+
+    def _path(self, bucket: Bucket) -> Path:
+        return Path(self.directory, f"tensilegen-{bucket.key}.cache")
+
+
+def _checksum(content: bytes) -> bytes:
+    return hashlib.sha256(content).hexdigest().encode()
+
+
+def _bytecode_cache() -> _CheckedCache | None:
+    try:
+        return _CheckedCache()
+    except (OSError, RuntimeError):  # there is no private temporary folder
+        return None
+
+
 def render(template: str, **values: object) -> str:
     return _environment().get_template(template + _SUFFIX).render(values)
 
@@ -29,7 +62,7 @@ def render(template: str, **values: object) -> str:
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("tensilegen.templates", ""),
-        bytecode_cache=jinja2.FileSystemBytecodeCache(),
+        bytecode_cache=_bytecode_cache(),
         line_statement_prefix="%",
         line_comment_prefix="##",
         undefined=jinja2.StrictUndefined,
