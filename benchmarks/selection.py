@@ -85,7 +85,7 @@ def ratios(
 
 def milliseconds(solutions: list[Solution], sizes: list[Size]) -> tuple[float, float]:
     """The median CPU time of a choice among 1,000 solutions: a new size, and a repeated one."""
-    first = min(solutions, key=lambda each: each.conditions.a_alignment)
+    first = min(solutions, key=lambda each: each.fast_alignment[0])
     offered = list(proposals(problem_from(first.problem, first.target), first.target))
     random.Random(0).shuffle(offered)
     # They differ as `tune`'s proposals do. The estimate needs only their records.

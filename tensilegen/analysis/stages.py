@@ -142,8 +142,7 @@ class Division:
 
     def _alignment(self, index: int) -> int:
         """In elements. A caller pads the leading dimension to what direct-to-LDS needs."""
-        conditions, element = self.solution.conditions, self.solution.signature.types[index]
-        needed = (conditions.a_alignment, conditions.b_alignment)[index]
+        needed, element = self.solution.fast_alignment[index], self.solution.signature.types[index]
         return math.lcm(needed, element.bytes) // element.bytes
 
     def _panels(self) -> tuple[float, ...]:

@@ -16,6 +16,8 @@ from tensilegen.isa.targets import Target
 def plan_helper(
     role: str, problem: Problem, target: Target, codes: Codes = LIBRARY_CODES
 ) -> Kernel:
+    if role == "zero":  # the beta kernel, launched with beta 0
+        return plan_helper("beta", problem, target, codes)
     # What does not reach a helper is reset, so that problems share it.
     if role == "beta":
         problem = Problem(dest_type=problem.dest_type, compute_type=problem.compute_type)

@@ -5,6 +5,7 @@ from typing import Any
 
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem import Problem
+from tensilegen.derive.number_types import accumulator_format
 from tensilegen.derive.splits import split_of
 from tensilegen.isa.abi import COUNTER_CAPACITY, MAX_STEP_SPAN
 from tensilegen.isa.targets import WAVE_SIZE
@@ -20,17 +21,18 @@ def launch_record(
     threads: int,
     alignments: Mapping[str, int],
 ) -> dict[str, Any]:
-    """`alignments` gives, for "a" and "b", the bytes that address and strides are multiples of."""
+    """`alignments` gives, for "a" and "b", the alignment in bytes that the fast loop needs."""
     return {
         "conditions": {
             "m_multiple": parameters.assert_m_multiple,
             "n_multiple": parameters.assert_n_multiple,
             "k_multiple": parameters.assert_k_multiple,
-            "a_alignment": alignments.get("a", 1),
-            "b_alignment": alignments.get("b", 1),
+            "a_alignment": 1,
+            "b_alignment": 1,
             "step_span": MAX_STEP_SPAN,
             "counters": COUNTER_CAPACITY,
         },
+        "fast_alignment": [alignments.get(name, 1) for name in "ab"],
         "launch": _launch_values(problem, parameters),
         "workspace": _workspace(problem, parameters, macro_tile, threads),
         "reproducible": _is_reproducible(problem, parameters),
@@ -41,6 +43,8 @@ def launch_record(
 def helper_roles(problem: Problem, parameters: Parameters) -> tuple[str, ...]:
     """The helper kernels that a solution needs. GSU is a launch value, so GSU 1 needs them too."""
     if _adds_atomically(parameters):
+        if accumulator_format(problem) != problem.compute_type:
+            return "zero", "reduce"  # an i32 sum can take neither an f32 alpha nor beta times C
         return ("beta",) if _can_sum_in_d(problem) else ("beta", "reduce")
     return ("reduce",) if split_of(parameters) == "MultipleBuffer" else ()
 
@@ -53,7 +57,7 @@ def _can_sum_in_d(problem: Problem) -> bool:
     scales = problem.scale_ab or problem.scale_cd or problem.alpha_vector
     outputs = problem.e_type or problem.amax_type
     fused = scales or outputs or problem.bias or problem.activation != "none"
-    return problem.dest_type == problem.compute_type and not fused
+    return problem.dest_type == problem.compute_type == accumulator_format(problem) and not fused
 
 
 def _launch_values(problem: Problem, parameters: Parameters) -> dict[str, Any]:
@@ -105,13 +109,12 @@ def _workspace(
 def _is_reproducible(problem: Problem, parameters: Parameters) -> bool:
     """Atomic additions land in any order, which only integers forgive."""
     racing = _adds_atomically(parameters) and parameters.gsu != 1
-    return problem.compute_type.is_integer or not racing
+    return accumulator_format(problem).is_integer or not racing
 
 
 def _is_position_independent(problem: Problem, parameters: Parameters) -> bool:
     """Whether every tile sums its K steps in the same order and groups."""
-    if problem.compute_type.is_integer:
+    if accumulator_format(problem).is_integer:
         return True
     rotates = parameters.stagger_u > 1 and parameters.stagger_u_mapping != _SAME_STAGGER_EVERYWHERE
-    rotation_rounds = rotates and not problem.mac_type_a.is_integer
-    return _is_reproducible(problem, parameters) and not (parameters.stream_k or rotation_rounds)
+    return _is_reproducible(problem, parameters) and not (parameters.stream_k or rotates)

@@ -46,6 +46,11 @@ class Operand:
         return self.lds is None
 
     @property
+    def fast_alignment(self) -> int:
+        """Bytes that the main loop needs. Nothing confirms that unaligned loads to LDS work."""
+        return min(4, self.shape.load_bytes) if self.runs else 1
+
+    @property
     def conflicts(self) -> int:
         return self.lds.conflicts if self.lds else 0
 
@@ -103,6 +108,11 @@ class Operand:
     @property
     def converts(self) -> bool:
         return self.converts_staged or self.converts_fragments
+
+    @property
+    def saturates(self) -> bool:
+        """Whether it is converted to an MFMA type that cannot hold all its finite values."""
+        return self.converts and self.shape.format.largest > self.shape.mac_format.largest
 
     @cached_property
     def packed_registers(self) -> int:

@@ -50,6 +50,11 @@ class Kernel:
         return {argument.name: argument for argument in self.arguments}
 
     @property
+    def accumulator_format(self) -> Format:
+        """Also that of the partial sums of every split. It is as wide as the compute type."""
+        return accumulator_format(self.problem)
+
+    @property
     def value_registers(self) -> int:
         """Of one element in the compute type."""
         return self.problem.compute_type.bits // 32
@@ -128,10 +133,6 @@ class Gemm(Kernel):
     def operands(self) -> tuple[Operand, ...]:
         return self.pipeline.operands
 
-    @property
-    def accumulator_format(self) -> Format:
-        return accumulator_format(self.problem)
-
     @cached_property
     def step(self) -> Step:
         return plan_step(self.pipeline)
@@ -154,6 +155,11 @@ class Gemm(Kernel):
         """The operands whose last dword can cross the tensor's end even in a whole K step."""
         ragged = filter(self.is_ragged, self.operands)
         return [operand for operand in ragged if not operand.shape.storage.k_contiguous]
+
+    @property
+    def needs_alignment(self) -> list[Operand]:
+        """The operands that send every K step to the guarded loop when they are misaligned."""
+        return [operand for operand in self.operands if operand.fast_alignment > 1]
 
     @property
     def prepares_early(self) -> bool:

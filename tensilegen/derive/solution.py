@@ -68,12 +68,7 @@ class Solution:
         return {key: value for key, value, _ in explain(self.kernel)}
 
     def launch_record(self) -> dict[str, Any]:
-        # Nothing confirms that a load to LDS works from an unaligned address.
-        alignments = {
-            operand.name: min(4, operand.shape.load_bytes)
-            for operand in self.kernel.operands
-            if operand.runs
-        }
+        alignments = {operand.name: operand.fast_alignment for operand in self.kernel.operands}
         kernel = self.kernel
         record = launch_record(
             self.problem, self.parameters, kernel.macro_tile, kernel.threads, alignments

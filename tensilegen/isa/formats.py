@@ -24,6 +24,17 @@ class Format:
     def is_integer(self) -> bool:
         return self.dtype.startswith("int")
 
+    @property
+    def largest(self) -> float:
+        """The largest finite value of a float format that kernels convert."""
+        return _LARGEST[self.name]
+
+
+_LARGEST = MappingProxyType(
+    {"f32": (2 - 2**-23) * 2**127, "bf16": (2 - 2**-7) * 2**127, "f16": 65504.0}
+    | {"fp8_fnuz": 240.0, "fp8": 448.0, "bf8_fnuz": 57344.0, "bf8": 57344.0}
+)
+
 
 F64 = Format("f64", "D", 64, "float64", "f64")
 F32 = Format("f32", "S", 32, "float32", "f32")

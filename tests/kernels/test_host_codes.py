@@ -29,8 +29,8 @@ def _run(library, dtype, **keywords):
 
 
 @pytest.mark.parametrize("gsu", [1, 2])
-def test_a_kernel_follows_the_codes_of_its_host(gsu):
-    library = _library("gfx942", "s", "s", ["s", "i8"], OTHER_HOST)
+def test_a_kernel_follows_the_codes_of_its_host(arch, gsu):
+    library = _library(arch, "s", "s", ["s", "i8"], OTHER_HOST)
     assert library.solutions[0].signature.activations == ("none", "abs", "relu", "clamp")
 
     def run(**keywords):
@@ -46,8 +46,8 @@ def test_a_kernel_follows_the_codes_of_its_host(gsu):
     ("data_type", "compute", "dtypes", "invalid"),
     [("d", "d", (np.float64, np.float64), np.nan), ("i8", "i", (np.int8, np.int32), -(2**31))],
 )
-def test_unknown_codes_give_no_plausible_result(data_type, compute, dtypes, invalid):
-    library = _library("gfx950", data_type, compute, [compute], OTHER_HOST)
+def test_unknown_codes_give_no_plausible_result(arch, data_type, compute, dtypes, invalid):
+    library = _library(arch, data_type, compute, [compute], OTHER_HOST)
     bias = np.ones((3, 1), dtypes[1])
     assert _run(library, dtypes[0], activation="clamp", activation_args=(-1, 4)).tolist() == [
         -1,

@@ -51,7 +51,11 @@ def test_in_a_long_step_one_operand_refills_a_step_later(layout, tiles, distance
 def test_odd_steps_fetch_in_reverse(arch, parameters):
     (solution,) = build(arch, TN, parameters).solutions
     check_each_count_of_steps(solution)
-    loads = [text.split(", ")[1] for text in loop_instructions(solution) if "buffer_load" in text]
+    loads = [
+        each.text.split(", ")[1]
+        for each in loop_instructions(solution)
+        if "buffer_load" in each.text
+    ]
     assert loads == loads[::-1]
     assert loads[0] != loads[1]
 

@@ -84,7 +84,7 @@ def test_without_scheduling_everything_is_waited_for(arch, tmp_path):
     build_solutions([solution], tmp_path / "library", Recipe(schedule=False))
     (built,) = load(tmp_path / "library").solutions
     check(built, Case((33, 65, 1, 100)))
-    code = loop_instructions(built)
+    code = [each.text for each in loop_instructions(built)]
     after_memory = [b for a, b in pairwise(code) if a.startswith(("ds_", "buf"))]
     assert after_memory
     assert all(text.startswith("s_waitcnt") for text in after_memory)
