@@ -78,6 +78,7 @@ class Loop:
             "DepthU": self.tile[2],
             "PrefetchGlobalRead": 2,
             "SourceSwap": True,
+            "MXScaleFormat": "NoSwizzle",
             **self.parameters,
         }
 

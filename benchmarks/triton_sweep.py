@@ -86,6 +86,7 @@ def our_candidates(case):
             "DepthU": case.depth,
             "PrefetchGlobalRead": ahead,
             "SourceSwap": True,
+            "MXScaleFormat": "NoSwizzle",
             "WorkGroupMapping": BAND,
             "WorkGroupMappingXCC": 8,
             "1LDSBuffer" if older else "DirectToLds": 1,
@@ -157,6 +158,7 @@ def _described(case, shape, text, folder):
     threads = 64 * shape[2] * shape[3]
     parameters = Parameters(
         depth_u=case.depth,
+        mx_scale_format="NoSwizzle",
         gsu=0,
         wgm=BAND,
         wgm_xcc=8,

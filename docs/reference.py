@@ -30,7 +30,8 @@ otherwise, -1 lets tensilegen choose. |
 | superseded | It is accepted with any value, has no effect, and is listed in the summary. \
 Candidates that differ only in such keys are one candidate. |
 | unknown | It is an error that names the file, the line and the nearest key. Under \
-GlobalParameters it is a warning, and in a logic file it is skipped. |
+GlobalParameters it is a warning. In a logic file, a problem key that is on is a rejection, and \
+any other key is skipped. |
 
 [Configs](configs.md) says where the keys go, and how values may be written."""
 
@@ -68,7 +69,7 @@ def key_sections(title, keys, defaults):
     unsupported = [
         (
             f"`{k.name}`",
-            "empty" if k.kind.describe() == "empty" else " or ".join(map(spelt, k.off)),
+            k.kind.describe() if "empty" in k.kind.describe() else " or ".join(map(spelt, k.off)),
             f"`{k.rule.name}`",
         )
         for k in entries

@@ -39,8 +39,8 @@ def tile(k=16, **more):
 
 
 def derived(arch, problem_type, parameters):
-    """derive's solution, or its Rejected raised."""
-    target = TARGETS[arch]
+    """derive's solution, or its Rejected raised. MX scales are plain unless they are named."""
+    target, parameters = TARGETS[arch], {"MXScaleFormat": "NoSwizzle", **parameters}
     return derive(problem_from(problem_type, target), parameters_from(parameters), target)
 
 

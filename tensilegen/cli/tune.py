@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +13,7 @@ from tensilegen.cli import options
 from tensilegen.cli.output import counted, progress_bar, say, warn
 
 if TYPE_CHECKING:
+    from tensilegen.tune.merge import Update
     from tensilegen.tune.tuner import Outcome, Timer
 
 _SHAPES_SHOWN = 40
@@ -83,13 +86,13 @@ def tune(  # noqa: PLR0913
 ) -> None:
     """Find the fastest solutions for a hipBLASLt log or a config's sizes, and write logic files.
 
-    The winners are emulator-verified. After an interruption, the same command resumes.
+    The winners are emulator-verified, and join those of earlier runs in DIR. After an interruption,
+    the same command resumes.
     """
     from tensilegen.config.inputs import read_assignments
-    from tensilegen.tune import tuner
+    from tensilegen.tune import tuner, workshop
     from tensilegen.tune.trials import Pruning
     from tensilegen.tune.workload import read_workload
-    from tensilegen.tune.workshop import Tools, build_trials
     from tensilegen.workers import Workers
 
     ways = prepare + bool(results) + (backend == "hip")
@@ -98,7 +101,10 @@ def tune(  # noqa: PLR0913
     timer, targets, units = _timer(backend, results, arch, compute_units)
     workload = read_workload(inputs, targets, read_assignments(assignments), units)
     warn(workload.warnings)
-    tools = Tools(Workers(jobs, scheduler), llvm and llvm.absolute(), progress_bar)
+    waiting = partial(say, f"waiting for another run in {out}")
+    tools = workshop.Tools(
+        Workers(jobs, scheduler), llvm and llvm.absolute(), progress_bar, waiting
+    )
     # Results may be of any candidate, whichever way they were pruned.
     pruning = Pruning(None if no_prune or results else candidates, max_kernels, measured=bool(ways))
     plan = tuner.plan_trials(
@@ -106,8 +112,9 @@ def tune(  # noqa: PLR0913
     )
     if prepare:
         trials = [trial for _, each in plan for trial in each]
-        built = len(build_trials(trials, out, tools).solutions)
-        say(f"{out}: {counted(built, 'solution')} to time; run `tensilegen bench` on it")
+        selection, had_trials = workshop.prepare(trials, out, tools)
+        built, earlier = len(selection.solutions), ", in place of earlier trials" * had_trials
+        say(f"{out}: {counted(built, 'solution')} to time{earlier}; run `tensilegen bench` on it")
         if as_json:
             click.echo(json.dumps({"solutions": built, "trials": len(trials)}))
         return
@@ -149,18 +156,41 @@ def _report(outcome: "Outcome", timer: "Timer", as_json: bool) -> None:
     rows = list(_rows(outcome, timer))
     if as_json:
         failed = [{"solution": name, "message": text} for name, text in outcome.faults.items()]
+        files = [asdict(update) for update in outcome.updates]
         counts = {"timed": outcome.timed, "recalled": outcome.recalled}
-        click.echo(json.dumps({"winners": rows, "failed": failed, **counts}))
+        click.echo(
+            json.dumps({"winners": rows, "files": files, "failed": failed, **counts}, default=str)
+        )
     for row in () if as_json else rows[:_SHAPES_SHOWN]:
         size, calls = ",".join(map(str, row["size"])), counted(row["calls"] or 1, "call")
         time = f"{row['microseconds']:,.1f} us {row['source']}"
         click.echo(f"{size:>22} {calls:>14} {time:>24}  {row['solution']}")
+    for update in outcome.updates:
+        _say_update(update)
     names = {row["solution"] for row in rows}
     earlier = f", and {outcome.recalled:,} from an earlier run" if outcome.recalled else ""
     say(
         f"{counted(len(rows), 'shape')}: {counted(len(names), 'solution')} emulator-verified, in "
         f"{counted(len(outcome.files), 'logic file')} ({counted(outcome.timed, 'timing')}{earlier})"
     )
+
+
+def _say_update(update: "Update") -> None:
+    if not (update.kept or update.replaced or update.removed or update.backup):
+        return
+    changes = {
+        "added": update.added,
+        "kept": update.kept,
+        "given a new winner": update.replaced,
+        "removed with a winner that failed": update.removed,
+    }
+    counts = (f"{counted(len(each), 'size')} {what}" for what, each in changes.items() if each)
+    say(f"{update.file}: {', '.join(counts)}")
+    if update.outranked:
+        sizes = counted(len(update.outranked), "size")
+        say(f"  at {sizes} the measured winner stays in place of the model's")
+    if update.backup:
+        say(f"  the file as it was is in {update.backup.name}")
 
 
 def _rows(outcome: "Outcome", timer: "Timer") -> Iterator[dict[str, Any]]:

@@ -35,7 +35,7 @@ def read_benchmark_config(root: Node, findings: Findings) -> Input:
     if "BenchmarkProblems" not in sections or not sections["BenchmarkProblems"].value:
         raise root.error("found no BenchmarkProblems, and this is no library-logic file either")
     settings = _read_globals(_section(sections, "GlobalParameters"), findings)
-    defaults = {"MaxLDS": settings["MaxLDS"]} if "MaxLDS" in settings else {}
+    defaults = {key: value for key, value in settings.items() if key in SOLUTION_KEYS.keys}
     sweeps = tuple(_sweeps(sections["BenchmarkProblems"], defaults, findings))
     version = settings.get("CodeObjectVersion", "default")
     return Input(sweeps, _targets(sections), None if version == "default" else int(version))

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -113,10 +114,20 @@ def assign(mapping: dict[str, Node], key: str, node: Node, warnings: list[str]) 
     mapping[key] = node
 
 
+def read_limited(path: Path, limit: int) -> bytes:
+    """The whole of a file, or of a pipe or a device, which may never end."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    if len(data) > limit:
+        raise InputError(f"{path}: larger than the limit of {limit // 2**20} MiB")
+    return data
+
+
 def parse(data: bytes, source: str, warnings: list[str]) -> Node:
     """The one document in some YAML."""
-    if len(data) > MAX_BYTES:
-        raise InputError(f"{source}: larger than the limit of {MAX_BYTES // 2**20} MiB")
     try:
         return _Composer(data, source, warnings).document()
     except yaml.MarkedYAMLError as error:

@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from tensilegen.config.benchmark_config import read_benchmark_config
-from tensilegen.config.document import MAX_BYTES, InputError, node_of, parse, quote
+from tensilegen.config.document import MAX_BYTES, InputError, node_of, parse, quote, read_limited
 from tensilegen.config.key import Findings
 from tensilegen.config.keys import PROBLEM_KEYS, SOLUTION_KEYS
 from tensilegen.config.logic_file import is_logic_file, read_logic_file
@@ -36,14 +36,13 @@ def input_files(paths: Iterable[PathName]) -> Iterator[Path]:
 
 def read_input(path: PathName, overrides: Mapping[str, object] | None = None) -> Input:
     """A benchmark config or a logic file, with some parameters or problem keys overruled."""
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
+    data = read_limited(Path(path), MAX_BYTES)
     findings = Findings()
     root = parse(data, str(path), findings.warnings)
-    found = (read_logic_file if is_logic_file(root) else read_benchmark_config)(root, findings)
+    if is_logic_file(root):
+        found = read_logic_file(root, data, findings)
+    else:
+        found = read_benchmark_config(root, findings)
     if overrides:
         found = _overridden(found, overrides, findings)
     warnings = tuple(dict.fromkeys(findings.warnings))

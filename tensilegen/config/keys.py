@@ -2,7 +2,7 @@
 
 from tensilegen.config.data_types import COMPLEX, DataType, DataTypes
 from tensilegen.config.key import Honoured, Table, Unsupported, superseded
-from tensilegen.config.values import Flag, Present, Whole, Wholes, Word
+from tensilegen.config.values import Flag, HandWritten, Present, Whole, Wholes, Word
 from tensilegen.errors import Rule
 from tensilegen.isa.abi import ACTIVATIONS, CHOSEN_AT_LAUNCH
 
@@ -20,6 +20,8 @@ STREAM_K_VARIANT = Rule(
     "stream-k-variant", "Stream-K's work queues, data-parallel mode and debug modes are not built."
 )
 MX_VARIANT = Rule("mx-variant", "Only E8M0 scales, in blocks along K, are built.")
+FUSED_OPERATION = Rule("fused-operation", "Gated residuals and stores to other GPUs are not built.")
+WEIGHT_ONLY = Rule("weight-only", "Weights with group scales or zero points are not built.")
 
 _ACTIVATION_TYPES = ("none", *CHOSEN_AT_LAUNCH, *sorted(ACTIVATIONS.keys() - {"none"}), "dgelu")
 _FLAG = Flag()
@@ -30,8 +32,10 @@ _CACHE_BITS = Whole(0, 7)
 _MULTIPLE = Whole(1, 4096)
 _EXTENT = Whole(1, 1024)
 _SCALES = Word(
-    ("", "Scalar", "Vector"), {"false": "", "0": "", "none": "", "true": "Scalar", "1": "Scalar"}
+    ("", "Scalar", "Vector", "Block"),
+    {"false": "", "0": "", "none": "", "true": "Scalar", "1": "Scalar"},
 )
+_VECTOR_LOADS = ("Auto", "BufferLoad", "GlobalLoad")
 _AXES = "0 none, 1 along M, 2 along N, 3 chosen at launch."
 
 # fmt: off
@@ -53,7 +57,8 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     Honoured("UseBeta", _FLAG, "Adds beta times C.", "use_beta"),
     Honoured("Batched", _FLAG, "Whether a Range has a batch index. Every kernel takes a batch.",
              default="as the Range's length says"),
-    Honoured("UseScaleAB", _SCALES, "Scales for A and B: one each, or one a row.", "scale_ab"),
+    Honoured("UseScaleAB", _SCALES,
+             "Scales for A and B: one each, or one a row. Block is rejected.", "scale_ab"),
     Honoured("UseScaleCD", _FLAG, "Scales for C and D.", "scale_cd"),
     Honoured("UseScaleAlphaVec", _AXIS, f"A vector that multiplies alpha: {_AXES}", "alpha_vector"),
     Honoured("UseBias", _AXIS, f"A bias vector: {_AXES}", "bias"),
@@ -85,17 +90,25 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     *(Unsupported(f"MXBlockFree{side}", Whole(0, 1024), (0, 1), MX_VARIANT) for side in "AB"),
     *(Unsupported(f"UseInitialStrides{of}", _FLAG, (False,), CONTRACTION) for of in ("AB", "CD")),
     *(Unsupported(f"{name}{side}", Present(), (False,), CONTRACTION)
-      for name in ("SetConstStride", "MirrorDims", "ZeroPad") for side in "AB"),
+      for name in ("SetConstStride", "MirrorDims", "ZeroPad", "MirrorDimsMXS") for side in "AB"),
+    Unsupported("ConvolutionConfig", Present(), (False,), CONTRACTION),
+    *(Unsupported(name, Present(), (False,), FUSED_OPERATION)
+      for name in ("UseGateResidual", "OutputPeerD", "FusedA2A", "FusedGemmA2A")),
+    *(Unsupported(name, Present(), (False,), WEIGHT_ONLY)
+      for name in ("ScaleBlockSizeA", "ScaleBlockSizesA", "ScaleZeroPointA")),
 
     *superseded("SupportUserArgs BiasSrc ActivationNoGuard MirrorDimsMetadata DataTypeMetadata "
-                "MetadataLayout",
-                "Matters only to grouped GEMM, gradients or sparsity."),
+                "MetadataLayout GateResidualDataTypeList SetConstStrideGate Int4EncodingA",
+                "Matters only to a feature that is not built."),
+    *superseded("isMixMode", "Follows from the types."),
+    *superseded("Fp32toFp8SWClip", "Conversions to 8-bit floats always saturate."),
     *superseded("IndexAssignmentsA IndexAssignmentsB IndexAssignmentsLD NumIndicesC NumIndicesLD "
                 "AllowNoFreeDims",
                 "Follows from the transposes."),
     *superseded("SetConstStrideBias TileAwareSelection SilentHighPrecisionAccumulate",
                 "A setting of Tensile's own client. The bias stride is a launch value."),
-    *superseded("B2BGemm ActivationHPA ActivationGuard BiasTypeList SparseA ActivationFused",
+    *superseded("B2BGemm ActivationHPA ActivationGuard BiasTypeList SparseA ActivationFused "
+                "ActivationFuncCall",
                 "A stale key that AMD's files carry and Tensile ignores."),
 ])
 
@@ -150,8 +163,8 @@ SOLUTION_KEYS = Table("the solution parameters", [
     Honoured("ConvertAfterDS", _FLAG, "Converts a mixed input after LDS, not before.",
              "convert_after_lds"),
     Honoured("MXScaleFormat",
-             Word(("NoSwizzle", "HostPreSwizzle", "InMemorySwizzle"), {"auto": "NoSwizzle"}),
-             "How block scales lie in memory. InMemorySwizzle is for other chips.",
+             Word(("NoSwizzle", "HostPreSwizzle", "InMemorySwizzle"), {"auto": "HostPreSwizzle"}),
+             "How MX scales lie in memory. Auto is HostPreSwizzle. InMemorySwizzle is rejected.",
              "mx_scale_format"),
     Honoured("NonTemporal", Whole(-1, 7), "Unless -1, overrules NonTemporalA to NonTemporalD.",
              default="-1"),
@@ -199,7 +212,9 @@ SOLUTION_KEYS = Table("the solution parameters", [
              "assert_k_multiple"),
 
     Unsupported("CustomKernelName", Present(), (False,), CUSTOM_KERNEL),
+    Unsupported("CustomKernel", HandWritten(), (False,), CUSTOM_KERNEL),
     Unsupported("Sparse", Whole(0, 2), (0,), SPARSE),
+    Unsupported("MXLoadInst", Word((*_VECTOR_LOADS, "TDM")), _VECTOR_LOADS, OTHER_CHIP),
     Unsupported("WavefrontSize", Whole(32, 64, also=(-1,)), (64, -1), OTHER_CHIP),
     Unsupported("TDMInst", Whole(0, 3), (0,), OTHER_CHIP),
     Unsupported("ClusterDim", Wholes((2,), _EXTENT), ((1, 1),), OTHER_CHIP),
@@ -221,7 +236,7 @@ SOLUTION_KEYS = Table("the solution parameters", [
     *superseded("WaveSeparateGlobalReadA WaveSeparateGlobalReadB NumLoadsCoalescedA "
                 "NumLoadsCoalescedB BufferLoad BufferStore UseSgprForGRO UseInstOffsetForGRO "
                 "Use64bShadowLimit Use64bShadowLimitMX MagicDivAlg DirectToVgprMXSA "
-                "DirectToVgprMXSB MXLoadInst NonTemporalMXSA NonTemporalMXSB NonTemporalWS",
+                "DirectToVgprMXSB NonTemporalMXSA NonTemporalMXSB NonTemporalWS",
                 "The shape and addressing of loads are derived."),
     *superseded("StoreVectorWidth VectorStore StoreRemapVectorWidth StorePriorityOpt StoreSyncOpt "
                 "NumElementsPerBatchStore GroupLoadStore InterleaveAlpha ActivationFused "
@@ -247,6 +262,11 @@ GLOBAL_KEYS = Table("GlobalParameters", [
              "Used unless `--code-object-version` is given.", default="4"),
     Honoured("MaxLDS", Whole(0, 2**20, also=(-1,)), "The default of the solutions' MaxLDS.",
              default="-1"),
+    Honoured("MXScaleFormat",
+             Word(("NoSwizzle", "HostPreSwizzle"),
+                  {"0": "NoSwizzle", "1": "HostPreSwizzle", "auto": "HostPreSwizzle"}),
+             "The default of the solutions' MXScaleFormat. Tensile writes these as 0 and 1.",
+             default="HostPreSwizzle"),
     *superseded("MinimumRequiredVersion Architecture AsmDebug BuildIdKind CMakeBuildType "
                 "CMakeCFlags CMakeCXXFlags CpuThreads CxxCompiler DeviceLDS DisableAsmComments "
                 "EnableMarker ExitAfterKernelGen ForceGenerateKernel ForceRedoBenchmarkProblems "

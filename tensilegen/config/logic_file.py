@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from tensilegen.config.document import Node
-from tensilegen.config.key import Findings, Settings
+from tensilegen.config.key import Findings, Settings, Unsupported
 from tensilegen.config.keys import PROBLEM_KEYS, SOLUTION_KEYS
-from tensilegen.config.problem_type import read_problem_type, resolve_problem
+from tensilegen.config.problem import Problem
+from tensilegen.config.problem_type import read_problem_type, resolve_problem, split_stored_keys
 from tensilegen.config.sizes import Size, read_size
 from tensilegen.config.sweep import Input, Sweep, TunedSize
 from tensilegen.config.target_names import header_targets
@@ -23,6 +24,19 @@ _POSITIONS = (
 _TABLES_OF_SIZES = ("equality", "gridbased")
 # Tensile stores it beside WorkGroup, from which it derives it again on loading.
 _DERIVED = "LocalSplitU"
+_FEATURE_KEYS = frozenset(
+    name for name, key in PROBLEM_KEYS.keys.items() if isinstance(key, Unsupported)
+)
+
+TUNING_RECORD = "TensilegenTuning"  # the key under which `tune` says how it ranked each size
+# Before that key, `tune` wrote this comment, and exactly these keys in the problem type.
+_FIRST_TUNE_COMMENT = b"# Made by `tensilegen tune`"
+_FIRST_TUNE_KEYS = frozenset(
+    "OperationType DataType DataTypeA DataTypeB MacDataTypeA MacDataTypeB DestDataType "  # noqa: SIM905
+    "ComputeDataType DataTypeE DataTypeAmaxD BiasDataTypeList UseE Activation ActivationType "
+    "OutputAmaxD TransposeA TransposeB UseBeta UseScaleAB UseScaleCD UseScaleAlphaVec UseBias "
+    "MXBlockA MXBlockB SwizzleTensorA SwizzleTensorB HighPrecisionAccumulate Batched".split()
+)
 
 
 def is_logic_file(root: Node) -> bool:
@@ -31,10 +45,21 @@ def is_logic_file(root: Node) -> bool:
     )
 
 
-def read_logic_file(root: Node, findings: Findings) -> Input:
+def is_from_tune(root: Node, data: bytes) -> bool:
+    """An editor may have changed the keys, and a YAML tool may have dropped the comment."""
+    if not isinstance(root.value, dict) or "ProblemType" not in root.value:
+        return False
+    keys = root.value["ProblemType"].mapping("ProblemType").keys()
+    return TUNING_RECORD in root.value or _FIRST_TUNE_COMMENT in data or keys == _FIRST_TUNE_KEYS
+
+
+def read_logic_file(root: Node, data: bytes, findings: Findings) -> Input:
     parts = _parts(root)
-    header = _known_problem_keys(parts["ProblemType"])
-    problem = read_problem_type(header, findings)
+    header, unknown = split_stored_keys(parts["ProblemType"])
+    problem = {**read_problem_type(header, findings), **unknown}
+    # Those first files of `tune` left MXScaleFormat out for plain scales.
+    is_plain = is_from_tune(root, data) and TUNING_RECORD not in root.mapping("a logic file")
+    implied = {"MXScaleFormat": "NoSwizzle"} if is_plain else {}
     defaults = (
         parts["DefaultSolution"].mapping("DefaultSolution") if "DefaultSolution" in parts else {}
     )
@@ -44,13 +69,13 @@ def read_logic_file(root: Node, findings: Findings) -> Input:
     for position, solution in enumerate(solutions):
         nodes = defaults | solution.mapping("a solution")
         nodes.pop(_DERIVED, None)
-        settings = SOLUTION_KEYS.read(SOLUTION_KEYS.known(nodes), findings)
+        settings = {**implied, **SOLUTION_KEYS.read(SOLUTION_KEYS.known(nodes), findings)}
         if settings.get("WorkGroupMapping") == 0 and _is_before_version_5(parts):
-            settings = {**settings, "WorkGroupMapping": 1}  # 0 has since come to mean "choose"
-        if "ProblemType" in nodes and not settings.get("CustomKernelName"):
-            _check_problem(nodes["ProblemType"], problem)
+            settings["WorkGroupMapping"] = 1  # 0 has since come to mean "choose"
+        is_custom = settings.get("CustomKernelName") or settings.get("CustomKernel")
+        own = problem if is_custom else _own_problem(nodes, problem)
         tuned = _servable(rows[position], settings, findings)
-        sweeps.append(Sweep(solution.where, problem, ((settings,),), tuned=tuned))
+        sweeps.append(Sweep(solution.where, own, ((settings,),), tuned=tuned))
     return Input(tuple(sweeps), header_targets(parts.get("ArchitectureName")))
 
 
@@ -80,25 +105,35 @@ def _is_before_version_5(parts: Mapping[str, Node]) -> bool:
     return version is not None and version.text("MinimumRequiredVersion").startswith("4.")
 
 
-def _known_problem_keys(node: Node) -> Node:
-    return Node(PROBLEM_KEYS.known(node.mapping("ProblemType")), node.source, node.line)
+def _own_problem(solution: Mapping[str, Node], header: Settings) -> Settings:
+    """A solution may leave out keys of the header's problem type, but not contradict it.
 
-
-def _check_problem(node: Node, header: Settings) -> None:
-    """A solution may leave out keys of the header's problem type, but not contradict it."""
-    own = PROBLEM_KEYS.read(PROBLEM_KEYS.known(node.mapping("ProblemType")), Findings())
-    meant = _meaning(header)
-    if _meaning({**header, **own}) != meant:
+    One that asks for a feature that is not built is rejected by itself.
+    """
+    nodes = {name: solution[name] for name in _FEATURE_KEYS if name in solution}
+    unknown: Settings = {}
+    if "ProblemType" in solution:
+        known, unknown = split_stored_keys(solution["ProblemType"])
+        nodes |= known.mapping("ProblemType")
+    own = {**PROBLEM_KEYS.read(nodes, Findings()), **unknown}
+    if not own or (meant := _meaning(header)) is None:
+        return header
+    merged = {**header, **own}
+    if _meaning(merged) not in (None, meant):
         culprits = [key for key in own if _meaning({**header, key: own[key]}) != meant]
         keys = ", ".join(culprits or [key for key in own if own[key] != header.get(key)])
-        raise node.error(f"this solution's ProblemType differs from the file's in {keys}")
+        raise solution["ProblemType"].error(
+            f"this solution's ProblemType differs from the file's in {keys}"
+        )
+    return merged
 
 
-def _meaning(settings: Settings) -> object:
+def _meaning(settings: Settings) -> Problem | None:
+    """None if it is rejected."""
     try:
         return resolve_problem(settings, next(iter(TARGETS.values())))
-    except Rejected as rejected:
-        return rejected.rule
+    except Rejected:
+        return None
 
 
 def _rows(parts: Mapping[str, Node], solutions: int) -> dict[int, list[tuple[Node, TunedSize]]]:

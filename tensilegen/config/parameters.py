@@ -24,7 +24,7 @@ class Parameters:
     direct_to_lds: int = 0  # 1 both, 2 only A, 3 only B
     lds_transposed_reads: int = -1
     convert_after_lds: bool = False
-    mx_scale_format: str = "NoSwizzle"  # or "HostPreSwizzle"
+    mx_scale_format: str = "HostPreSwizzle"  # or "NoSwizzle"
     non_temporal_a: int = 0
     non_temporal_b: int = 0
     non_temporal_c: int = 0

@@ -28,3 +28,7 @@ class Problem:
     mx_block_b: int = 0
     swizzle_a: bool = False
     swizzle_b: bool = False
+
+    @property
+    def has_mx_scales(self) -> bool:
+        return bool(self.mx_block_a or self.mx_block_b)

@@ -1,18 +1,33 @@
 """Between Tensile's ProblemType and a Problem."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from tensilegen.config.data_types import pair_letters, resolve_type
-from tensilegen.config.document import Node, node_of
+from tensilegen.config.document import Node, node_of, quote
 from tensilegen.config.key import Findings, Settings
-from tensilegen.config.keys import GRADIENT, MX_VARIANT, PROBLEM_KEYS
+from tensilegen.config.keys import GRADIENT, MX_VARIANT, PROBLEM_KEYS, WEIGHT_ONLY
 from tensilegen.config.problem import Problem
+from tensilegen.config.values import is_on
 from tensilegen.errors import Rule
 from tensilegen.isa.formats import E8M0, F32, FORMATS, I32, XF32, Format
 from tensilegen.isa.targets import Target
 
 ACTIVATION_TYPE = Rule("activation-type", "Activations are computed in ComputeDataType only.")
+UNKNOWN_KEY = Rule(
+    "unknown-problem-key",
+    "A logic file turns on a problem key that tensilegen does not know, and that may change the "
+    "result.",
+)
+
+# What Tensile works out from the other keys, and stores beside them.
+_DERIVED = re.compile(
+    r"AssignedDerivedParameters|BetaOnlyUseBias|TotalIndices|(Index|Tensor)[01]|Tile[AB]"
+    r"|(Num)?Indices(Batch|Free|Summation)"
+    r"|(Index01|IndexUnroll|IndexAssignments|TLU)(A|B|M|MXSA|MXSB|Metadata)?"
+)
+_UNKNOWN = "unknown keys"  # among the settings, where no key of Tensile's has a space
 
 
 def read_problem_type(node: Node, findings: Findings) -> Settings:
@@ -24,6 +39,18 @@ def read_problem_type(node: Node, findings: Findings) -> Settings:
     return settings
 
 
+def split_stored_keys(node: Node) -> tuple[Node, Settings]:
+    """A logic file's ProblemType: its known keys, and settings that reject it for any others."""
+    nodes = node.mapping("ProblemType")
+    known = PROBLEM_KEYS.known(nodes)
+    unknown = tuple(
+        name
+        for name, value in nodes.items()
+        if name not in known and is_on(value) and not _DERIVED.fullmatch(name)
+    )
+    return Node(known, node.source, node.line), {_UNKNOWN: unknown} if unknown else {}
+
+
 def problem_from(values: Mapping[str, object], target: Target) -> Problem:
     """The problem that a plain mapping in Tensile's names means on a target."""
     return resolve_problem(read_problem_type(node_of(values, "problem"), Findings()), target)
@@ -32,6 +59,13 @@ def problem_from(values: Mapping[str, object], target: Target) -> Problem:
 def resolve_problem(settings: Settings, target: Target) -> Problem:
     """Apply Tensile's defaults. Raises Rejected for a feature that is not built."""
     PROBLEM_KEYS.reject_unsupported(settings)
+    if settings.get("UseScaleAB") == "Block":
+        raise WEIGHT_ONLY.reject("`UseScaleAB: Block` is not built; use Scalar or Vector")
+    if _UNKNOWN in settings:
+        raise UNKNOWN_KEY.reject(
+            f"the problem type turns on {', '.join(map(quote, settings[_UNKNOWN][:5]))}, which "
+            "tensilegen does not know; delete it from the file if it leaves the result as it is"
+        )
 
     def given(key: str, default: Format, side: int = 0) -> Format:
         return resolve_type(settings[key][side], target) if key in settings else default

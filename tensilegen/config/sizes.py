@@ -8,8 +8,8 @@ from tensilegen.config.document import Node
 from tensilegen.config.values import Whole, Wholes
 
 _EXTENT = Whole(0, 2**32 - 1)
-# Leading dimensions may follow the sizes, with -1 for packed. Selection does not go by them.
-_EXACT = Wholes((3, 4, 7, 8), Whole(0, 2**63 - 1, also=(-1,)))
+_STRIDE = Whole(0, 2**63 - 1, also=(-1,))
+_EXACT = Wholes((3, 4, 7, 8), _STRIDE)
 _SPAN = Wholes((1, 2, 3, 4), _EXTENT)
 _EXACT_KEYS = ("sizes", "stridesA", "stridesB", "stridesC", "stridesD", "count")
 
@@ -19,6 +19,25 @@ class Size(NamedTuple):
     n: int
     batch: int
     k: int
+
+
+class Strides(NamedTuple):
+    """Of A, B, C and D, in elements. -1 stands for that of a packed tensor."""
+
+    leading: tuple[int, ...]
+    batch: tuple[int, ...]
+
+
+PACKED = Strides((-1,) * 4, (-1,) * 4)
+
+
+@dataclass(frozen=True)
+class ExactSize:
+    size: Size
+    strides: Strides
+
+    def __iter__(self) -> Iterator[Size]:
+        yield self.size
 
 
 class _Span(NamedTuple):
@@ -64,17 +83,28 @@ def read_size(node: Node, what: str) -> Size:
     return _size([_EXTENT.read(item, f"each size of {what}") for item in node.items()[:count]])
 
 
-def read_problem_sizes(node: Node, batched: bool | None) -> tuple[tuple[Size] | SizeRange, ...]:
-    found: list[tuple[Size] | SizeRange] = []
+def read_problem_sizes(node: Node, batched: bool | None) -> tuple[ExactSize | SizeRange, ...]:
+    found: list[ExactSize | SizeRange] = []
     for item in node.items():
         entries = item.mapping("an item of ProblemSizes", ("Exact", "Range", "MinStride"))
         if exact := entries.get("Exact"):
-            if isinstance(exact.value, dict):
-                exact = exact.mapping("Exact", _EXACT_KEYS).get("sizes", exact)
-            found.append((read_size(exact, "Exact"),))
+            found.append(_read_exact(exact))
         if "Range" in entries:
             found.append(_read_range(entries["Range"], batched))
     return tuple(found)
+
+
+def _read_exact(node: Node) -> ExactSize:
+    if not isinstance(node.value, dict):
+        numbers = _EXACT.read(node, "Exact")
+        ldd, ldc, lda, ldb = numbers[-4:] if len(numbers) > 4 else PACKED.leading
+        return ExactSize(read_size(node, "Exact"), Strides((lda, ldb, ldc, ldd), PACKED.batch))
+    keys = node.mapping("Exact", _EXACT_KEYS)
+    listed = (keys[name].items() if (name := f"strides{t}") in keys else [] for t in "ABCD")
+    # Each list starts with the stride between adjacent elements.
+    strides = [[*(_STRIDE.read(item, "a stride") for item in each[1:]), -1, -1] for each in listed]
+    leading, batch = (tuple(each[place] for each in strides) for place in (0, 1))
+    return ExactSize(read_size(keys.get("sizes", node), "Exact"), Strides(leading, batch))
 
 
 def _read_range(node: Node, batched: bool | None) -> SizeRange:

@@ -34,6 +34,13 @@ def _whole(node: Node) -> int | None:
     return int(text, 16) if _HEXADECIMAL.fullmatch(text) else _TRUTH.get(text)
 
 
+def is_on(node: Node) -> bool:
+    """Whether a value of any kind is anything but empty, zero, false or none."""
+    if isinstance(node.value, str):
+        return _whole(node) != 0 and node.value.strip().lower() not in ("", "none")
+    return bool(node.value)
+
+
 def _alternatives(words: list[str]) -> str:
     return " or ".join(filter(None, (", ".join(words[:-1]), words[-1])))
 
@@ -106,4 +113,18 @@ class Present:
         return "empty"
 
     def read(self, node: Node, key: str) -> bool:  # noqa: ARG002
-        return bool(node.value)
+        return is_on(node)
+
+
+@dataclass(frozen=True)
+class HandWritten:
+    """Whether a CustomKernel mapping names a kernel that Tensile's generator did not write."""
+
+    def describe(self) -> str:
+        return "empty, or `generated: true`"
+
+    def read(self, node: Node, key: str) -> bool:  # noqa: ARG002
+        if not isinstance(node.value, dict):
+            return is_on(node) and _whole(node) != -1  # Tensile's placeholder
+        generated = node.value.get("generated")
+        return is_on(node.value.get("name", node)) and not (generated and is_on(generated))

@@ -1,24 +1,37 @@
 """Finds hipBLASLt's records of GEMM calls in a log, amid whatever else a program printed.
 
 A record is a `hipblaslt-bench` command (HIPBLASLT_LOG_MASK 32) or an item of the profile (64 or
-128). Both become the same fields, as text.
+128), which PyTorch's TunableOp imitates. Both become the same fields, as text.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from types import MappingProxyType
 
-MAX_RECORD_CHARACTERS = 2**16  # a logged call has under a thousand
+from tensilegen.config.document import InputError
+
+MAX_BYTES = 2 * 2**30
+MAX_LINES = 5_000_000
+MAX_LINE_CHARACTERS = 128 * 2**20
+MAX_DISTINCT_RECORDS = 200_000
+_MAX_RECORD_CHARACTERS = 2**16  # a logged call has under a thousand
 
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _START = re.compile(r"hipblaslt-bench\b|\{(?=[^{}]*\bfunction[\"']?\s*:\s*[\"']?matmul\b)")
 _REPEATS = re.compile(r"\s*([0-9]{1,18}) (?:\S*/|- )?")  # as `uniq -c` puts them
 _OPTION = re.compile(r"--?[A-Za-z]")
+_COMMAND_END = re.compile(r" #|[|;&]|\\n")  # a comment, the next command, or JSON's newline
 _LIST_ITEM = re.compile(r"\s*- +[\"']?\w+[\"']?:\s")
 _ENTRY = re.compile(r"""["']?\b(\w+)["']?\s*:\s*["']?((?:[^,{}"']|,[0-9])*)""")
 _MORE_ENTRIES = re.compile(r"\s+[\"']?\w+[\"']?:\s")
 _LONG_NAMES = MappingProxyType({"sizem": "m", "sizen": "n", "sizek": "k", "r": "precision"})
+_DEFAULT_SIZES = dict.fromkeys("mnk", "128")
+_RUNS_NOTHING = frozenset(("h", "help", "version"))
+# What a row of TunableOp says before its BLAS_PARAMS, from `_rw_` on if it has that.
+_TUNABLE_OP = re.compile(r"(?:_rw_([01])_[^{}]*)?BLAS_PARAMS:\s*-\s*$")
+_TUNABLE_OP_CHARACTERS = 500
 
 
 @dataclass(frozen=True)
@@ -27,33 +40,70 @@ class Record:
     fields: Mapping[str, str]  # in lower case; an option without a value is "true"
     repeats: int
     complete: bool  # False if it was visibly cut short
+    tunable_op: bool = False
+    rowwise: bool | None = None  # whether TunableOp's scales are vectors, if its row says
 
 
-def records_in(lines: Iterable[str]) -> Iterator[Record]:
+def lines_of(path: Path) -> Iterator[str]:
+    """A pipe or a device may never end, so the limits hold while reading too."""
+    too_long = InputError(
+        f"{path}: longer than the limit of {MAX_BYTES // 2**30} GiB or {MAX_LINES:,} lines; "
+        "shorten it with `grep -E 'hipblaslt-bench|matmul' | sort | uniq -c`"
+    )
+    if path.stat().st_size > MAX_BYTES:
+        raise too_long
+    number = characters = 0
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        while line := file.readline(MAX_LINE_CHARACTERS + 1):
+            number, characters = number + 1, characters + len(line)
+            if len(line) > MAX_LINE_CHARACTERS:
+                limit = MAX_LINE_CHARACTERS // 2**20
+                raise InputError(f"{path}:{number}: a line longer than the limit of {limit} MiB")
+            if number > MAX_LINES or characters > MAX_BYTES:
+                raise too_long
+            yield line
+
+
+def records_in(lines: Iterable[str], source: str) -> Iterator[Record]:
     """Each distinct record once. A log repeats a few, so they are counted before they are read."""
-    found: dict[str, list[int]] = {}
+    found: dict[tuple[str, str | None], list[int]] = {}
     for number, line in _joined(lines):
         starts = [match.start() for match in _START.finditer(line)]
         if not starts or line.lstrip().startswith("#"):
             continue
         counted = _REPEATS.fullmatch(line, 0, starts[0])
         for start, end in zip(starts, [*starts[1:], None], strict=True):
-            found.setdefault(line[start:end], [number, 0])[1] += int(counted[1]) if counted else 1
-    for text, (number, repeats) in found.items():
-        fields, complete = _profile_item(text) if text[0] == "{" else _command(text)
-        # Prose and usage lines name the program too, but give no size.
-        if text[0] == "{" or fields.keys() & {"m", "n", "k"}:
-            yield Record(number, fields, repeats, complete)
+            key = line[start:end], _tunable_op(line, start)
+            found.setdefault(key, [number, 0])[1] += int(counted[1]) if counted else 1
+            if len(found) > MAX_DISTINCT_RECORDS:
+                raise InputError(
+                    f"{source}: more distinct calls than the limit of {MAX_DISTINCT_RECORDS:,}"
+                )
+    for (text, rowwise), (number, repeats) in found.items():
+        if text[0] == "{":
+            vectors = rowwise == "1" if rowwise else None
+            fields, complete = _profile_item(text)
+            yield Record(number, fields, repeats, complete, rowwise is not None, vectors)
+        elif command := _command(text):
+            fields, complete = command
+            yield Record(number, _DEFAULT_SIZES | fields, repeats, complete)
+
+
+def _tunable_op(line: str, start: int) -> str | None:
+    """For a record in a row of TunableOp, the digit after its `_rw_`, or else nothing."""
+    before = line[max(start - _TUNABLE_OP_CHARACTERS, 0) : start]
+    row = _TUNABLE_OP.search(before) if "BLAS_PARAMS" in before else None
+    return row and (row[1] or "")
 
 
 def _joined(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """The lines with their numbers. A record that was wrapped, or is block YAML, is one line."""
     first, held = 0, ""
     for number, raw in enumerate(lines, 1):
-        line = _COLOUR.sub("", raw[:MAX_RECORD_CHARACTERS]).rstrip()
+        line = _COLOUR.sub("", raw).rstrip()
         if not line:
             continue
-        if len(held) < MAX_RECORD_CHARACTERS and (longer := _continued(held, line)):
+        if len(held) < _MAX_RECORD_CHARACTERS and (longer := _continued(held, line)):
             held = longer
             continue
         yield first, held
@@ -76,21 +126,28 @@ def _continued(held: str, line: str) -> str | None:
     return None
 
 
-def _command(text: str) -> tuple[dict[str, str], bool]:
+def _command(text: str) -> tuple[dict[str, str], bool] | None:
+    """None for prose and usage lines, which name the program too."""
     fields: dict[str, str] = {}
     name, awaited = "", False
-    for word in text.partition(" #")[0].replace("=", " ").lower().split()[1:]:
+    options = _COMMAND_END.split(text[:_MAX_RECORD_CHARACTERS], maxsplit=1)
+    words = options[0].replace("=", " ").lower().split()[1:]
+    for word in words:
         if _OPTION.match(word):
             name = word.lstrip("-").rstrip("\"',")
             name, awaited = _LONG_NAMES.get(name, name), True
             fields[name] = "true"
         elif awaited:
             fields[name], awaited = word.strip("\"'`,;)]}"), False
+    runs = words and _OPTION.match(words[0]) and not fields.keys() & _RUNS_NOTHING
+    if not (runs or fields.keys() & {"m", "n", "k"}):
+        return None
     # hipBLASLt logs --api_method first, and --compute_type after every other type.
     logged = next(iter(fields), "") == "api_method" and "precision" not in fields
-    return fields, not logged or "compute_type" in fields
+    overlong = len(options) == 1 and len(text) > _MAX_RECORD_CHARACTERS
+    return fields, not overlong and (not logged or "compute_type" in fields)
 
 
 def _profile_item(text: str) -> tuple[dict[str, str], bool]:
-    body, closed, _ = text.lower().partition("}")
+    body, closed, _ = text[:_MAX_RECORD_CHARACTERS].lower().partition("}")
     return {name: value.strip() for name, value in _ENTRY.findall(body)}, bool(closed)

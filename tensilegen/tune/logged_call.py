@@ -3,12 +3,13 @@
 Fields that a record leaves out have the defaults of `hipblaslt-bench`.
 """
 
+import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import MappingProxyType
 
-from tensilegen.config.document import InputError, Node
-from tensilegen.config.sizes import Size
+from tensilegen.config.document import InputError, Node, quote
+from tensilegen.config.sizes import PACKED, Size, Strides
 from tensilegen.config.values import Flag, Whole
 from tensilegen.tune.log import Record
 
@@ -16,6 +17,7 @@ Entries = Iterator[tuple[str, object]]
 
 _EXTENT = Whole(0, 2**32 - 1)
 _COUNT = Whole(0, 2**63 - 1)
+_STRIDE = Whole(0, 2**63 - 1, also=(-1,))
 _TRANSPOSES = MappingProxyType({"n": "0", "t": "1", "c": "1"})
 # The plain 8-bit names mean the encoding of whichever chip wrote the log, as they do to Tensile.
 _TYPES = MappingProxyType(
@@ -25,24 +27,39 @@ _TYPES = MappingProxyType(
     | {"d": "D", "s": "S", "h": "H"}
 )
 _WIDE_TYPES = ("D", "Z", "C", "S", "B", "H")  # widest first
+_8_BIT_FLOATS = frozenset(("F8", "B8", "F8N", "B8N"))
+_MX_ONLY = frozenset(("F4", "F6", "B6"))
 # The type of the epilogue, and that to which the inputs are rounded, if any.
 _COMPUTE_TYPES = MappingProxyType(
     {"f32_r": ("S", ""), "s": ("S", ""), "f64_r": ("D", ""), "d": ("D", ""), "i32_r": ("I", "")}
     | {"xf32_r": ("S", "X"), "x": ("S", "X"), "f32_f16_r": ("S", "H"), "f32_bf16_r": ("S", "B")}
+    | {"f32_fast_xf32_r": ("S", "X"), "f32_fast_f16_r": ("S", "H"), "f32_fast_bf16_r": ("S", "B")}
+    | {"f16_r": ("S", ""), "h": ("S", "")}  # hipBLASLt falls back to f32
 )
 _ACTIVATIONS = MappingProxyType(
-    {"none": "none", "dgelu": "dgelu"}
-    | dict.fromkeys(("relu", "gelu", "swish", "silu", "sigmoid"), "hipblaslt_all")
+    {"none": "none", "dgelu": "dgelu", "drelu": "dgelu"}
+    | dict.fromkeys(("relu", "gelu", "swish", "silu", "sigmoid", "clamp"), "hipblaslt_all")
 )
+_TUNABLE_OP_SCALE = "f32_r"
 # A scale is for the tensor, for a row, or for a block of so many elements.
 _SCALES = MappingProxyType(
     {"0": "", "false": "", "1": "Scalar", "true": "Scalar", "s": "Scalar", "2": "Vector"}
-    | {"v": "Vector", "3": "32", "1001": "32", "4": "16"}
+    | {"v": "Vector", "3": "32", "1001": "32", "4": "16", _TUNABLE_OP_SCALE: "Scalar"}
 )
 _FLAGS = MappingProxyType(
     {"scalealpha_vector": "UseScaleAlphaVec", "use_e": "UseE", "amaxd": "OutputAmaxD"}
     | {"swizzlea": "SwizzleTensorA", "swizzleb": "SwizzleTensorB", "scalec": "UseScaleCD"}
     | {"scaled": "UseScaleCD", "gradient": "Gradient", "grouped_gemm": "GroupedGemm"}
+    | {"device_scalar_alpha": "UseScaleAlphaVec"}
+)
+# Launch values, settings of the benchmark, and what says which stock kernel ran.
+_WITHOUT_EFFECT = re.compile(
+    r"alphai?|betai?|lde|stride_e|bias_(source|stride)|scale_type|activation_arg[12]|c_equal_d"
+    r"|function|f|api_method|algo_method|requested_solution(_num)?|solution_(index|name)|kernel_name"
+    r"|splitk|wgm|workspace|use_user_args|any_stride|flush|rotating|iters|i|cold_iters|j|verify|v"
+    r"|initialization|device|hmm|ulp|use_gpu_timer|adaptive\w*|skip_slow_solution_ratio"
+    r"|print_kernel_info|log_function_name|dump_matrix|norm_check|unit_check|allclose_check"
+    r"|aux_type|bias_type|timing"
 )
 
 
@@ -51,9 +68,10 @@ class LoggedCall:
     where: str
     problem_type: tuple[tuple[str, object], ...]
     size: Size
-    strides: tuple[tuple[int, int], ...]  # leading and batch, of A and of B; 0 if not given
-    swizzled_scales: bool
+    strides: Strides
+    swizzled_scales: bool  # False if the record leaves it open
     calls: int
+    doubts: tuple[str, ...]  # for the user
 
 
 def logged_call(record: Record, source: str) -> LoggedCall:
@@ -61,31 +79,46 @@ def logged_call(record: Record, source: str) -> LoggedCall:
     fields = _Fields(record, source)
     if not record.complete:
         raise fields.error("this call is cut short")
+    if table := record.fields.keys() & {"yaml", "data"}:
+        raise fields.error(f"the calls of --{min(table)} are in another file; name that one")
     m, n, k = (fields.whole(name, _EXTENT) for name in "mnk")
     size = Size(m, n, fields.whole("batch_count", _EXTENT, "1"), k)
-    strides = tuple(
-        (fields.whole(f"ld{side}", _COUNT, "0"), fields.whole(f"stride_{side}", _COUNT, "0"))
-        for side in "ab"
+    leading, batch = (
+        tuple(fields.whole(f"{name}{tensor}", _STRIDE, "-1") for tensor in "abcd")
+        for name in ("ld", "stride_")
     )
     return LoggedCall(
         fields.node("m").where,
         tuple(dict((*_types(fields), *_scales(fields), *_epilogue(fields))).items()),
         size,
-        strides,
+        Strides(leading, batch if size.batch > 1 else PACKED.batch),
         swizzled_scales="1001" in (record.fields.get("scalea"), record.fields.get("scaleb")),
         calls=record.repeats * fields.whole("call_count", _COUNT, "1"),
+        doubts=tuple(_doubts(fields)),
     )
+
+
+def _doubts(fields: "_Fields") -> Iterator[str]:
+    """Ask once every field that is understood has been read."""
+    record = fields.record
+    for name in record.fields:
+        if name not in fields.asked and not _WITHOUT_EFFECT.fullmatch(name):
+            yield f"the field {quote(name)} is not understood, and its calls are tuned without it"
+    if record.fields.get("scalea") == _TUNABLE_OP_SCALE and record.rowwise is None:
+        yield "scales of f32_r are tuned as scalars; TunableOp's whole row says if they are vectors"
 
 
 @dataclass(frozen=True)
 class _Fields:
     record: Record
     source: str
+    asked: set[str] = field(default_factory=set)
 
     def error(self, message: str) -> InputError:
         return Node(None, self.source, self.record.line).error(message)
 
     def node(self, name: str, default: str | None = None) -> Node:
+        self.asked.add(name)
         value = self.record.fields.get(name, default)
         if value is None:
             raise self.error(f"this call has no {name}")
@@ -107,6 +140,7 @@ class _Fields:
         return word
 
     def type(self, name: str, default: str) -> str:
+        self.asked.add(name)
         if self.record.fields.get(name, "") in ("", "default", "non-supported", "invalid"):
             return default
         return _TYPES[self.word(name, _TYPES, default)]
@@ -115,37 +149,64 @@ class _Fields:
 def _types(fields: _Fields) -> Entries:
     precision = fields.type("precision", "H")
     a, b, c, d = (fields.type(f"{tensor}_type", precision) for tensor in "abcd")
+    if fields.record.tunable_op:
+        d = c  # for a batched call, its d_type is that of the inputs
     if c != d and "c_type" in fields.record.fields and not _ignores_c(fields):
         raise fields.error("c_type is not d_type, and kernels have one type for both")
     compute, rounded = _COMPUTE_TYPES[fields.word("compute_type", _COMPUTE_TYPES, "f32_r")]
-    # The MFMAs pair narrow floats as they are. Anything else is converted to the wider type.
-    common = rounded or next((wide for wide in _WIDE_TYPES if wide in (a, b)), "")
+    common = rounded or _common_type(a, b)
     yield from (("DataType", common or a), ("DataTypeA", a), ("DataTypeB", b))
     for side, stored in ("A", a), ("B", b):
         mac = fields.type(f"compute_input_type{side.lower()}", common or stored)
         yield f"MacDataType{side}", mac
         yield f"Transpose{side}", _TRANSPOSES[fields.word(f"trans{side.lower()}", _TRANSPOSES, "n")]
     yield from (("DestDataType", d), ("ComputeDataType", "D" if common == "D" else compute))
-    if fields.flag("bias_vector"):
-        yield from (("UseBias", 1), ("BiasDataTypeList", fields.type("bias_type", d)))
+    if _has_bias(fields):
+        narrow = "B" if d in ("S", "B") else "H"
+        usual = "I" if compute == "I" else narrow if {a, b} <= _8_BIT_FLOATS else d
+        yield from (("UseBias", 1), ("BiasDataTypeList", fields.type("bias_type", usual)))
     if fields.flag("use_e"):
         yield "DataTypeE", fields.type("aux_type", d)
+
+
+def _common_type(a: str, b: str) -> str:
+    """The type of both inputs of the MFMA, or none where it pairs narrow floats as they are."""
+    # hipBLASLt logs fp8 that it widens to f16 as f32_f16_r. Without that, it narrows the f16.
+    if "H" in (a, b) and (narrow := {a, b} & {"F8", "F8N"}):
+        return narrow.pop()
+    return next((wide for wide in _WIDE_TYPES if wide in (a, b)), "")
 
 
 def _ignores_c(fields: _Fields) -> bool:
     return not fields.record.fields.get("beta", "0").strip("0.")
 
 
+def _has_bias(fields: _Fields) -> bool:
+    """TunableOp has no bias_vector, and gives its plain GEMMs a bias_type too."""
+    given = fields.record.fields
+    fused = "activation" in given or given.get("scalea") == _TUNABLE_OP_SCALE
+    return fields.flag("bias_vector") or (fused and "bias_type" in given)
+
+
 def _scales(fields: _Fields) -> Entries:
-    modes = {side: _SCALES[fields.word(f"scale{side.lower()}", _SCALES, "0")] for side in "AB"}
-    yield from ((f"MXBlock{side}", mode) for side, mode in modes.items() if mode.isdecimal())
+    modes = {side: _SCALES[fields.word(f"scale{side}", _SCALES, "0")] for side in "ab"}
+    types = {side: fields.type(f"{side}_type", fields.type("precision", "H")) for side in "ab"}
+    # fp4 and fp6 exist only with MX scales, which older releases leave out for both operands.
+    unlogged = any(types[side] in _MX_ONLY and not modes[side].isdecimal() for side in "ab")
+    for side, mode in modes.items():
+        if mode.isdecimal():
+            yield f"MXBlock{side.upper()}", mode
+        elif unlogged and types[side] in _MX_ONLY | _8_BIT_FLOATS:
+            yield f"MXBlock{side.upper()}", "32"
     yield from (("UseScaleAB", mode) for mode in ("Scalar", "Vector") if mode in modes.values())
+    if fields.record.rowwise:
+        yield "UseScaleAB", "Vector"
 
 
 def _epilogue(fields: _Fields) -> Entries:
     yield from ((key, 1) for name, key in _FLAGS.items() if fields.flag(name))
     if fields.whole("batch_mode", _COUNT, "0"):
         yield "StridedBatched", 0
-    activation = _ACTIVATIONS[fields.word("activation_type", _ACTIVATIONS, "none")]
-    if activation != "none":
-        yield from (("Activation", 1), ("ActivationType", activation))
+    for name in "activation_type", "activation":
+        if (activation := _ACTIVATIONS[fields.word(name, _ACTIVATIONS, "none")]) != "none":
+            yield from (("Activation", 1), ("ActivationType", activation))

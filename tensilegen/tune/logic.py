@@ -1,85 +1,128 @@
-"""Writes winners as a Tensile logic file, in the dict form."""
+"""The logic files of `tune`, in Tensile's dict form: writing them, and reading them back."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from tensilegen.config import parameters_record, problem_from, problem_record
+from tensilegen.config.document import InputError, Node, parse
+from tensilegen.config.key import Findings
+from tensilegen.config.logic_file import TUNING_RECORD, is_from_tune, read_logic_file
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem import Problem
+from tensilegen.config.sizes import Size, Strides, read_size
+from tensilegen.config.values import Whole, Wholes, Word
 from tensilegen.derive.plan import digest, problem_name
-from tensilegen.errors import Error
 from tensilegen.isa.targets import TARGETS, Target
-from tensilegen.tune.trials import Trial
 
-_MARK = "# Made by `tensilegen tune`"
 _SCHEDULES = MappingProxyType({"gfx942": "aquavanjaram", "gfx950": "gfx950"})
 _SPELT_OUT = ("DataType", "DestDataType", "TransposeA", "TransposeB")
 _INDEX_ORDER = (2, 3, 0, 1)
 _ENTRIES_WIDTH = 82  # leaves room for a key before them
+_RANKING = Word(("modelled", "measured"))
+_STRIDES = Wholes((8,), Whole(-1, 2**63 - 1))
+_ALL_MODELLED = b"Speeds are modelled"  # in the comment of a file without a tuning record
+
+
+class Subject(NamedTuple):
+    """What one logic file is for."""
+
+    problem: Problem
+    target: Target  # with the device's CU count
+    scale_format: str  # NoSwizzle for a problem without MX scales
+
+    def path(self, out: Path) -> Path:
+        """The name spells out the common fields, and a digest stands for any others."""
+        problem, target, scale_format = self
+        words = [problem_name(problem)]
+        if problem.dest_type != problem.type_a:
+            words += ["to", problem.dest_type.name]
+        features = {
+            "mx": problem.has_mx_scales,
+            "scaled": problem.scale_ab or problem.scale_cd,
+            "bias": problem.bias,
+            "activation": problem.activation != "none",
+        }
+        words += [name for name, present in features.items() if present]
+        record = problem_record(problem)
+        if problem != problem_from({key: record[key] for key in _SPELT_OUT}, target):
+            words.append(digest(problem, scale_format)[:6])
+        if target != TARGETS[target.name]:
+            words.append(f"{target.compute_units}cu")
+        return out / target.name / f"{'_'.join(words)}.yaml"
 
 
 @dataclass(frozen=True)
-class Winner:
-    trial: Trial
-    microseconds: float
-    timed: bool  # False if it had no rival, and keeps its estimate
+class Row:
+    """The winner of a size."""
+
+    parameters: Parameters
+    gflops: float  # 0 if it was not timed
+    measured: bool
+    strides: frozenset[Strides] = frozenset()  # of the calls that it was tuned for
+
+
+@dataclass(frozen=True)
+class Logic:
+    subject: Subject
+    rows: Mapping[Size, Row] = field(default_factory=dict)
+    spares: tuple[Parameters, ...] = ()  # solutions without a row
 
     @property
-    def gflops(self) -> float:
-        return 2e-3 * math.prod(self.trial.shape.size) / self.microseconds
+    def solutions(self) -> list[Parameters]:
+        winners = (self.rows[size].parameters for size in sorted(self.rows))
+        return list(dict.fromkeys((*winners, *self.spares)))
 
 
-def logic_path(out: Path, problem: Problem, target: Target, scale_format: str) -> Path:
-    """The name spells out the common fields, and a digest stands for any others."""
-    words = [problem_name(problem)]
-    if problem.dest_type != problem.type_a:
-        words += ["to", problem.dest_type.name]
-    features = {
-        "mx": problem.mx_block_a or problem.mx_block_b,
-        "scaled": problem.scale_ab or problem.scale_cd,
-        "bias": problem.bias,
-        "activation": problem.activation != "none",
-    }
-    words += [name for name, present in features.items() if present]
-    record = problem_record(problem)
-    plain = problem_from({key: record[key] for key in _SPELT_OUT}, target)
-    if problem != plain or scale_format != Parameters.mx_scale_format:
-        words.append(digest(problem, scale_format)[:6])
-    if target != TARGETS[target.name]:
-        words.append(f"{target.compute_units}cu")
-    return out / target.name / f"{'_'.join(words)}.yaml"
+def read_logic(data: bytes, source: str) -> Logic:
+    """Raises Error for a file that `tune` did not write, or that it could not write again."""
+    root = parse(data, source, [])
+    if not is_from_tune(root, data):
+        raise InputError("it was not made by tune")
+    found, parts = read_logic_file(root, data, Findings()), root.mapping("a logic file")
+    units = parts.get("CUCount")
+    target = TARGETS[found.targets[0]]
+    if units and units.value:
+        target = replace(target, compute_units=Whole(1, 4096).read(units, "CUCount"))
+    records = dict(map(_record, parts[TUNING_RECORD].items() if TUNING_RECORD in parts else ()))
+    unrecorded = _ALL_MODELLED not in data, frozenset[Strides]()  # in doubt, a row is protected
+    subjects, rows, solutions = set(), {}, []
+    for sweep in found.sweeps:
+        problem, parameters = sweep.problem(target), sweep.parameters(0)
+        scale_format = parameters.mx_scale_format if problem.has_mx_scales else "NoSwizzle"
+        subjects.add(Subject(problem, target, scale_format))
+        solutions.append(parameters)
+        for row in sweep.tuned:
+            rows[row.size] = Row(parameters, row.gflops, *records.get(row.size, unrecorded))
+    if len(subjects) != 1 or len(found.targets) != 1:
+        raise InputError("its solutions are not of one target and one MXScaleFormat")
+    winners = {row.parameters for row in rows.values()}
+    return Logic(subjects.pop(), rows, tuple(each for each in solutions if each not in winners))
 
 
-def check_replaceable(path: Path) -> None:
-    if path.exists() and not path.read_bytes().startswith(_MARK.encode()):
-        raise Error(f"{path} was not made by tune, and would be lost; choose another folder")
+def _record(node: Node) -> tuple[Size, tuple[bool, frozenset[Strides]]]:
+    if len(node.items()) < 2:
+        raise node.error(f"an item of {TUNING_RECORD} must be [size, ranking, strides...]")
+    size, ranking, *listed = node.items()
+    numbers = (_STRIDES.read(each, "the strides") for each in listed)
+    strides = frozenset(Strides(each[:4], each[4:]) for each in numbers)
+    return read_size(size, "a size"), (_RANKING.read(ranking, "a ranking") == "measured", strides)
 
 
-def write_logic(path: Path, target: Target, winners: Sequence[Winner], speeds: str) -> None:
-    """All or nothing. `speeds` says where they come from."""
-    check_replaceable(path)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    incoming = path.with_name(f".{path.name}")
-    try:
-        incoming.write_text("".join(_lines(target, winners, speeds)), "ascii", newline="\n")
-        incoming.replace(path)
-    finally:
-        incoming.unlink(missing_ok=True)
+def logic_bytes(logic: Logic) -> bytes:
+    return "".join(_lines(logic)).encode("ascii")
 
 
-def _lines(target: Target, winners: Sequence[Winner], speeds: str) -> Iterator[str]:
-    winners = sorted(winners, key=lambda winner: winner.trial.shape.size)
-    problem = winners[0].trial.solution.problem
-    distinct = {winner.trial.solution.name: winner.trial.parameters for winner in winners}
-    places = {name: place for place, name in enumerate(distinct)}
-    default, solutions = _factored([parameters_record(each) for each in distinct.values()])
+def _lines(logic: Logic) -> Iterator[str]:
+    problem, target, scale_format = logic.subject
+    rows = sorted(logic.rows.items())
+    places = {parameters: place for place, parameters in enumerate(logic.solutions)}
+    default, solutions = _factored([parameters_record(each) for each in places])
     widens = problem.compute_type.bits > problem.mac_type_a.bits
     head = {
         "MinimumRequiredVersion": "5.0.0",
@@ -93,16 +136,19 @@ def _lines(target: Target, winners: Sequence[Winner], speeds: str) -> Iterator[s
         "RangeLogic": None,
         "ProblemType": problem_record(problem)
         | {"HighPrecisionAccumulate": widens, "Batched": True},
-        "DefaultSolution": default,
+        "DefaultSolution": default | {"MXScaleFormat": scale_format},
     }
-    yield f"{_MARK}. Speeds are {speeds} GFLOPS, or 0 for a winner with no close rival.\n"
+    yield "# Made by `tensilegen tune`. Speeds are GFLOPS, or 0 for a winner with no close rival.\n"
     yield from (f"{key}: {_flow(value)}\n" for key, value in head.items())
     yield "Solutions:\n"
     yield from (f"- {_flow({'SolutionIndex': i} | each)}\n" for i, each in enumerate(solutions))
     yield "ExactLogic:\n"
-    for winner in winners:
-        row = [places[winner.trial.solution.name], round(winner.gflops, 1) if winner.timed else 0]
-        yield f"- {_flow([list(winner.trial.shape.size), row])}\n"
+    yield from (f"- [{list(size)}, [{places[r.parameters]}, {r.gflops:.1f}]]\n" for size, r in rows)
+    yield "# How each size was ranked, and its calls' leading and batch strides of A, B, C and D.\n"
+    yield f"{TUNING_RECORD}:\n"
+    for size, row in rows:
+        strides = "".join(f", {[*each.leading, *each.batch]}" for each in sorted(row.strides))
+        yield f"- [{list(size)}, {_RANKING.words[row.measured]}{strides}]\n"
 
 
 def _factored(records: Sequence[Mapping[str, Any]]) -> tuple[dict[str, Any], list[dict[str, Any]]]:

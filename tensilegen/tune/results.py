@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tensilegen.config.document import InputError, Node
+from tensilegen.config.document import InputError, Node, read_limited
 from tensilegen.config.sizes import Size
 from tensilegen.config.values import Whole, Word
+
+MAX_BYTES = 64 * 2**20
 
 _COLUMNS = ("solution", "arch", "compute_units", *Size._fields, "status", "microseconds")
 _DELIMITERS = ",;\t"
@@ -48,10 +50,7 @@ def read_results(paths: Sequence[Path]) -> Results:
 
 def _rows(path: Path) -> Iterator[dict[str, Node]]:
     """The header may follow other lines, and recur where files were joined."""
-    try:
-        lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
+    lines = read_limited(path, MAX_BYTES).decode("utf-8-sig", "replace").splitlines()
     header: list[str] = []
     delimiter = ","
     for number, line in enumerate(lines, 1):

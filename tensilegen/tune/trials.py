@@ -1,7 +1,8 @@
 """Prunes a job's candidates by the estimate, down to the solutions that are worth timing."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from itertools import islice
 from types import MappingProxyType
 from typing import Any
@@ -12,6 +13,7 @@ from tensilegen.config import parameters_record
 from tensilegen.config.document import InputError
 from tensilegen.config.keys import SOLUTION_KEYS
 from tensilegen.config.parameters import Parameters
+from tensilegen.config.sizes import Size
 from tensilegen.config.sweep import Sweep
 from tensilegen.derive import Solution, derive
 from tensilegen.errors import Rejected
@@ -20,6 +22,7 @@ from tensilegen.library.rejections import Rejections
 from tensilegen.runtime.ranking import MOST_PARTS, Entrant, Query, Table, Times
 from tensilegen.runtime.traits import Design, Number, Traits
 from tensilegen.tune.cover import cover
+from tensilegen.tune.launchable import obstacle
 from tensilegen.tune.proposals import proposals
 from tensilegen.tune.workload import Job, Shape
 
@@ -57,6 +60,7 @@ class Candidates:
     _parameters: list[Parameters] = field(default_factory=list)
     _entrants: list[Entrant] = field(default_factory=list)
     _derived: dict[Parameters, Solution | None] = field(default_factory=dict)
+    obstacles: dict[Size, str] = field(default_factory=dict)  # a launch condition that failed
 
     def __post_init__(self) -> None:
         job = self.job
@@ -75,9 +79,9 @@ class Candidates:
     def __len__(self) -> int:
         return len(self._entrants)
 
-    def estimates(self) -> list[Times]:
+    def estimates(self) -> Iterator[Times]:
         """For each shape."""
-        return [self._table.times(Query(s.size, s.alignments)) for s in self.job.shapes]
+        return (self._table.times(Query(s.size, s.alignments)) for s in self.job.shapes)
 
     def least_times(self) -> Iterator[tuple[Shape, float]]:
         """The best estimate for each shape that has any."""
@@ -86,34 +90,70 @@ class Candidates:
                 yield shape, float(least)
 
     def trials(self, pruning: Pruning) -> Iterator[Trial]:
-        estimates = self.estimates()
+        if len(self) * len(self.job.shapes) > MAX_PAIRS:
+            raise InputError(
+                f"{self.job.where}: tune takes up to {MAX_PAIRS:,} pairs of a candidate and a "
+                "size; fork fewer values, or use --top"
+            )
+        estimates = list(self.estimates())
         pool = np.arange(len(self))
         if pruning.max_kernels and pruning.keep:
-            times = np.array([each.microseconds for each in estimates])
-            pool = np.array(cover(times, self.job.shapes, pruning.max_kernels, self._is_valid), int)
+            pool = np.array(self._cover(estimates, pruning.max_kernels), int)
         for shape, estimate in zip(self.job.shapes, estimates, strict=True):
-            for place in self._shortlist(pool, estimate, pruning):
-                split = int(estimate.splits[place])
-                for parameters in self._launched(place, shape, split, pruning.measured):
-                    if solution := self._solution(parameters):
-                        yield Trial(
-                            shape, parameters, solution, float(estimate.microseconds[place])
-                        )
+            trials_of = cache(partial(self._trials, shape, estimate, pruning.measured))
+            for place in _shortlist(pool, estimate.microseconds, pruning, trials_of):
+                yield from trials_of(place)
+
+    def _cover(self, estimates: Sequence[Times], most: int) -> list[int]:
+        """Launch conditions seldom fail, so a shape has all of its checked only once one has."""
+        shapes = self.job.shapes
+        times = np.array([each.microseconds for each in estimates])
+
+        def fails(row: int, place: int) -> bool:
+            open_so_far = np.isfinite(times[row, place])
+            return open_so_far and not self._trials(shapes[row], estimates[row], False, place)
+
+        while True:
+            pool = cover(times, shapes, most, self._is_valid)
+            rows = [row for row in range(len(shapes)) if any(fails(row, place) for place in pool)]
+            if not rows:
+                return pool
+            for row in rows:
+                times[row, [place for place in range(len(self)) if fails(row, place)]] = np.inf
+
+    def _trials(self, shape: Shape, estimate: Times, widely: bool, place: int) -> list[Trial]:
+        """Of one candidate: none if it is invalid, or fails a launch condition of the shape."""
+        trials = []
+        for parameters in self._launched(place, shape, int(estimate.splits[place]), widely):
+            if not (solution := self._solution(parameters)):
+                continue
+            units = self.job.target.compute_units
+            if reason := obstacle(solution, units, shape.size, shape.strides):
+                self.obstacles[shape.size] = reason
+            else:
+                microseconds = float(estimate.microseconds[place])
+                trials.append(Trial(shape, parameters, solution, microseconds))
+        return trials
 
     def _expanded(self) -> Iterator[Parameters]:
         job = self.job
         offered = (tuple(proposals(job.problem, job.target)),) if self._proposed else ()
+        layout = {"MXScaleFormat": job.scale_format}
         sweep = Sweep(job.where, {}, (*offered, *job.axes))
-        if sweep.count > MAX_CANDIDATES or sweep.count * len(job.shapes) > MAX_PAIRS:
+        if not (job.problem.has_mx_scales and "MXScaleFormat" in self._given):
+            sweep = sweep.overridden({}, layout)
+        if sweep.count > MAX_CANDIDATES:
             raise InputError(
-                f"{job.where}: tune takes up to {MAX_CANDIDATES:,} candidates, and "
-                f"{MAX_PAIRS:,} pairs of a candidate and a size; fork fewer values, or use --top"
+                f"{job.where}: tune takes up to {MAX_CANDIDATES:,} candidates; fork fewer values"
             )
         for index in range(sweep.count):
             try:
-                yield sweep.parameters(index)
-            except Rejected as rejected:  # noqa: PERF203
+                parameters = sweep.parameters(index)
+            except Rejected as rejected:
                 self._note(rejected)
+                continue
+            if parameters.mx_scale_format == job.scale_format:
+                yield parameters
 
     def _entrant(self, parameters: Parameters, traits: Traits) -> Entrant:
         direct = (parameters.direct_to_lds in (1, 2 + side) for side in (0, 1))
@@ -127,28 +167,6 @@ class Candidates:
         stream_k = bool(parameters.stream_k)
         free = self._proposed and "GlobalSplitU" not in self._given and not stream_k
         return Entrant(traits, stream_k, parameters.gsu, free and bool(parameters.gsu), conditions)
-
-    def _shortlist(self, pool: Number, estimate: Times, pruning: Pruning) -> Iterable[int]:
-        times = estimate.microseconds
-        order = pool[np.argsort(times[pool], kind="stable")]
-        order = order[np.isfinite(times[order])]
-        if pruning.keep is None:
-            return filter(self._is_valid, order)
-        best = next(filter(self._is_valid, order), None)
-        if best is not None and not pruning.measured:
-            order = order[times[order] <= _MODEL_MARGIN * times[best]]
-        return islice(self._unlike_first(order, times), pruning.keep)
-
-    def _unlike_first(self, order: Iterable[int], times: Number) -> Iterator[int]:
-        """The valid ones. Those that the estimate cannot tell from an earlier one come last."""
-        seen, alike = set(), []
-        for place in order:
-            if times[place] in seen:
-                alike.append(place)
-            elif self._is_valid(place):
-                seen.add(times[place])
-                yield place
-        yield from filter(self._is_valid, alike)
 
     def _launched(self, place: int, shape: Shape, split: int, widely: bool) -> Iterator[Parameters]:
         """A proposal gets its launch values from the estimate, but for those that the user gave."""
@@ -186,3 +204,30 @@ class Candidates:
 
     def _note(self, rejected: Rejected) -> None:
         self.rejections.add(rejected, f"{self.job.where} on {self.job.target.name}")
+
+
+def _shortlist(
+    pool: Number, times: Number, pruning: Pruning, usable: Callable[[int], object]
+) -> Iterable[int]:
+    order = pool[np.argsort(times[pool], kind="stable")]
+    order = order[np.isfinite(times[order])]
+    if pruning.keep is None:
+        return filter(usable, order)
+    best = next(filter(usable, order), None)
+    if best is not None and not pruning.measured:
+        order = order[times[order] <= _MODEL_MARGIN * times[best]]
+    return islice(_unlike_first(order, times, usable), pruning.keep)
+
+
+def _unlike_first(
+    order: Iterable[int], times: Number, usable: Callable[[int], object]
+) -> Iterator[int]:
+    """The usable ones. Those that the estimate cannot tell from an earlier one come last."""
+    seen, alike = set(), []
+    for place in order:
+        if times[place] in seen:
+            alike.append(place)
+        elif usable(place):
+            seen.add(times[place])
+            yield place
+    yield from filter(usable, alike)

@@ -2,21 +2,22 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from tensilegen.config.sizes import Size
 from tensilegen.errors import Error
-from tensilegen.isa.targets import TARGETS, Target
+from tensilegen.isa.targets import TARGETS
 from tensilegen.library.builder import BuildError, NothingValid
 from tensilegen.library.rejections import Rejections
 from tensilegen.tune.cover import cover
-from tensilegen.tune.logic import Winner, check_replaceable, logic_path, write_logic
+from tensilegen.tune.logic import Row, Subject
+from tensilegen.tune.merge import LogicFolder, Update
 from tensilegen.tune.results import Results
 from tensilegen.tune.trials import Candidates, Pruning, Trial
 from tensilegen.tune.workload import Job, Shape
@@ -25,6 +26,18 @@ from tensilegen.tune.workshop import Tools, Workshop
 _STATE = ".tune"
 
 Plan = list[tuple[Job, list[Trial]]]
+
+
+@dataclass(frozen=True)
+class Winner:
+    trial: Trial
+    microseconds: float
+    timed: bool  # False if it had no rival, and keeps its estimate
+
+    def row(self, measured: bool) -> Row:
+        shape = self.trial.shape
+        gflops = round(2e-3 * math.prod(shape.size) / self.microseconds, 1) if self.timed else 0
+        return Row(self.trial.parameters, gflops, measured, shape.strides)
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,7 @@ class Timer:
 class Outcome:
     files: dict[Path, list[Winner]] = field(default_factory=dict)
     faults: dict[str, str] = field(default_factory=dict)  # by solution
+    updates: list[Update] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     timed: int = 0
     recalled: int = 0  # from an earlier run
@@ -63,52 +77,75 @@ def heaviest(jobs: Sequence[Job], count: int) -> list[Job]:
 
 
 def plan_trials(jobs: Sequence[Job], pruning: Pruning, tools: Tools) -> Plan:
-    plan, rejections = [], Rejections()
+    plan, rejections, obstacles = [], Rejections(), []
     with tools.progress("Pruning") as progress:
         for done, job in enumerate(jobs, 1):
-            plan.append((job, list(Candidates(job, rejections).trials(pruning))))
+            candidates = Candidates(job, rejections)
+            plan.append((job, list(candidates.trials(pruning))))
+            obstacles += [f"\n  at {list(at)}: {why}" for at, why in candidates.obstacles.items()]
             progress(done, len(jobs))
     if not any(trials for _, trials in plan):
         rules = "".join(f"\n  {r['rule']}: {r['message']}" for r in rejections.records())
-        raise NothingValid(f"no candidate is valid and meets a size's launch conditions{rules}")
+        reasons = "".join(obstacles[:1]) + rules
+        raise NothingValid(f"no candidate is valid and meets a size's launch conditions{reasons}")
     return plan
 
 
 def tune(plan: Plan, out: Path, timer: Timer, max_kernels: int | None, tools: Tools) -> Outcome:
-    """Writes a logic file for each problem type and target. Other files in `out` stay."""
+    """Adds the winners to the logic files in `out`, one for each problem type and target."""
     if timer.results:
         plan = [(_as_measured(job, timer.results), trials) for job, trials in plan]
-    for job, trials in plan:
-        if trials:  # before any time goes into them
-            check_replaceable(_path(out, job, trials[0]))
-    with _state_folder(out) as state:
+    subjects = list(dict.fromkeys(job.subject for job, trials in plan if trials))
+    with _state_folder(out, tools.waiting) as state:
+        folder = LogicFolder(out)
+        for subject in subjects:  # a refusal comes before any time goes into the trials
+            folder.earlier(subject)
         units = {job.target.compute_units for job, _ in plan if job.target not in TARGETS.values()}
         workshop = Workshop(state, tools, min(units, default=None))
         times = _times(plan, timer, workshop)
         chosen = _verified_winners(plan, times, max_kernels, workshop)
-        outcome = Outcome({}, workshop.faults, [], workshop.timed, workshop.recalled)
-        for path, (target, winners) in _by_file(out, chosen).items():
-            write_logic(path, target, winners, timer.source)
-            outcome.files[path] = winners
+        outcome = Outcome(faults=workshop.faults, timed=workshop.timed, recalled=workshop.recalled)
+        folder, by_subject = LogicFolder(out), _by_subject(chosen)  # the user may have edited since
+        for subject in subjects:
+            winners = by_subject[subject]
+            rows = {size: each.row(timer.source == "measured") for size, each in winners.items()}
+            if update := folder.update(subject, rows, workshop.faults):
+                outcome.updates.append(update)
+                outcome.files[update.file] = [
+                    each for size, each in winners.items() if size not in update.outranked
+                ]
     outcome.warnings += _unserved(plan, chosen)
+    outcome.warnings += (
+        f"{each.file} has {each.kernels} kernels with those of earlier runs; to have at most "
+        f"{max_kernels} in all, tune every input in one run, into a new folder"
+        for each in outcome.updates
+        if max_kernels and each.kernels > max_kernels and each.kept
+    )
     return outcome
 
 
 @contextmanager
-def _state_folder(out: Path) -> Iterator[Path]:
+def _state_folder(out: Path, waiting: Callable[[], None]) -> Iterator[Path]:
     state = out / _STATE
     try:
         state.mkdir(parents=True, exist_ok=True)
         (state / ".gitignore").write_text("*\n", "ascii")
     except OSError as error:
         raise Error(f"cannot write to {out}: {error.strerror}") from error
+    lock = FileLock(state / "lock")
     try:
-        with FileLock(state / "lock"):
-            yield state
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            waiting()
+            lock.acquire()
+        yield state
     except OSError as error:
         raise BuildError(
             f"cannot write to {out}: {error.strerror}; tune again to resume"
         ) from error
+    finally:
+        lock.release()
 
 
 def _as_measured(job: Job, results: Results) -> Job:
@@ -134,7 +171,8 @@ def _times(plan: Plan, timer: Timer, workshop: Workshop) -> Mapping[tuple[str, S
         return workshop.measure(trials, timer.device)
 
     def contest(trial: Trial) -> tuple[object, ...]:
-        return trial.solution.problem, trial.solution.target, trial.shape.size
+        solution = trial.solution
+        return solution.problem, solution.target, trial.parameters.mx_scale_format, trial.shape.size
 
     entries = Counter(map(contest, trials))
     unopposed = {(t.solution.name, t.shape.size): None for t in trials if entries[contest(t)] == 1}
@@ -192,27 +230,21 @@ def _winners(job: Job, finishers: Iterator[Winner], max_kernels: int | None) -> 
             yield each
 
 
-def _path(out: Path, job: Job, trial: Trial) -> Path:
-    return logic_path(out, job.problem, job.target, trial.solution.parameters.mx_scale_format)
-
-
-def _by_file(
-    out: Path, chosen: Sequence[tuple[Job, Winner]]
-) -> dict[Path, tuple[Target, list[Winner]]]:
+def _by_subject(chosen: Sequence[tuple[Job, Winner]]) -> dict[Subject, dict[Size, Winner]]:
     """Where several jobs have a size, the fastest of their winners takes it."""
-    files: dict[Path, tuple[Target, dict[Size, Winner]]] = {}
+    found: dict[Subject, dict[Size, Winner]] = defaultdict(dict)
     for job, winner in sorted(chosen, key=lambda each: each[1].microseconds):
-        _, rows = files.setdefault(_path(out, job, winner.trial), (job.target, {}))
-        rows.setdefault(winner.trial.shape.size, winner)
-    return {path: (target, list(rows.values())) for path, (target, rows) in sorted(files.items())}
+        found[job.subject].setdefault(winner.trial.shape.size, winner)
+    return found
 
 
 def _unserved(plan: Plan, chosen: Sequence[tuple[Job, Winner]]) -> Iterator[str]:
-    served = {(job.problem, job.target, winner.trial.shape.size) for job, winner in chosen}
+    served = _by_subject(chosen)
     for job, _ in plan:
-        sizes = [s.size for s in job.shapes if (job.problem, job.target, s.size) not in served]
-        if sizes:
+        winners = served[job.subject]
+        if sizes := [shape.size for shape in job.shapes if shape.size not in winners]:
+            layout = f" with {job.scale_format}" * job.problem.has_mx_scales
             yield (
-                f"{job.where}: on {job.target.name} no candidate was valid and timed at "
-                f"{list(sizes[0])} (sizes affected: {len(sizes)})"
+                f"{job.where}: on {job.target.name} no candidate{layout} was valid, able to launch "
+                f"and timed at {list(sizes[0])} (sizes affected: {len(sizes)})"
             )

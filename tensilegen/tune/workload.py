@@ -1,7 +1,7 @@
 """Reads logs and configs into jobs: a problem type on a target, its shapes, and its candidates."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -13,22 +13,25 @@ from tensilegen.config.document import InputError, node_of
 from tensilegen.config.inputs import read_input
 from tensilegen.config.key import Findings, Settings
 from tensilegen.config.keys import SOLUTION_KEYS
+from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem import Problem
 from tensilegen.config.problem_type import read_problem_type
-from tensilegen.config.sizes import Size
+from tensilegen.config.sizes import PACKED, ExactSize, Size, Strides
 from tensilegen.config.sweep import Axis, Sweep
 from tensilegen.derive.number_types import check_types
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import TARGETS, Target
 from tensilegen.runtime.manifest import Signature, signature_of
 from tensilegen.runtime.ranking import alignments_of
-from tensilegen.tune.log import records_in
+from tensilegen.tune.log import lines_of, records_in
 from tensilegen.tune.logged_call import LoggedCall, logged_call
+from tensilegen.tune.logic import Subject
 
 MAX_SIZES = 100_000  # of one group of a config
 
 _CONFIG_MARK = re.compile(rb"BenchmarkProblems|MinimumRequiredVersion")
 _HEAD_BYTES = 2**16
+_SCALE_FORMATS = ("NoSwizzle", "HostPreSwizzle")
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Shape:
     size: Size
     calls: int | None  # None for a config's sizes, which all count alike
     alignments: tuple[int, int]  # bytes that divide the strides of A and of B, in every call
+    strides: frozenset[Strides] = frozenset()  # of those calls that give any
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,11 @@ class Job:
     target: Target
     shapes: tuple[Shape, ...]
     axes: tuple[Axis, ...]  # the parameters that the user gave
+    scale_format: str = "NoSwizzle"  # the caller's choice, so candidates of two never compete
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(self.problem, self.target, self.scale_format)
 
     @property
     def signature(self) -> Signature:
@@ -79,7 +88,7 @@ def read_workload(
     if not reader.workload.jobs:
         reasons = "".join(f"\n  {warning}" for warning in reader.workload.warnings[:10])
         raise InputError(f"the inputs leave nothing to tune{reasons}")
-    return reader.workload
+    return Workload(_with_shared_strides(reader.workload.jobs), reader.workload.warnings)
 
 
 def _is_config(path: Path) -> bool:
@@ -92,8 +101,7 @@ def _is_config(path: Path) -> bool:
 
 def _calls_in(path: Path, warnings: list[str]) -> list[LoggedCall]:
     """Processes write over each other's lines, so a damaged call costs only itself."""
-    with path.open(encoding="utf-8-sig", errors="replace") as lines:
-        records = list(records_in(lines))
+    records = list(records_in(lines_of(path), str(path)))
     if not records:
         raise InputError(
             f"{path}: found no BenchmarkProblems and no GEMM call; a log is UTF-8 text from a run "
@@ -105,6 +113,8 @@ def _calls_in(path: Path, warnings: list[str]) -> list[LoggedCall]:
             calls.append(logged_call(record, str(path)))
         except InputError as error:  # noqa: PERF203
             warnings.append(f"{error}; left out")
+    doubts = {doubt: call.where for call in reversed(calls) for doubt in call.doubts}
+    warnings += (f"{where}: {doubt}" for doubt, where in doubts.items())
     return calls
 
 
@@ -123,23 +133,33 @@ class _Reader:
             sizes = list(islice(sweep.sizes(), MAX_SIZES + 1))
             if len(sizes) > MAX_SIZES:
                 raise InputError(f"{sweep.where}: more sizes than the limit of {MAX_SIZES:,}")
+            exact = [(e.size, e.strides) for e in sweep.size_entries if isinstance(e, ExactSize)]
+            strided = {size for size, _ in exact}
+            uses = [*exact, *((size, PACKED) for size in sizes if size not in strided)]
             for job in self._jobs(sweep, targets or found.targets):
-                signature = job.signature
-                shapes = (Shape(s, None, alignments_of(signature, s)) for s in dict.fromkeys(sizes))
-                self._add(job, shapes)
+                self._add(job, _shapes(job.signature, uses, {}))
 
     def add_calls(self, calls: Iterable[LoggedCall], targets: Sequence[str]) -> None:
         kinds = defaultdict(list)
         for call in calls:
             kinds[call.problem_type, call.swizzled_scales].append(call)
-        merged: dict[tuple[Problem, Target, bool], tuple[Job, list[LoggedCall]]] = {}
+        merged: dict[Subject, tuple[Job, list[LoggedCall]]] = {}
         for (problem_type, swizzled), alike in kinds.items():
             settings = read_problem_type(node_of(dict(problem_type), alike[0].where), Findings())
-            axes = (({"MXScaleFormat": "HostPreSwizzle"} if swizzled else {},),)
-            for job in self._jobs(Sweep(alike[0].where, settings, axes), targets):
-                merged.setdefault((job.problem, job.target, swizzled), (job, []))[1].extend(alike)
+            axis = tuple({"MXScaleFormat": each} for each in _SCALE_FORMATS[swizzled:])
+            jobs = list(self._jobs(Sweep(alike[0].where, settings, (axis,)), targets))
+            if len({job.scale_format for job in jobs}) > 1:
+                self.workload.warnings.append(
+                    f"{alike[0].where}: a log does not say whether MX scales are pre-swizzled, so "
+                    "both layouts are tuned; --set MXScaleFormat=... chooses one"
+                )
+            for job in jobs:
+                merged.setdefault(job.subject, (job, []))[1].extend(alike)
         for job, served in merged.values():
-            self._add(job, _shapes(job.signature, served))
+            counts = Counter[Size]()
+            for call in served:
+                counts[call.size] += call.calls
+            self._add(job, _shapes(job.signature, ((c.size, c.strides) for c in served), counts))
 
     def _jobs(self, sweep: Sweep, targets: Sequence[str]) -> Iterator[Job]:
         axes = sweep.overridden({}, self.overrides).axes
@@ -152,19 +172,45 @@ class _Reader:
             except Rejected as rejected:
                 self.workload.warnings.append(f"{sweep.where}: left out on {name}: {rejected}")
             else:
-                yield Job(sweep.where, problem, target, (), axes)
+                for each in _scale_formats(axes) if problem.has_mx_scales else ("NoSwizzle",):
+                    yield Job(sweep.where, problem, target, (), axes, each)
 
     def _add(self, job: Job, shapes: Iterable[Shape]) -> None:
         if kept := tuple(shape for shape in shapes if min(shape.size) and shape.calls != 0):
             self.workload.jobs.append(replace(job, shapes=kept))
 
 
-def _shapes(signature: Signature, calls: Iterable[LoggedCall]) -> Iterable[Shape]:
+def _scale_formats(axes: Sequence[Axis]) -> list[str]:
+    """Those that the candidates have."""
+    formats = {Parameters.mx_scale_format}
+    for axis in axes:
+        formats = {option.get("MXScaleFormat", earlier) for option in axis for earlier in formats}
+    return sorted(formats)
+
+
+def _shapes(
+    signature: Signature, uses: Iterable[tuple[Size, Strides]], calls: Mapping[Size, int]
+) -> Iterator[Shape]:
     """A table tells calls apart by size alone."""
-    shapes: dict[Size, Shape] = {}
-    for call in calls:
-        a, b = alignments_of(signature, call.size, call.strides)
-        seen = shapes.get(call.size, Shape(call.size, 0, (a, b)))
-        common = gcd(a, seen.alignments[0]), gcd(b, seen.alignments[1])
-        shapes[call.size] = Shape(call.size, (seen.calls or 0) + call.calls, common)
-    return shapes.values()
+    by_size = defaultdict(set)
+    for size, strides in uses:
+        by_size[size].add(strides)
+    for size, found in by_size.items():
+        pairs = ([(max(s.leading[i], 0), max(s.batch[i], 0)) for i in (0, 1)] for s in found)
+        of_a, of_b = zip(*(alignments_of(signature, size, each) for each in pairs), strict=True)
+        yield Shape(size, calls.get(size), (gcd(*of_a), gcd(*of_b)), frozenset(found - {PACKED}))
+
+
+def _with_shared_strides(jobs: Sequence[Job]) -> list[Job]:
+    """Where jobs for one file have a size in common, its one winner serves the calls of all."""
+    strides: dict[tuple[Subject, Size], frozenset[Strides]] = defaultdict(frozenset)
+    for job in jobs:
+        subject = job.subject
+        for shape in job.shapes:
+            strides[subject, shape.size] |= shape.strides
+    return [
+        replace(
+            job, shapes=tuple(replace(s, strides=strides[job.subject, s.size]) for s in job.shapes)
+        )
+        for job in jobs
+    ]

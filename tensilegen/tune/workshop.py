@@ -1,5 +1,6 @@
 """Builds, times and verifies trials in a folder that outlasts an interruption."""
 
+import hashlib
 import math
 import tempfile
 from collections import defaultdict
@@ -9,11 +10,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tensilegen.analysis.model import Evidence, Model
+from tensilegen.config.document import MAX_BYTES, read_limited
 from tensilegen.config.sizes import Size
 from tensilegen.config.sweep import TunedSize
 from tensilegen.errors import Error
 from tensilegen.library.bench import Benchmark, bench
-from tensilegen.library.builder import Observer, build_selection
+from tensilegen.library.builder import BuildError, Observer, build_selection
+from tensilegen.library.folder import MANIFEST
 from tensilegen.library.kernels import Recipe, source_digest
 from tensilegen.library.selection import Selection
 from tensilegen.runtime.backends import Emulator, emulator_loader
@@ -27,6 +30,7 @@ from tensilegen.workers import Workers
 Progress = Callable[[str], AbstractContextManager[Callable[[int, int], None]]]  # takes a title
 Times = dict[tuple[str, Size], float]  # microseconds, by solution and size
 
+_RECEIPT = ".trials"
 _KERNELS_VERIFIED_TOGETHER = 16  # between two notes in the journal
 
 
@@ -39,6 +43,7 @@ class Tools:
     workers: Workers = field(default_factory=Workers)
     llvm: Path | None = None
     progress: Progress = silent
+    waiting: Callable[[], None] = lambda: None  # for another run to leave the folder
 
 
 def build_trials(trials: Iterable[Trial], folder: Path, tools: Tools) -> Selection:
@@ -51,10 +56,28 @@ def build_trials(trials: Iterable[Trial], folder: Path, tools: Tools) -> Selecti
             TunedSize(trial.shape.size, 0, None)
         )
     with tools.progress("Building") as progress:
-        build_selection(
-            selection, folder, Recipe(llvm=tools.llvm), tools.workers, Observer(progress=progress)
-        )
+        observer = Observer(progress=progress, waiting=tools.waiting)
+        build_selection(selection, folder, Recipe(llvm=tools.llvm), tools.workers, observer)
     return selection
+
+
+def prepare(trials: Iterable[Trial], out: Path, tools: Tools) -> tuple[Selection, bool]:
+    """Build trials for `bench`. Also says whether the folder held earlier ones."""
+    manifest, receipt = out / MANIFEST, out / _RECEIPT
+
+    def checksum() -> bytes:
+        return hashlib.sha256(read_limited(manifest, MAX_BYTES)).hexdigest().encode()
+
+    earlier = manifest.exists()
+    # A checksum, because `build` may since have put a real library in the trials' place.
+    if earlier and not (receipt.is_file() and read_limited(receipt, MAX_BYTES) == checksum()):
+        raise Error(f"{out} holds a library, which the trials would replace; choose another folder")
+    selection = build_trials(trials, out, tools)
+    try:
+        receipt.write_bytes(checksum())
+    except OSError as error:
+        raise BuildError(f"cannot write to {out}: {error.strerror}") from error
+    return selection, earlier
 
 
 class Workshop:

@@ -129,7 +129,7 @@ def test_what_is_no_config_is_refused(tmp_path, content, cause):
 
 
 def test_an_oversized_file_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("tensilegen.config.document.MAX_BYTES", len(CONFIG) - 1)
+    monkeypatch.setattr("tensilegen.config.inputs.MAX_BYTES", len(CONFIG) - 1)
     with pytest.raises(InputError, match="larger than the limit"):
         read_input(save(tmp_path, CONFIG))
 

@@ -82,6 +82,7 @@ def test_bias_types(values, letters):
     [
         ({"GroupedGemm": True}, "grouped-gemm"),
         ({"Sparse": 2}, "sparsity"),
+        ({"UseGateResidual": True}, "fused-operation"),
         ({"Gradient": True}, "gradient"),
         ({"Activation": True, "ActivationType": "dgelu"}, "gradient"),
         ({"StochasticRounding": True}, "stochastic-rounding"),

@@ -7,7 +7,7 @@ from tensilegen.config.document import InputError
 from tensilegen.config.sweep import TunedSize
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import GFX942
-from tests.config.samples import PROBLEM, SOLUTION, candidates, logic, save
+from tests.config.samples import PROBLEM, SOLUTION, candidates, config, logic, save
 
 
 def test_stored_tiles_become_nine_items_and_derived_keys_are_skipped(tmp_path):
@@ -108,3 +108,76 @@ def test_amds_configs_are_read_and_only_those_out_of_scope_are_rejected(corpus):
         "hh_f8hs": {"stochastic-rounding"},
         "spmm_fp16": {"sparsity"},
     }
+
+
+MX = {"DataType": 21, "DestDataType": 0, "TransposeA": 1, "TransposeB": 0, "MXBlockA": 32}
+MX |= {"MXBlockB": 32, "IndexAssignmentsMXSA": [3, 0, 2], "IndexUnrollMXSB": 0, "TLUMXSA": True}
+
+
+@pytest.mark.parametrize(
+    ("own", "shared", "layout"),
+    [
+        ({}, {}, "HostPreSwizzle"),
+        ({"MXScaleFormat": "Auto"}, {}, "HostPreSwizzle"),
+        ({}, {"MXScaleFormat": 1}, "HostPreSwizzle"),
+        ({}, {"MXScaleFormat": 0}, "NoSwizzle"),
+        ({"MXScaleFormat": "NoSwizzle"}, {"MXScaleFormat": 1}, "NoSwizzle"),
+    ],
+)
+def test_mx_scales_are_pre_swizzled_by_default(tmp_path, own, shared, layout):
+    problem = {key: MX[key] for key in ("DataType", "DestDataType", "MXBlockA", "MXBlockB")}
+    files = [config(problem, DepthU=256, **own) | {"GlobalParameters": shared}]
+    if not shared:
+        files += [logic([SOLUTION | own], problem=MX), {"ProblemType": MX, "Solutions": [own]}]
+    for content in files:
+        [(_, parameters)] = candidates(save(tmp_path, content), "gfx950")
+        assert parameters.mx_scale_format == layout
+
+
+def placements(keys):
+    """Each place in which a logic file can give problem keys to its first solution."""
+    own = {"ProblemType": PROBLEM | keys}
+    plain = {"ProblemType": PROBLEM, "Solutions": [SOLUTION]}
+    yield logic([SOLUTION], problem=PROBLEM | keys)
+    yield logic([SOLUTION | {"ProblemType": PROBLEM}], problem=PROBLEM | keys)
+    yield logic([SOLUTION | own])
+    yield from (plain | own, plain | {"DefaultSolution": own})
+
+
+@pytest.mark.parametrize(
+    ("keys", "rule"),
+    [
+        ({"UseGateResidual": True}, "fused-operation"),
+        ({"OutputPeerD": True}, "fused-operation"),
+        ({"FusedA2A": 1}, "fused-operation"),
+        ({"UseScaleAB": "Block"}, "weight-only"),
+        ({"ScaleBlockSizesA": [128]}, "weight-only"),
+        ({"MirrorDimsMXSA": [0]}, "tensor-contraction"),
+        *(({"UseSoftmax": on}, "unknown-problem-key") for on in (True, 2, "Rows", [0], {"a": 0})),
+        *(({"UseSoftmax": off}, None) for off in (False, 0, "", "none", None, [])),
+        ({"UseGateResidual": False, "ScaleBlockSizeA": 0, "Int4EncodingA": "Signed"}, None),
+    ],
+)
+def test_a_problem_key_that_may_change_the_result_is_never_skipped(tmp_path, keys, rule):
+    for content in placements(keys):
+        assert list(map(rule_of, read_input(save(tmp_path, content)).sweeps)) == [rule]
+
+
+@pytest.mark.parametrize(
+    ("keys", "rule"),
+    [
+        ({"CustomKernel": {"name": "mine", "generated": False}}, "custom-kernel"),
+        ({"CustomKernel": {"name": "mine"}}, "custom-kernel"),
+        ({"CustomKernel": {"generated": False}}, "custom-kernel"),
+        ({"CustomKernel": {"name": "Cijk", "generated": True}}, None),
+        ({"CustomKernel": {"name": ""}}, None),
+        ({"CustomKernel": -1}, None),
+        ({"MXLoadInst": "TDM"}, "other-chip"),
+        ({"OutputPeerD": True}, "fused-operation"),
+    ],
+)
+def test_a_solution_is_rejected_by_itself(tmp_path, keys, rule):
+    found = read_input(save(tmp_path, logic([SOLUTION | keys, SOLUTION])))
+    assert list(map(rule_of, found.sweeps)) == [rule, None]
+    shared = {"ProblemType": PROBLEM, "DefaultSolution": keys, "Solutions": [SOLUTION]}
+    assert list(map(rule_of, read_input(save(tmp_path, shared)).sweeps)) == [rule]

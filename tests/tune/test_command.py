@@ -11,6 +11,7 @@ from tensilegen.analysis import Model
 from tensilegen.cli import main
 from tensilegen.errors import Error
 from tensilegen.library.bench import Timing, bench
+from tensilegen.library.selection import select
 from tensilegen.runtime.manifest import read_solutions
 from tensilegen.tune import workshop
 from tensilegen.tune.results import read_results
@@ -59,6 +60,12 @@ def test_the_model_s_fastest_wins_and_the_library_then_chooses_it(tmp_path, tune
     assert (row["solution"], row["tuned"]) == (winner["solution"], True)
 
 
+def again(outcome):
+    """What a run gives that repeats an earlier one."""
+    files = [each | {"added": [], "kept": each["added"]} for each in outcome["files"]]
+    return outcome | {"timed": 0, "recalled": 2, "files": files}
+
+
 def test_an_interrupted_run_resumes(tmp_path, tune, monkeypatch):
     estimate, asked = Model.estimate, []
 
@@ -77,7 +84,7 @@ def test_an_interrupted_run_resumes(tmp_path, tune, monkeypatch):
     assert (resumed["timed"], resumed["recalled"], len(asked)) == (1, 1, 3)
 
     monkeypatch.setattr(workshop, "verify_solutions", None)
-    assert tune() == resumed | {"timed": 0, "recalled": 2}
+    assert tune() == again(resumed)
 
 
 def test_results_from_another_machine_overrule_the_model(tmp_path, tune, monkeypatch):
@@ -118,7 +125,7 @@ def test_the_hip_backend_measures_and_resumes(tune, arch, monkeypatch):
     monkeypatch.setattr(workshop, "bench", lambda folder: bench(folder, timing=Timing(0, 1, 1, 0)))
     first = tune("--backend", "hip", arch=arch)
     assert (first["timed"], first["winners"][0]["source"]) == (2, "measured")
-    assert tune("--backend", "hip", arch=arch) == first | {"timed": 0, "recalled": 2}
+    assert tune("--backend", "hip", arch=arch) == again(first)
 
 
 def test_a_cluster_s_findings_hold_on_this_machine(tune):
@@ -127,7 +134,7 @@ def test_a_cluster_s_findings_hold_on_this_machine(tune):
     with distributed.LocalCluster(n_workers=1, threads_per_worker=1, **loopback) as cluster:
         far = tune("--scheduler", cluster.scheduler_address)
     assert far["timed"] == 2
-    assert tune() == far | {"timed": 0, "recalled": 2}
+    assert tune() == again(far)
 
 
 def test_a_file_that_tune_did_not_make_is_not_replaced(tmp_path, tune):
@@ -135,6 +142,25 @@ def test_a_file_that_tune_did_not_make_is_not_replaced(tmp_path, tune):
     mine = saved(tmp_path / "tuned" / "gfx942", "mine", name="f16_TN.yaml")
     assert "would be lost" in tune(status=2)
     assert mine.read_text() == "mine\n"
+
+
+def test_a_second_workload_joins_the_first(tmp_path):
+    shape = "MatrixInstruction=[16, 16, 16, 1, 1, 1, 1, 1, 1]"
+    fixed = "--arch", "gfx942", "-j1", "--set", shape, "--set", "GlobalSplitU=0"
+    for m in 16, 48:
+        log = saved(tmp_path, f"hipblaslt-bench -m {m} -n 16 -k 64")
+        result = run("tune", log, "-o", tmp_path / "tuned", *fixed)
+    assert "f16_NN.yaml: 1 size added, 1 size kept" in result.stderr
+    (rows,) = select([tmp_path / "tuned"]).tuned.values()
+    assert [row.size.m for row in rows] == [16, 48]
+
+
+def test_trials_replace_only_trials(tmp_path, tune):
+    assert tune("--prepare", out="both") == tune("--prepare", out="both")
+    run("build", tmp_path / "tune é.yaml", "-o", tmp_path / "both", "--arch", "gfx942", "-j1")
+    manifest = (tmp_path / "both" / "manifest.json").read_bytes()
+    assert "holds a library" in tune("--prepare", out="both", status=2)
+    assert (tmp_path / "both" / "manifest.json").read_bytes() == manifest
 
 
 def test_bad_requests_are_named(tmp_path, tune):

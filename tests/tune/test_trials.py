@@ -6,14 +6,17 @@ import pytest
 from tensilegen.config import problem_from
 from tensilegen.config.sizes import Size
 from tensilegen.isa.targets import TARGETS
+from tensilegen.library.builder import NothingValid
 from tensilegen.library.rejections import Rejections
 from tensilegen.library.selection import select
 from tensilegen.tune.cover import cover
-from tensilegen.tune.logic import Winner, logic_path, write_logic
+from tensilegen.tune.logic import Logic, logic_bytes, read_logic
 from tensilegen.tune.trials import Candidates, Pruning
-from tensilegen.tune.tuner import heaviest
+from tensilegen.tune.tuner import Winner, heaviest, plan_trials
 from tensilegen.tune.workload import Job, Shape, read_workload
-from tests.support import problem
+from tensilegen.tune.workshop import Tools
+from tests.manual import ROOT
+from tests.support import problem, tile
 from tests.tune.logs import item, saved
 
 SKINNY, SQUARE, DEEP = (8192, 4, 1, 8192), (8192, 8192, 1, 8192), (64, 64, 1, 65536)
@@ -50,8 +53,9 @@ def test_a_logic_file_gives_back_the_very_solutions(tmp_path, problem_type):
     arch = "gfx950" if "MXBlockA" in problem_type else "gfx942"
     job = job_of(arch, problem_type, SKINNY, SQUARE, DEEP)
     found = trials(job, keep=1)
-    path = logic_path(tmp_path, job.problem, job.target, "NoSwizzle")
-    write_logic(path, job.target, [Winner(trial, 10.0, timed=True) for trial in found], "modelled")
+    logic = Logic(job.subject, {t.shape.size: Winner(t, 10.0, True).row(False) for t in found})
+    assert read_logic(logic_bytes(logic), "file") == logic
+    (tmp_path / "logic.yaml").write_bytes(logic_bytes(logic))
     selection = select([tmp_path])
     rows = {row.size: name for name, rows in selection.tuned.items() for row in rows}
     assert rows == {trial.shape.size: trial.solution.name for trial in found}
@@ -61,6 +65,42 @@ def test_a_logic_file_gives_back_the_very_solutions(tmp_path, problem_type):
 def test_unaligned_rows_get_no_direct_to_lds():
     job = job_of("gfx950", problem("TN", "bf16"), SQUARE, alignments=(16, 2))
     assert {trial.parameters.direct_to_lds for trial in trials(job)} == {0}
+
+
+FAR = 27258880  # 64 lines that lie so far apart span over 2 GiB of bf16
+
+
+@pytest.mark.parametrize("max_kernels", [None, 1])
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"hipblaslt-bench -r bf16_r -m {FAR} -n 64 -k 1728",
+        f"hipblaslt-bench -r bf16_r -m 4096 -n 4096 -k 4096 --lda {FAR}",
+        (
+            "BenchmarkProblems: [[{DataType: b, TransposeB: 0}, {BenchmarkFinalParameters: "
+            f"{{ProblemSizes: [{{Exact: [4096, 4096, 1, 4096, -1, -1, {FAR}, -1]}}]}}}}]]"
+        ),
+    ],
+)
+def test_every_trial_can_launch_its_size(tmp_path, text, max_kernels):
+    fewer = {"StreamK": 0, "DirectToLds": 0, "PrefetchGlobalRead": 2, "1LDSBuffer": 0}
+    (job,) = read_workload([saved(tmp_path, text)], ["gfx950"], fewer).jobs
+    found = trials(job, keep=2, max_kernels=max_kernels)
+    assert {trial.parameters.depth_u for trial in found} == {32}
+
+
+def test_a_size_that_nothing_can_launch_is_refused_with_the_condition(tmp_path):
+    log = saved(tmp_path, f"hipblaslt-bench -m 64 -n 64 -k 64 --ldd {2**32}")
+    jobs = read_workload([log], ["gfx942"], {"MatrixInstruction": tile()["MatrixInstruction"]}).jobs
+    with pytest.raises(NothingValid, match="leading dimension of out is 4294967296"):
+        plan_trials(jobs, Pruning(), Tools())
+
+
+def test_scale_layouts_that_a_config_forks_do_not_compete(tmp_path):
+    sizes = "      BenchmarkFinalParameters: {ProblemSizes: [{Exact: [64, 64, 1, 512]}]}"
+    config = saved(tmp_path, (ROOT / "configs" / "mx.yaml").read_text(), sizes)
+    found = [trial for job in read_workload([config]).jobs for trial in trials(job, keep=1)]
+    assert [trial.parameters.mx_scale_format for trial in found] == ["HostPreSwizzle", "NoSwizzle"]
 
 
 def test_a_config_s_keys_hold_in_every_proposal():

@@ -17,8 +17,8 @@ ProblemType: {OperationType: GEMM, DataType: F4, DataTypeA: F4, DataTypeB: F4,
   SwizzleTensorA: false, SwizzleTensorB: false, HighPrecisionAccumulate: true,
   Batched: true}
 DefaultSolution: {DepthU: 256, PrefetchGlobalRead: 3, 1LDSBuffer: -1, SourceSwap: true,
-  DirectToLds: 1, WorkGroupMapping: 4, WorkGroupMappingXCC: 8,
-  WorkGroupMappingXCCGroup: 0}
+  DirectToLds: 1, MXScaleFormat: NoSwizzle, WorkGroupMapping: 4,
+  WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
 - {SolutionIndex: 0, MatrixInstruction: [16, 16, 128, 1, 1, 1, 1, 2, 2],
   WorkGroup: [32, 8, 1], DepthU: 512, GlobalSplitU: 8,
