@@ -11,7 +11,7 @@ from platformdirs import user_cache_path
 
 from tensilegen import Error
 
-CACHE_VARIABLE = "TENSILEGEN_ROCM_CACHE"
+CACHE = Path(os.environ.get("TENSILEGEN_ROCM_CACHE") or user_cache_path("tensilegen") / "rocm")
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 _HIPBLASLT = ("libhipblaslt1", "libhipblaslt1-bench", "libhipblaslt1-tests")
 # The programs need a newer C library than a stable Debian has, and run through this one's loader.
@@ -34,10 +34,9 @@ RELEASES = {
 
 def unpacked(release: Release) -> Path:
     """The release's `usr` folder in the cache. The first call downloads it."""
-    cache = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("tensilegen") / "rocm")
-    folder = cache.absolute() / release.version
-    cache.mkdir(parents=True, exist_ok=True)
-    with FileLock(cache / f"{release.version}.lock"):
+    folder = CACHE.absolute() / release.version
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with FileLock(CACHE / f"{release.version}.lock"):
         if not folder.exists():
             with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
                 tree = Path(scratch, "tree")

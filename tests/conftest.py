@@ -14,6 +14,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.register_profile("long", max_examples=5000, derandomize=False, deadline=None)
 settings.load_profile("seeded")
 
+# With TENSILEGEN_STRICT_SKIPS set, a test may skip only for want of one of these. Each names files
+# of AMD's that no package provides.
+OPTIONAL_INPUTS = ("TENSILEGEN_CORPUS", "TENSILEGEN_MATRIX_CALCULATOR", "TENSILEGEN_TENSILELITE")
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -28,6 +32,23 @@ def pytest_collection_modifyitems(config, items):
     if chosen:
         config.hook.pytest_deselected(items=[item for item in items if _share(item) != chosen])
         items[:] = [item for item in items if _share(item) == chosen]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _without_silent_skip((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _without_silent_skip((yield))
+
+
+def _without_silent_skip(report):
+    strict = report.skipped and os.environ.get("TENSILEGEN_STRICT_SKIPS")
+    if strict and not any(name in str(report.longrepr) for name in OPTIONAL_INPUTS):
+        report.outcome, report.longrepr = "failed", f"this skip is not allowed: {report.longrepr}"
+    return report
 
 
 def _share(item):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from importlib.resources import files
 from os import PathLike
 from pathlib import Path
 
@@ -14,12 +15,21 @@ from tensilegen.config.sweep import Input
 
 PathName = str | PathLike[str]
 
+_SHIPPED = "shipped:"
 _SUFFIXES = (".yaml", ".yml")
+
+
+def _located(name: PathName) -> Path:
+    """`shipped:gfx950` and the like name the libraries that come with the package."""
+    path = Path(name)
+    if not str(path).startswith(_SHIPPED) or path.exists():
+        return path
+    return Path(f"{files('tensilegen.configs')}/libraries/{str(path).removeprefix(_SHIPPED)}")
 
 
 def input_files(paths: Iterable[PathName]) -> Iterator[Path]:
     """Each file named, and the YAML files under each folder named, hidden ones apart."""
-    for path in map(Path, paths):
+    for path in map(_located, paths):
         if not path.is_dir():
             yield path
             continue

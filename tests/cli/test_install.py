@@ -51,3 +51,4 @@ def test_the_example_builds_and_verifies(sources, programs, tmp_path, monkeypatc
     (tmp_path / "gemm.yaml").write_bytes(run("tensilegen", "example", "gemm", cwd=tmp_path))
     words = ("build", "gemm.yaml", "-o", "out", "--limit", "2", "--verify", "--json")
     assert b'"passed": 2' in run("tensilegen", *words, cwd=tmp_path)
+    assert b"gfx950" in run("tensilegen", "check", "shipped:gfx950/general.yaml", cwd=tmp_path)
