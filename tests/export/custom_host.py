@@ -74,6 +74,7 @@ class Call:
         self.values |= {f"BatchOffset{name}": offset, "GemmInfo": 3 << 30 | 1}
 
     def launch(self, solution, wgm=None):
+        """Returns the addresses of the instructions that ran."""
         kernel, (m, n, batch, k), gsu = (
             solution["CustomKernel"],
             self.size,
@@ -101,8 +102,9 @@ class Call:
         )
         code = emulator.load_kernel(solution["path"], name=solution["CustomKernelName"])
         launch = emulator.Launch(code, packed, (grid, 1, 1), tuple(kernel["threads"]))
-        emulator.run(self.memory, launch)
+        result = emulator.run(self.memory, launch)
         assert not counters.any()
+        return set(result.executed[solution["CustomKernelName"]])
 
 
 def _header(solution, wgm):

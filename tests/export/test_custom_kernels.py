@@ -150,14 +150,17 @@ def test_pointer_array_batches(arch, gsu, beta, only):
     np.testing.assert_array_equal(d, 2 * product(a, b) + beta * c)
 
 
-def test_direct_to_lds_takes_unaligned_operands(arch, only):
+def test_direct_to_lds_skips_its_main_loop_for_an_unaligned_address(arch, only):
     m, n, batch, k = size = 37, 70, 1, 100
-    call = Call(size)
-    a = call.tensor("A", integers(batch, m, k + 2)[..., 1:-1])
-    b = call.tensor("B", integers(batch, n, k, spare=1))
-    d = call.tensor("D", integers(batch, n, m))
-    call.launch(only(arch, PLAIN, tile(DirectToLds=1)))
-    np.testing.assert_array_equal(d, product(a, b))
+    executed = []
+    for first in 2, 1:
+        call = Call(size)
+        a = call.tensor("A", integers(batch, m, k + 2)[..., first : first + k])
+        b, d = call.tensor("B", integers(batch, n, k)), call.tensor("D", integers(batch, n, m))
+        executed.append(call.launch(only(arch, PLAIN, tile(DirectToLds=1))))
+        np.testing.assert_array_equal(d, product(a, b))
+    aligned, unaligned = executed
+    assert aligned - unaligned
 
 
 @pytest.mark.parametrize(("layout", "k"), [("TN", 5), ("TN", 70), ("NT", 30)])
