@@ -6,6 +6,7 @@ allocation is a fault.
 """
 
 import itertools
+import mmap
 import os
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -21,7 +22,6 @@ from tensilegen.isa.targets import TARGETS
 
 DEVICE_NAMES = {"gfx942": "AMD Instinct MI300X", "gfx950": "AMD Instinct MI355X"}
 GARBAGE = 0xFF  # what fresh memory holds: a NaN in most formats
-_ALIGNMENT = 256
 
 
 class Refusal(Exception):
@@ -122,10 +122,9 @@ class Gpu:
     def hipMalloc(self, size: int) -> int:
         if not size:
             return 0
-        raw = np.zeros(size + _ALIGNMENT, np.uint8)
-        aligned = raw[-raw.ctypes.data % _ALIGNMENT :][:size]
-        address = self.memory.map(aligned, "an allocation", writable=True)
-        self.allocations[address], self._untouched[address] = self.current, aligned
+        pages = np.frombuffer(mmap.mmap(-1, size, mmap.MAP_PRIVATE), np.uint8)  # zeros, for free
+        address = self.memory.map(pages, "an allocation", writable=True)
+        self.allocations[address], self._untouched[address] = self.current, pages
         return address
 
     def hipFree(self, address: int) -> None:

@@ -55,7 +55,7 @@ def kernel_names(image: bytes) -> frozenset[str]:
     return frozenset(name.removesuffix(".kd") for name in names if name.endswith(".kd"))
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=512)
 def kernel(image: bytes, name: str) -> emulator.Kernel:
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "kernel.co").write_bytes(image)
