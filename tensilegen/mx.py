@@ -9,21 +9,27 @@ Sources: the OCP Microscaling Formats specification 1.0, and hipBLASLt's swizzle
 
 import math
 from dataclasses import dataclass, replace
+from numbers import Integral
 from typing import Any
 
 import ml_dtypes
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tensilegen.errors import Error
+from tensilegen.errors import Error, require_type
 from tensilegen.isa.arithmetic import ceil_div, round_up
 from tensilegen.isa.formats import E8M0, FORMATS, MX_BLOCK, XF32, Format
 
-__all__ = ["Packed", "dequantize", "pack", "quantize", "swizzle", "swizzle_scales"]
+__all__ = ["Packed", "dequantize", "from_bytes", "pack", "quantize", "swizzle", "swizzle_scales"]
 
 Array = NDArray[Any]
 _SCALE_BIAS = 127
-_ELEMENT_FORMATS = ("fp4", "fp6", "bf6", "fp8", "bf8")
+_NARROW_FORMATS = ("fp4", "fp6", "bf6")
+_ELEMENT_FORMATS = (*_NARROW_FORMATS, "fp8", "bf8")
+_RAW_BITS = (
+    "If it holds fp4 or fp6 packed into bytes, use mx.from_bytes. If it holds the bits of another"
+    " type, use view. Only whole numbers are converted rightly by astype"
+)
 SWIZZLE_TILE = (16, 64)  # rows and bytes that a swizzled operand is padded to
 SCALE_TILE = (32, 8)  # likewise for swizzled scales
 
@@ -49,6 +55,11 @@ class Packed:
         *batch, rows, columns = self.shape
         return replace(self, shape=(*batch, columns, rows), axis=-3 - self.axis)
 
+    def copy(self) -> "Packed":
+        """With the elements and the scales contiguous along K."""
+        scales = None if self.scales is None else self.scales.copy()
+        return replace(self, data=self.data.copy(), scales=scales)
+
 
 def quantize(values: ArrayLike, format: str = "fp4", axis: int = -1) -> Packed:  # noqa: A002
     """Round floats to an MX format, in blocks of 32 along `axis`, which is K.
@@ -56,7 +67,7 @@ def quantize(values: ArrayLike, format: str = "fp4", axis: int = -1) -> Packed: 
     A block's scale is the power of two that puts its largest value in the format's top binade.
     A block that holds NaN or infinity gets the NaN scale.
     """
-    if format not in _ELEMENT_FORMATS:
+    if str(format) not in _ELEMENT_FORMATS:
         raise Error(f"{format!r} is no MX format; choose from {', '.join(_ELEMENT_FORMATS)}")
     largest_element = largest_finite(FORMATS[format])
     floats = _real_array(values)
@@ -90,12 +101,32 @@ def pack(elements: Array, scales: Array | None = None, axis: int = -1) -> Packed
         return Packed(element_format, elements.shape, axis, data)
     expected = list(elements.shape)
     expected[axis] = ceil_div(expected[axis], MX_BLOCK)
-    if str(getattr(scales, "dtype", None)) not in ("uint8", E8M0.dtype):
+    require_type(scales, "scales", np.ndarray, "a NumPy array")
+    if str(scales.dtype) not in ("uint8", E8M0.dtype):
         raise Error(f"scales must be an array of uint8 or {E8M0.dtype}")
     if scales.shape != tuple(expected):
         raise Error(f"scales have shape {scales.shape}; these elements need {tuple(expected)}")
     codes = np.moveaxis(scales.view(np.uint8), axis, -1)
     return Packed(element_format, elements.shape, axis, data, codes)
+
+
+def from_bytes(
+    data: Array,
+    scales: Array | None = None,
+    format: str = "fp4",  # noqa: A002
+    axis: int = -1,
+) -> Packed:
+    """As `pack`, for uint8 that holds fp4, fp6 or bf6 along `axis`, lowest bits first."""
+    if str(format) not in _NARROW_FORMATS:
+        raise Error(f"{format!r} is no packed format; choose from {', '.join(_NARROW_FORMATS)}")
+    require_type(data, "data", np.ndarray, "a NumPy array")
+    if data.dtype != np.uint8:
+        raise Error("data must be an array of uint8; for other types of one byte, use view")
+    element, axis = FORMATS[format], _k_axis(data, axis)
+    if 8 * data.shape[axis] % element.bits:
+        raise Error(f"{data.shape[axis]} bytes along K are no whole number of {format} elements")
+    codes = _unpack_bits(np.moveaxis(data, axis, -1), element.bits)
+    return pack(np.moveaxis(codes.view(element.dtype), -1, axis), scales, axis).copy()
 
 
 def swizzle_scales(operand: Packed | Array) -> Packed:
@@ -120,6 +151,7 @@ def swizzle(operand: Packed | Array, axis: int = -1) -> Packed:
 
 def dequantize(operand: Packed) -> Array:
     """The values that an operand stands for, as float64."""
+    require_type(operand, "operand", Packed, "the result of mx.quantize or mx.pack")
     rows, depth = operand.shape[-3 - operand.axis], operand.shape[operand.axis]
     data = _unshuffle(operand.data, SWIZZLE_TILE) if operand.swizzled else operand.data
     if operand.format.bits < 8:
@@ -137,10 +169,13 @@ def format_of(array: Array, name: str) -> Format:
     """The number format of an array that a caller passed as `name`."""
     if not isinstance(array, np.ndarray):
         raise Error(f"{name} must be a NumPy array, not {type(array).__name__}")
+    if isinstance(array, np.ma.MaskedArray):
+        raise Error(f"{name} has a mask, which no kernel takes; pass {name}.filled(0)")
     for candidate in FORMATS.values():
         if candidate is not XF32 and array.dtype == candidate.dtype:
             return candidate
-    raise Error(f"{name} has type {array.dtype}, which no kernel takes; convert it with astype")
+    advice = _RAW_BITS if array.dtype.kind in "uV" else "Convert it with astype"
+    raise Error(f"{name} has type {array.dtype}, which no kernel takes. {advice}")
 
 
 def largest_finite(number_format: Format) -> float:
@@ -148,6 +183,8 @@ def largest_finite(number_format: Format) -> float:
 
 
 def _real_array(values: ArrayLike) -> Array:
+    if isinstance(values, np.ndarray) and values.dtype == np.uint8:
+        raise Error(f"uint8 is not quantised. {_RAW_BITS}")
     try:
         return np.asarray(values).astype(np.float64, casting="same_kind")
     except (TypeError, ValueError) as error:
@@ -157,6 +194,7 @@ def _real_array(values: ArrayLike) -> Array:
 def _k_axis(array: Array, axis: int) -> int:
     if array.ndim not in (2, 3):
         raise Error(f"an operand has two axes, or three with a batch; this one has {array.ndim}")
+    require_type(axis, "axis", Integral, "a whole number")
     if axis not in (-1, -2, array.ndim - 1, array.ndim - 2):
         raise Error(f"axis {axis} cannot be K: it must be one of the last two")
     return axis if axis < 0 else axis - array.ndim

@@ -99,11 +99,14 @@ def _words(text: str) -> list[str]:
 
 
 def _features(epilogue: str) -> list[str]:
+    from tensilegen.isa.abi import ACTIVATIONS
     from tensilegen.runtime.sketch import FEATURES
 
     for word in _words(epilogue):
         if word not in FEATURES:
             raise Error(f"--epilogue has no {word!r}; choose from {', '.join(FEATURES)}")
+    if len(activations := sorted(set(_words(epilogue)) & set(ACTIVATIONS))) > 1:
+        raise Error(f"--epilogue takes one activation, not {' and '.join(activations)}")
     return _words(epilogue)
 
 
@@ -149,8 +152,10 @@ def _sketches(
 def _format(word: str, option: str, target: "Target") -> "Format":
     from tensilegen.config.data_types import DataType, resolve_type
     from tensilegen.config.document import node_of
+    from tensilegen.isa.formats import F32, XF32
 
-    return resolve_type(DataType().read(node_of(word, option), "a type")[0], target)
+    found = resolve_type(DataType().read(node_of(word, option), "a type")[0], target)
+    return F32 if found == XF32 else found  # in memory it is f32
 
 
 def _lines(verdict: dict[str, Any]) -> Iterator[str]:

@@ -1,16 +1,17 @@
 """One GEMM as the caller asked for it, checked for sense before any solution is looked at."""
 
 import numbers
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from tensilegen import mx
-from tensilegen.errors import Error
+from tensilegen.errors import Error, require_type
 from tensilegen.isa.abi import ACTIVATIONS
 from tensilegen.isa.formats import Format
 from tensilegen.mx import Array
@@ -76,6 +77,7 @@ class Call:
     e: Tensor | None
     amax: Array | None
     workspace: Array | None  # as bytes
+    unread_c: Format | None = None  # the type of a c that beta 0 leaves unread
 
     def transposed(self) -> "Call":
         """The same work as Dᵀ = BᵀAᵀ, which makes a row-major D column-major."""
@@ -121,7 +123,7 @@ def describe(request: Request) -> Call:
         dest_type=d.format if d else c.format if c else None,
         alpha=_number(request.alpha, "alpha"),
         beta=beta,
-        bias=_bias(request.bias, (batch, m, n)),
+        bias=_bias(request.bias, shape),
         alpha_vector=_alpha_vector(request.alpha_vector, m, n),
         scale_a=_scale(request.scale_a, "scale_a", (m, 1)),
         scale_b=_scale(request.scale_b, "scale_b", (1, n)),
@@ -132,6 +134,7 @@ def describe(request: Request) -> Call:
         e=None if request.e is None else _result(request.e, "e", shape),
         amax=_amax(request.amax),
         workspace=_workspace(request.workspace),
+        unread_c=c.format if c and not beta else None,
     )
     _refuse_overlaps(call)
     return call
@@ -176,6 +179,7 @@ def _c_and_d(
 
 
 def _activation(request: Request) -> tuple[str, tuple[float, ...]]:
+    require_type(request.activation, "activation", str | None, "a name such as 'relu'")
     name = str(request.activation).lower()
     if name not in ACTIVATIONS:
         raise Error(
@@ -187,21 +191,35 @@ def _activation(request: Request) -> tuple[str, tuple[float, ...]]:
     return name, tuple(values)
 
 
-def _vector(array: Array, name: str, shape: tuple[int, int, int]) -> Vector:
-    """A plain vector lies along M where its length allows; more axes broadcast as in NumPy."""
-    batch, m, n = shape
-    full = (1, 1, 1, *array.shape)[-3:]
-    if array.ndim == 1 and array.size == m:
-        full = (1, m, 1)
-    elif array.ndim == 2 and full[1:] not in ((m, 1), (1, n)):
-        full = (full[1], m, 1) if full[2] == m else (full[1], 1, full[2])
-    axes = frozenset(axis for axis, form in enumerate([(m, 1), (1, n)]) if full[1:] == form)
-    if not axes or array.ndim not in (1, 2, 3) or full[0] not in (1, batch):
-        raise Error(f"{name} has shape {array.shape}; it must lie along M ({m}) or along N ({n})")
-    return Vector(array.reshape(full[0], full[1] * full[2]), axes)
+def _vector(array: Array, name: str, result: tuple[int, ...]) -> Vector:
+    """It broadcasts as in NumPy, and may leave out its axis of 1 where that is unambiguous."""
+    *batch, m, n = result
+    readings: dict[tuple[int, ...], set[int]] = defaultdict(set)
+    for copies, (axis, form) in product({1, *batch}, enumerate([(m, 1), (1, n)])):
+        length = (m, n)[axis]
+        shared = [form, (length,)] if copies == 1 else []
+        one_a_batch = [(copies, length)] if batch == [copies] else []
+        if array.shape in [(copies, *form), *shared, *one_a_batch]:
+            readings[(copies, *form)].add(axis)
+    if not readings:
+        raise Error(
+            f"{name} has shape {array.shape}; it must lie along M, as {(m, 1)}, or along N, as"
+            f" {(1, n)}"
+        )
+    (copies, rows, columns), axes = min(readings.items())
+    if len(readings) > 1 and 0 not in result:
+        ways = (
+            f"{name}.reshape{full if batch else full[1:]} for one along {'MN'[min(axes)]}"
+            for full, axes in sorted(readings.items(), key=lambda reading: min(reading[1]))
+        )
+        raise Error(
+            f"{name} has shape {array.shape}, which fits the result {result} in two ways; pass"
+            f" {', or '.join(ways)}"
+        )
+    return Vector(array.reshape(copies, rows * columns), frozenset(axes))
 
 
-def _bias(bias: Array | None, shape: tuple[int, int, int]) -> Vector | None:
+def _bias(bias: Array | None, shape: tuple[int, ...]) -> Vector | None:
     if bias is None:
         return None
     mx.format_of(bias, "bias")
@@ -216,7 +234,7 @@ def _bias(bias: Array | None, shape: tuple[int, int, int]) -> Vector | None:
 def _alpha_vector(values: ArrayLike | None, m: int, n: int) -> Vector | None:
     if values is None:
         return None
-    return _vector(_reals(values, "alpha_vector"), "alpha_vector", (1, m, n))
+    return _vector(_reals(values, "alpha_vector"), "alpha_vector", (m, n))
 
 
 def _scale(value: ArrayLike | None, name: str, shape: tuple[int, int]) -> Array | None:

@@ -7,10 +7,10 @@ from math import gcd
 
 from tensilegen.errors import Error
 from tensilegen.isa.formats import XF32, Format
+from tensilegen.runtime.advice import Advice, advice_for
 from tensilegen.runtime.call import Call
 from tensilegen.runtime.fit import Fit, kind_fits, misfit, solution_fits
 from tensilegen.runtime.manifest import Signature, Solution
-from tensilegen.runtime.needs import problem_type_for
 from tensilegen.runtime.ranking import AMPLE_ALIGNMENT, Choice, Family, Query
 from tensilegen.runtime.schedule import Size, schedule_for
 from tensilegen.runtime.tensors import Operand
@@ -44,7 +44,8 @@ class Selector:
         """The best way to serve a call, or an error that says why there is none."""
         for fit, _ in self.ranking(call, overrides, deterministic):
             return fit
-        raise self.refusal(call, overrides, deterministic)
+        advice = self.advice(call, overrides, deterministic)
+        raise Error(f"{self.refusal(call, overrides, deterministic)}\n{advice}")
 
     def ranking(
         self, call: Call, overrides: Overrides, deterministic: bool
@@ -69,17 +70,19 @@ class Selector:
                             yield fit, choice._replace(launch=launch)
                             break
 
-    def refusal(self, call: Call, overrides: Overrides, deterministic: bool) -> Error:
+    def refusal(self, call: Call, overrides: Overrides, deterministic: bool) -> str:
         reasons = _nearest(
             reason_against(s, call, overrides, deterministic) for s in self.solutions
         )
-        count, target = len(self.solutions), self.solutions[0].target
+        count = len(self.solutions)
         subject = self.solutions[0].name if count == 1 else f"the {count} solutions"
-        return Error(
-            f"{subject} cannot run this GEMM: {reasons}. Build a solution for {target.name} that "
-            f"can: `tensilegen tune` makes one from the size {list(size_of(call))} and the problem "
-            f"type {problem_type_for(call)}"
-        )
+        return f"{subject} cannot run this GEMM: {reasons}."
+
+    def advice(self, call: Call, overrides: Overrides, deterministic: bool) -> Advice:
+        def serves(changed: Call, launch: Overrides) -> bool:
+            return any(self.ranking(changed, launch, deterministic))
+
+        return advice_for(call, overrides, deterministic, self.solutions[0].target, serves)
 
     def _gathered(self, numbers: tuple[int, ...], deterministic: bool) -> Family | None:
         members = [
@@ -97,7 +100,14 @@ def forced(solution: Solution, call: Call, overrides: Overrides, deterministic: 
         if not misfit(fit, overrides, deterministic):
             return fit
     reasons = _nearest(_misses(solution, call, overrides, deterministic))
-    raise Error(f"{solution.name} cannot run this GEMM: {reasons}")
+    message = f"{solution.name} cannot run this GEMM: {reasons}"
+
+    def serves(changed: Call, launch: Overrides) -> bool:
+        fits = _both_ways(solution, changed, launch)
+        return any(not misfit(fit, launch, deterministic) for fit in fits)
+
+    advice = advice_for(call, overrides, deterministic, solution.target, serves)
+    raise Error(message if advice.build else f"{message}.\n{advice}")
 
 
 def reason_against(

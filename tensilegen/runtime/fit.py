@@ -145,23 +145,30 @@ def _scales(fit: Fit) -> Reasons:
 
 
 def _scalars(fit: Fit) -> Reasons:
-    call, compute_type = fit.call, fit.solution.signature.compute_type
+    compute_type = fit.solution.signature.compute_type
+    names = {f"scale_{letter}": f"scale_{fit.named('ab', i)}" for i, letter in enumerate("ab")}
+    for name, values in scalars_of(fit.call):
+        if not holds(compute_type, values):
+            keyword = names.get(name, name)
+            yield f"{keyword} does not fit {compute_type.name}, in which the kernel computes"
+
+
+def scalars_of(call: Call) -> list[tuple[str, mx.Array]]:
+    """The numbers that a kernel takes in its compute type, by keyword."""
     named = {
         "alpha": None if call.alpha == 1 else call.alpha,
         "beta": call.beta or None,
         "activation_args": call.activation_args or None,
         "alpha_vector": call.alpha_vector.values if call.alpha_vector else None,
-        f"scale_{fit.named('ab', 0)}": call.scale_a,
-        f"scale_{fit.named('ab', 1)}": call.scale_b,
+        "scale_a": call.scale_a,
+        "scale_b": call.scale_b,
         "scale_c": call.scale_c,
         "scale_d": call.scale_d,
     }
-    for name, value in named.items():
-        if value is not None and not _holds(compute_type, np.asarray(value)):
-            yield f"{name} does not fit {compute_type.name}, in which the kernel computes"
+    return [(name, np.asarray(value)) for name, value in named.items() if value is not None]
 
 
-def _holds(number_format: Format, values: mx.Array) -> bool:
+def holds(number_format: Format, values: mx.Array) -> bool:
     with np.errstate(all="ignore"):
         converted = values.astype(number_format.dtype)
     if number_format.is_integer:

@@ -9,7 +9,7 @@ from tensilegen import mx
 from tensilegen.errors import Error
 from tensilegen.runtime.call import Request
 from tensilegen.runtime.hip_device import Device
-from tensilegen.runtime.hip_tensors import DeviceArray, device_array, producing_stream
+from tensilegen.runtime.hip_tensors import DeviceArray, device_array
 from tensilegen.runtime.launches import Launch
 from tensilegen.runtime.library import Library, Stream
 from tensilegen.runtime.manifest import Solution, on_part
@@ -59,18 +59,18 @@ class HipLibrary(Library):
 
     def _viewed(self, given: dict[str, Any], stream: int) -> dict[str, Any]:
         tensors = (name for name in (*_IN_PLACE, *_THROUGH_HOST) if name in given)
-        return given | {name: self._view(given[name], name, stream) for name in tensors}
+        # A producer orders the streams of the current device, and PyTorch refuses any other.
+        with self._device.made_current():
+            return given | {name: self._view(given[name], name, stream) for name in tensors}
 
     def _view(self, value: Any, name: str, stream: int) -> Any:
         if isinstance(value, mx.Packed):
             scales = self._view(value.scales, f"{name}'s scales", stream)
             return replace(value, data=self._view(value.data, name, stream), scales=scales)
-        view = device_array(value, name, self._device.ordinal, stream)
-        if view is None:
-            return value
-        if (producer := producing_stream(value)) not in (None, stream):
-            self._device.api.call("hipStreamSynchronize", producer)
-        return view
+        view, ready_on = device_array(value, name, self._device.ordinal, stream)
+        if ready_on not in (None, stream):
+            self._device.api.call("hipStreamSynchronize", ready_on)
+        return value if view is None else view
 
     def _with_host_vectors(self, viewed: dict[str, Any], stream: int) -> dict[str, Any]:
         copies = {}

@@ -65,12 +65,23 @@ class Device:
             return self._functions[kernel.name]
 
     @contextmanager
-    def queue(self, stream: int = 0) -> Iterator["Queue"]:
-        """On leaving, its work is complete and its memory freed."""
+    def made_current(self) -> Iterator[None]:
+        """For this thread. Stream 0 is always that of the current device."""
         with ExitStack() as resources:
             if (current := self.api.result("hipGetDevice")) != self.ordinal:
                 self.api.call("hipSetDevice", self.ordinal)
                 resources.callback(self.api.call, "hipSetDevice", current)
+            try:
+                yield
+            except BaseException:
+                with suppress(HipError):  # the first error is the one to report
+                    resources.close()
+                raise
+
+    @contextmanager
+    def queue(self, stream: int = 0) -> Iterator["Queue"]:
+        """On leaving, its work is complete and its memory freed."""
+        with self.made_current(), ExitStack() as resources:
             queue = Queue(self, stream, resources)
             try:
                 yield queue

@@ -1,6 +1,6 @@
 """Tensors in device memory, seen through DLPack or `__cuda_array_interface__`.
 
-Sources: dlpack.h, and version 3 of Numba's CUDA Array Interface.
+Sources: dlpack.h, the array API's `__dlpack__`, and version 3 of Numba's CUDA Array Interface.
 """
 
 import ctypes
@@ -14,6 +14,8 @@ from tensilegen.errors import Error
 from tensilegen.mx import Array
 
 _GPUS = (2, 10)  # kDLCUDA, which some ROCm builds report, and kDLROCM
+_LEGACY_STREAM = 1  # the array interface's name for the default stream
+_RESERVED_STREAMS = (1, 2)  # hipStreamLegacy and hipStreamPerThread: DLPack takes neither on ROCm
 _DLPACK_KINDS = MappingProxyType({0: "int{}", 1: "uint{}", 2: "float{}", 4: "bfloat{}"})
 _DLPACK_FLOAT8 = MappingProxyType(
     {10: "e4m3fn", 11: "e4m3fnuz", 12: "e5m2", 13: "e5m2fnuz", 14: "e8m0fnu"}
@@ -44,26 +46,28 @@ class _DlTensor(ctypes.Structure):
     )
 
 
-def device_array(value: Any, name: str, device: int, stream: int) -> DeviceArray | None:
-    """A view of `value` if it is a device tensor, ready for work on the stream."""
+def device_array(
+    value: Any, name: str, device: int, stream: int
+) -> tuple[DeviceArray | None, int | None]:
+    """A view of `value` if it is a device tensor, and the stream whose work comes before its use.
+
+    DLPack is asked to make that the given stream.
+    """
     try:
         kind, ordinal = value.__dlpack_device__() if hasattr(value, "__dlpack__") else (0, 0)
         if kind in _GPUS:
             if ordinal != device:
                 raise Error(f"{name} is on device {ordinal}, and the library on device {device}")
-            return _from_dlpack(value.__dlpack__(stream=stream or None), name)
+            # On ROCm the default stream is 0. To older PyTorch, None means "do not synchronise".
+            consumer = 0 if stream in _RESERVED_STREAMS else stream
+            return _from_dlpack(value.__dlpack__(stream=consumer), name), consumer
         interface = getattr(value, "__cuda_array_interface__", None)
-    except (BufferError, RuntimeError, TypeError) as error:
+    except (AssertionError, BufferError, RuntimeError, TypeError, ValueError) as error:
         raise Error(f"{name} cannot be shared: {error}") from error
-    return None if interface is None else _from_interface(value, interface, name)
-
-
-def producing_stream(value: Any) -> int | None:
-    """The stream that must drain before a tensor is read. DLPack orders its streams itself."""
-    if hasattr(value, "__dlpack__"):
-        return None
-    stream: int | None = getattr(value, "__cuda_array_interface__", {}).get("stream")
-    return 0 if stream == 1 else stream  # the protocol's name for the default stream
+    if interface is None:
+        return None, None
+    producer = interface.get("stream")
+    return _from_interface(value, interface, name), 0 if producer == _LEGACY_STREAM else producer
 
 
 def _from_dlpack(capsule: object, name: str) -> DeviceArray:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tensilegen.errors import Error
+from tensilegen.errors import Error, require_type
 from tensilegen.isa.abi import COUNTER_CAPACITY
 from tensilegen.mx import Array, Packed
 from tensilegen.runtime.backends import Backend
@@ -81,17 +81,23 @@ class Library:
             amax[...] = 0
         return out
 
-    def workspace_size(
+    def workspace_size(  # noqa: PLR0913
         self,
-        *arguments: Any,
+        a: Array | Packed,
+        b: Array | Packed,
+        c: Array | None = None,
+        alpha: float = 1.0,
+        beta: float = 0.0,
+        out: Array | None = None,
         solution: str | Solution | None = None,
+        *,
         deterministic: bool = False,
         launch: Mapping[str, int] | None = None,
         **keywords: Any,
     ) -> int:
         """The bytes of workspace that `gemm` uses, given the same arguments."""
         keywords.pop("stream", None)
-        request = Request(*arguments, **keywords)
+        request = Request(a, b, c, alpha, beta, out, **keywords)
         return self._fit(request, solution, launch, deterministic).schedule.workspace_bytes
 
     def _fit(
@@ -101,6 +107,8 @@ class Library:
         launch: Mapping[str, int] | None,
         deterministic: bool,
     ) -> Fit:
+        require_type(solution, "solution", str | Solution | None, "a name or one of lib.solutions")
+        require_type(deterministic, "deterministic", int | np.bool_, "True or False")
         call, overrides = describe(request), checked_overrides(launch)
         if solution is None:
             return self._selector.choose(call, overrides, deterministic)
@@ -111,7 +119,7 @@ class Library:
         return Selector(self.solutions)
 
     def _named(self, solution: str | Solution) -> Solution:
-        name = solution.name if isinstance(solution, Solution) else str(solution)
+        name = solution.name if isinstance(solution, Solution) else solution
         if name not in self._by_name:
             (nearest,) = difflib.get_close_matches(name, self._by_name, n=1, cutoff=0)
             raise Error(f"no {self.arch} solution is named {name!r}; the nearest is {nearest}")

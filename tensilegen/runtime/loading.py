@@ -1,9 +1,8 @@
 """Opens a library on a backend."""
 
 import os
-from pathlib import Path
 
-from tensilegen.errors import Error
+from tensilegen.errors import Error, path_of, require_type
 from tensilegen.runtime.backends import Emulator
 from tensilegen.runtime.hip import HipLibrary, solutions_for
 from tensilegen.runtime.hip_device import Device
@@ -15,9 +14,11 @@ def load(
     folder: str | os.PathLike[str], arch: str | None = None, backend: str = "emulator"
 ) -> Library:
     """Open a library that `build` wrote. `arch` is needed only to choose a target to emulate."""
+    require_type(arch, "arch", str | None, "a target's name, such as 'gfx942'")
+    require_type(backend, "backend", str, '"emulator" or "hip"')
     if backend not in ("emulator", "hip"):
         raise Error(f'unknown backend {backend!r}; choose "emulator" or "hip"')
-    solutions = read_solutions(Path(folder))
+    solutions = read_solutions(path_of(folder, "folder"))
     held = sorted({solution.arch for solution in solutions})
     if not held:
         raise Error(f"the library in {folder} holds no solution")

@@ -1,8 +1,8 @@
 """How one problem is shared among workgroups, and the workspace and counters that this takes."""
 
-import operator
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from numbers import Integral
 from types import MappingProxyType
 from typing import Any
 
@@ -62,7 +62,7 @@ def checked_overrides(overrides: Mapping[str, int] | None) -> Mapping[str, int]:
         if name not in _OVERRIDES:
             raise Error(f"{name!r} is no launch value; choose from {', '.join(_OVERRIDES)}")
         allowed = _OVERRIDES[name]
-        if not hasattr(value, "__index__") or operator.index(value) not in allowed:
+        if not isinstance(value, Integral) or int(value) not in allowed:
             span = f"{allowed[0]} to {allowed[-1]}" if isinstance(allowed, range) else allowed
             raise Error(f"launch value {name} is {value!r}; it takes {span}")
     return {name: int(value) for name, value in (overrides or {}).items()}

@@ -1,17 +1,17 @@
 """A call without data, on packed tensors: enough to ask which solution would serve it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tensilegen.isa.abi import ACTIVATIONS
-from tensilegen.isa.arithmetic import ceil_div
-from tensilegen.isa.formats import E8M0, F32, MX_BLOCK, Format
+from tensilegen.isa.formats import F32, Format
 from tensilegen.runtime.call import Call, Vector
+from tensilegen.runtime.changes import k_contiguous
 from tensilegen.runtime.manifest import Solution
 from tensilegen.runtime.schedule import Size
-from tensilegen.runtime.tensors import Operand, Tensor
+from tensilegen.runtime.tensors import Operand, dense, dense_operand
 
 FEATURES = (
     *("beta", "bias", "alpha_vector", "scales", "scale_vectors", "scale_d", "e", "amax"),
@@ -42,6 +42,22 @@ class Sketch:
             swizzled,
         )
 
+    @staticmethod
+    def of_call(call: Call) -> "Sketch":
+        operands = call.a, call.b
+        return Sketch(
+            tuple(operand.elements.format for operand in operands),
+            call.dest_type or F32,
+            tuple(bool(k_contiguous(operand)) for operand in operands),
+            tuple(bool(operand.scales) for operand in operands),
+        )
+
+    @property
+    def options(self) -> str:
+        """As `select` takes them."""
+        types = ",".join(self.type_names)
+        return f"--type {types} --dest-type {self.dest_type.name} --layout {self.layout}"
+
     @property
     def type_names(self) -> tuple[str, ...]:
         pairs = zip(self.types, self.block_scaled, strict=True)
@@ -62,7 +78,7 @@ class Sketch:
     ) -> Call:
         """Vectors lie along M. Bias and E have D's type, but a bias has at least 16 bits."""
         m, n, batch, k = size
-        d = _packed(self.dest_type, (batch, m, n), rows_first=True)
+        d = dense(self.dest_type, (batch, m, n), rows_first=True)
         bias_type = self.dest_type if self.dest_type.bits > 8 else F32
         along_m = Vector(np.zeros((1, 1), bias_type.dtype), frozenset({0}))
         scale = np.ones(2) if "scale_vectors" in features else np.ones(1)
@@ -95,16 +111,7 @@ class Sketch:
         )
 
     def _operand(self, index: int, shape: tuple[int, int, int]) -> Operand:
-        (batch, rows, k), element = shape, self.types[index]
-        blocks, rows_first = ceil_div(k, MX_BLOCK), not self.k_contiguous[index]
-        stored = (batch, rows, blocks * MX_BLOCK if element.bits < 8 else k)
         scaled = self.block_scaled[index]
-        scales = _packed(E8M0, (batch, rows, blocks), rows_first) if scaled else None
-        elements = _packed(element, stored, rows_first)
-        return Operand(shape, elements, scales, self.swizzled[index], self.scales_swizzled)
-
-
-def _packed(element: Format, shape: tuple[int, int, int], rows_first: bool) -> Tensor:
-    _, rows, columns = shape
-    strides = (1, rows) if rows_first else (columns, 1)
-    return Tensor(np.zeros(1), element, shape, (rows * columns, *strides))
+        operand = dense_operand(self.types[index], shape, self.k_contiguous[index], scaled)
+        swizzled_scales = scaled and self.scales_swizzled
+        return replace(operand, swizzled=self.swizzled[index], scales_swizzled=swizzled_scales)

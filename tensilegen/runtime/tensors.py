@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from tensilegen import mx
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import ceil_div, round_up
@@ -55,6 +57,7 @@ class Operand:
     scales: Tensor | None = None
     swizzled: bool = False
     scales_swizzled: bool = False
+    packed: bool = False  # it came as an mx.Packed
 
 
 def tensor_of(array: Array, name: str, element_format: Format | None = None) -> Tensor:
@@ -66,7 +69,7 @@ def tensor_of(array: Array, name: str, element_format: Format | None = None) -> 
         raise Error(f"{name} holds {held.name} values a byte each; pack them with mx.pack")
     if not array.flags.aligned:
         raise Error(f"{name} is not aligned to its {array.itemsize}-byte elements; copy it")
-    view = array if array.ndim == 3 else array[None]
+    view = np.asarray(array) if array.ndim == 3 else np.asarray(array)[None]
     if any(step < 0 and size > 1 for size, step in zip(view.shape, view.strides, strict=True)):
         raise Error(f"{name} has a negative stride, which a kernel cannot follow; copy it")
     strides = tuple(8 * step // held.bits for step in view.strides)
@@ -90,7 +93,25 @@ def operand_of(value: Array | mx.Packed, name: str, k_axis: int) -> Operand:
     for held, width in (elements, depth), (scales, ceil_div(depth, MX_BLOCK)):
         if held and (held.shape[0] != batch or held.shape[1] < rows or held.shape[2] < width):
             raise Error(f"{name} says its shape is {value.shape}, which its arrays do not hold")
-    return Operand(value.shape, elements, scales, value.swizzled, value.scales_swizzled)
+    return Operand(value.shape, elements, scales, value.swizzled, value.scales_swizzled, True)
+
+
+def dense(element: Format, shape: tuple[int, ...], rows_first: bool) -> Tensor:
+    """A tensor without gaps and without data, to ask which solution would take one."""
+    _, rows, columns = shape
+    strides = (1, rows) if rows_first else (columns, 1)
+    return Tensor(np.zeros(1), element, shape, (rows * columns, *strides))
+
+
+def dense_operand(
+    element: Format, shape: tuple[int, ...], k_contiguous: bool, scaled: bool = False
+) -> Operand:
+    """As `dense`. The shape is (batch, M or N, K)."""
+    batch, rows, k = shape
+    blocks = ceil_div(k, MX_BLOCK)
+    stored = (batch, rows, blocks * MX_BLOCK if element.bits < 8 else k)
+    scales = dense(E8M0, (batch, rows, blocks), not k_contiguous) if scaled else None
+    return Operand(shape, dense(element, stored, not k_contiguous), scales)
 
 
 def output_of(array: Array, name: str) -> Tensor:

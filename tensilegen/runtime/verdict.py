@@ -6,6 +6,7 @@ from tensilegen.runtime.call import Call
 from tensilegen.runtime.choice import Selector, reason_against, size_of
 from tensilegen.runtime.fit import Fit
 from tensilegen.runtime.ranking import Choice
+from tensilegen.runtime.sketch import Sketch
 
 
 def verdict(selector: Selector, call: Call, deterministic: bool) -> dict[str, Any]:
@@ -29,8 +30,21 @@ def verdict(selector: Selector, call: Call, deterministic: bool) -> dict[str, An
             {"solution": name, "reason": reason}
             for name, _, reason in sorted(misses, key=lambda miss: -miss[1])
         ],
-        "error": None if best else str(selector.refusal(call, {}, deterministic)),
+        "error": None if best else _error(selector, call, deterministic),
     }
+
+
+def _error(selector: Selector, call: Call, deterministic: bool) -> str:
+    """With the advice that `gemm` would give, in `select`'s options."""
+    advice, lines = selector.advice(call, {}, deterministic), []
+    if advice.steps:
+        causes = "; ".join(dict.fromkeys(cause for cause, _ in advice.steps))
+        unlimited = call.workspace is not None and advice.call.workspace is None
+        options = f"`{Sketch.of_call(advice.call).options}`{' and no --workspace' * unlimited}"
+        lines.append(f"Ask with {options}, since {causes}.")
+    return "\n".join(
+        filter(None, [selector.refusal(call, {}, deterministic), *lines, advice.build])
+    )
 
 
 def _row(fit: Fit, choice: Choice) -> dict[str, Any]:

@@ -124,12 +124,51 @@ def test_work_follows_what_is_queued_on_the_callers_stream(gpu, stream):
     assert late.consumer == gpu.launches[0][0] == STREAM
 
 
-def test_a_tensor_is_awaited_on_the_stream_that_it_names(gpu):
+class LikePyTorch(DlPack):
+    """Its values are still queued on STREAM. Only a stream that is named waits for them."""
+
+    def __init__(self, gpu, array):
+        super().__init__(gpu, np.zeros_like(array))
+        gpu.enqueue(STREAM, lambda: self.set(array))
+
+    def __dlpack__(self, stream=None):
+        if self.gpu.current != self.ordinal:
+            raise BufferError("another device is current")
+        assert stream not in (1, 2)
+        if stream is not None:
+            self.gpu.enqueue(stream, lambda: self.gpu.hipStreamSynchronize(STREAM))
+        return super().__dlpack__(stream)
+
+
+@pytest.mark.parametrize("stream", [None, 0, 1, 2, STREAM + 8])
+@pytest.mark.parametrize("late", ["a", "bias"])
+def test_a_tensor_from_another_stream_is_not_read_early(gpu, stream, late):
+    library, (a, b, _, product) = on_gpu(gpu, FUSED), operands()
+    given = {"a": a, "bias": np.arange(37, dtype=np.float32)}
+    expected = (product + given["bias"][:, None]).clip(0)
+    given[late], gpu.current = LikePyTorch(gpu, given[late]), 3
+    d = library.gemm(b=b, **given, activation="relu", stream=stream)
+    np.testing.assert_array_equal(d, expected)
+    assert gpu.current == 3
+
+
+class Managed(Interface):
+    """Its DLPack names a kind of memory that is not taken that way."""
+
+    __dlpack__ = None
+
+    def __dlpack_device__(self):
+        return 13, 0
+
+
+@pytest.mark.parametrize("kind", [Interface, Managed])
+@pytest.mark.parametrize(("named", "queue", "stream"), [(STREAM, STREAM, None), (1, 0, STREAM)])
+def test_a_tensor_is_awaited_on_the_stream_that_it_names(gpu, kind, named, queue, stream):
     a, b, _, product = operands()
-    late = Interface(gpu, np.zeros_like(a))
-    late.stream = STREAM
-    gpu.enqueue(STREAM, lambda: late.set(a))
-    np.testing.assert_array_equal(on_gpu(gpu).gemm(late, b), product)
+    late = kind(gpu, np.zeros_like(a))
+    late.stream = named
+    gpu.enqueue(queue, lambda: late.set(a))
+    np.testing.assert_array_equal(on_gpu(gpu).gemm(late, b, stream=stream), product)
 
 
 def test_the_library_keeps_to_its_device_and_restores_the_callers(gpu):

@@ -57,19 +57,57 @@ def test_every_step_in_order_whichever_way_d_lies(fused, order, gsu):
     assert_equal(d, -4 * activated)
 
 
+@pytest.mark.parametrize("keyword", ["bias", "alpha_vector"])
 @pytest.mark.parametrize(
-    ("shape", "meaning"),
+    ("result", "shape", "meaning"),
     [
-        ((8,), (8, 1)),
-        ((8, 1), (8, 1)),
-        ((1, 8), (1, 8)),
-        ((2, 8), (2, 8, 1)),
-        ((2, 1, 8), (2, 1, 8)),
+        ((7, 8), (8,), (1, 8)),
+        ((9, 8), (9,), (9, 1)),
+        ((8, 8), (8, 1), (8, 1)),
+        ((8, 8), (1, 8), (1, 8)),
+        ((2, 8, 8), (1, 8), (1, 8)),
+        ((1, 1), (1,), (1, 1)),
     ],
 )
-def test_the_shape_of_a_bias_gives_its_axis_on_a_square(fused, shape, meaning):
-    a, b, bias = whole(2, 8, K), whole(K, 8), whole(*shape)
+def test_a_shape_with_one_reading_gives_the_axis(fused, keyword, result, shape, meaning):
+    a, b, vector = whole(*result[:-1], K), whole(K, result[-1]), whole(*shape)
+    combine = np.add if keyword == "bias" else np.multiply
+    expected = combine(product(a, b), vector.reshape(meaning))
+    assert_equal(fused.gemm(a, b, **{keyword: vector}), expected)
+
+
+@pytest.mark.parametrize(
+    ("shape", "meaning"), [((2, 7), (2, 7, 1)), ((2, 8), (2, 1, 8)), ((2, 1, 8), (2, 1, 8))]
+)
+def test_each_batch_may_have_its_own_bias(fused, shape, meaning):
+    a, b, bias = whole(2, 7, K), whole(K, 8), whole(*shape)
     assert_equal(fused.gemm(a, b, bias=bias), product(a, b) + bias.reshape(meaning))
+
+
+@pytest.mark.parametrize("order", "FC")
+@pytest.mark.parametrize(
+    ("keyword", "result", "shape", "spellings"),
+    [
+        ("bias", (32, 32), (32,), [(32, 1), (1, 32)]),
+        ("alpha_vector", (8, 8), (8,), [(8, 1), (1, 8)]),
+        ("bias", (2, 8, 8), (8,), [(1, 8, 1), (1, 1, 8)]),
+        ("bias", (1, 8, 8), (1, 8), [(1, 8, 1), (1, 1, 8)]),
+        ("bias", (2, 8, 8), (2, 8), [(2, 8, 1), (2, 1, 8)]),
+        ("bias", (3, 3, 1), (3, 1), [(1, 3, 1), (3, 1, 1)]),
+    ],
+)
+def test_a_shape_with_two_readings_is_refused_with_both_spellings(  # noqa: PLR0913
+    fused, order, keyword, result, shape, spellings
+):
+    a, b = whole(*result[:-1], K, order=order), whole(K, result[-1], order=order)
+    vector, out = whole(*shape), whole(*result, order=order)
+    with pytest.raises(Error, match="in two ways") as caught:
+        fused.gemm(a, b, out=out, **{keyword: vector})
+    combine = np.add if keyword == "bias" else np.multiply
+    for spelling, axis in zip(spellings, "MN", strict=True):
+        assert f"{keyword}.reshape{spelling} for one along {axis}" in str(caught.value)
+        fused.gemm(a, b, out=out, **{keyword: vector.reshape(spelling)})
+        assert_equal(out, combine(product(a, b), vector.reshape(spelling)))
 
 
 def test_a_strided_bias_along_n_and_a_scalar_for_a_vector(fused):
@@ -87,6 +125,7 @@ def test_the_amax_of_nothing_is_zero(fused):
     ("keywords", "message"),
     [
         ({"bias": whole(M + 1)}, "along M"),
+        ({"bias": whole(1, M)}, "along M"),  # or its axis would turn when N reaches M
         ({"bias": whole(M, dtype=ml_dtypes.bfloat16)}, "bias is bfloat16, and the kernel takes"),
         ({"bias": whole(M), "alpha_vector": whole(N)}, "same axis"),
         ({"scale_a": whole(N)}, "one number or 19"),

@@ -27,6 +27,22 @@ def test_a_block_worked_by_hand():
     assert mx.dequantize(packed)[0, :5].tolist() == [96, -16, 32, 8, 96]
 
 
+@pytest.mark.parametrize("axis", [-1, 0])
+def test_packed_bytes_are_taken_as_they_are(axis):
+    data, scales = np.array([[0xA7, 0x14], [0x21, 0]], np.uint8), np.array([[127], [128]], np.uint8)
+    values = np.array([[6, -1, 2, 0.5], [1, 2, 0, 0]])
+    if axis == 0:
+        data, scales, values = data.T.copy(), scales.T.copy(), values.T
+    np.testing.assert_array_equal(mx.dequantize(mx.from_bytes(data, scales, axis=axis)), values)
+
+
+@pytest.mark.parametrize("name", ["fp4", "fp6", "bf6"])
+def test_from_bytes_undoes_the_packing(name):
+    packed = mx.quantize(floats(2, 5, 64), name)
+    again = mx.from_bytes(packed.data, packed.scales, name)
+    np.testing.assert_array_equal(mx.dequantize(again), mx.dequantize(packed))
+
+
 def test_six_bit_elements_are_a_little_endian_stream():
     codes = np.arange(64, dtype=np.uint8)[None]
     data = mx.pack(codes.view(ml_dtypes.float6_e2m3fn)).data
@@ -98,6 +114,10 @@ def test_swizzling_keeps_the_values(name):
         (lambda: mx.quantize(np.ones((2, 2), complex)), "real numbers"),
         (lambda: mx.pack(np.ones((2, 33), np.float16), np.ones((2, 1), np.uint8)), r"\(2, 2\)"),
         (lambda: mx.pack(np.ones((2, 32), np.float16), np.ones((2, 1))), "uint8"),
+        (lambda: mx.pack(np.ones((2, 16), np.uint8)), "use mx.from_bytes"),
+        (lambda: mx.quantize(np.ones((2, 16), np.uint8)), "use mx.from_bytes"),
+        (lambda: mx.from_bytes(np.ones((2, 16), np.uint8), format="fp6"), "no whole number"),
+        (lambda: mx.from_bytes(np.ones((2, 16), np.int8)), "uint8"),
         (lambda: mx.swizzle_scales(np.ones((2, 2))), "with scales"),
         (lambda: mx.swizzle(mx.quantize(np.ones((2, 2)), "fp6")), "no swizzled order"),
     ],
