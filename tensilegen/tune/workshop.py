@@ -16,7 +16,7 @@ from tensilegen.config.sweep import TunedSize
 from tensilegen.errors import Error
 from tensilegen.library.bench import Benchmark, bench
 from tensilegen.library.builder import BuildError, Observer, build_selection
-from tensilegen.library.folder import MANIFEST
+from tensilegen.library.earlier import MANIFEST
 from tensilegen.library.kernels import Recipe, source_digest
 from tensilegen.library.selection import Selection
 from tensilegen.runtime.backends import Emulator, emulator_loader

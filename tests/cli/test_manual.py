@@ -44,7 +44,9 @@ def test_the_examples_run(tmp_path, monkeypatch, page):
 def test_the_python_examples_multiply(tmp_path, monkeypatch):
     scaled = problem("TN", "F4", DestDataType="f32", MXBlockA=32, MXBlockB=32)
     half = derived("gfx950", problem("TN", "f16"), tile())
-    shutil.copytree(folder_of(half, derived("gfx950", scaled, tile(128))), tmp_path / "out")
+    shape = tile(128, MatrixInstruction=[16, 16, 128, 1, 1, 2, 2, 1, 1])
+    swizzled = derived("gfx950", scaled, shape | {"MXScaleFormat": "HostPreSwizzle"})
+    shutil.copytree(folder_of(half, swizzled), tmp_path / "out")
     monkeypatch.chdir(tmp_path)
     names = {}
     assert run_examples("docs/python-api.md", names) == 2

@@ -96,7 +96,7 @@ def test_each_batch_may_have_its_own_bias(fused, shape, meaning):
         ("bias", (3, 3, 1), (3, 1), [(1, 3, 1), (3, 1, 1)]),
     ],
 )
-def test_a_shape_with_two_readings_is_refused_with_both_spellings(  # noqa: PLR0913
+def test_a_shape_with_two_readings_is_refused_with_both_spellings(
     fused, order, keyword, result, shape, spellings
 ):
     a, b = whole(*result[:-1], K, order=order), whole(K, result[-1], order=order)

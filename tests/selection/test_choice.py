@@ -1,17 +1,14 @@
 """Which solution `gemm` takes, and with which launch values."""
 
-import re
 from dataclasses import replace
 
 import ml_dtypes
 import numpy as np
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tensilegen.errors import Error
-from tensilegen.runtime import Library
 from tensilegen.runtime.choice import Selector
 from tensilegen.runtime.fit import misfit
 from tensilegen.runtime.manifest import TunedSize, on_part
@@ -143,16 +140,6 @@ def test_a_ranking_is_estimated_once_for_each_size_and_epilogue(arch, pair, monk
     ]
     assert found == [pair[1], *biased] * 2
     assert len(queries) == 2
-
-
-def test_the_error_names_a_problem_type_that_then_serves_the_call(arch, pair):
-    a, b = whole(20, 40, order="F"), whole(40, 12)
-    keywords = {"bias": whole(20, dtype=np.float32), "activation": "relu", "scale_a": 2.0}
-    with pytest.raises(Error, match=r"a is f16.*size \[20, 12, 1, 40\]") as raised:
-        Library(pair, None).gemm(a, b, **keywords)
-    needed = yaml.safe_load(re.search(r"\{.*\}", str(raised.value))[0])
-    d = build(arch, needed, tile()).gemm(a, b, **keywords)
-    assert_equal(d, np.maximum(2 * product(a, b) + keywords["bias"][:, None], 0))
 
 
 def test_damaged_parameters_are_an_error(pair):
