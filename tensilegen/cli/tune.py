@@ -113,8 +113,11 @@ def tune(  # noqa: PLR0913
     if prepare:
         trials = [trial for _, each in plan for trial in each]
         selection, had_trials = workshop.prepare(trials, out, tools)
-        built, earlier = len(selection.solutions), ", in place of earlier trials" * had_trials
-        say(f"{out}: {counted(built, 'solution')} to time{earlier}; run `tensilegen bench` on it")
+        built = len(selection.solutions)
+        if had_trials:
+            targets = sorted({solution.target.name for solution in selection.solutions})
+            say(f"{out}: replaced any earlier trials for {' and '.join(targets)}")
+        say(f"{out}: {counted(built, 'solution')} to time; run `tensilegen bench` on it")
         if as_json:
             click.echo(json.dumps({"solutions": built, "trials": len(trials)}))
         return

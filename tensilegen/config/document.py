@@ -17,6 +17,7 @@ from tensilegen.errors import Error
 
 MAX_BYTES = 256 * 2**20
 MAX_DEPTH = 32
+MAX_VALUES = 25_000_000  # each takes about 100 bytes of memory
 MAX_ALIASED_VALUES = 10_000_000
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
@@ -184,6 +185,8 @@ class _Composer:
 
     def _fill(self, node: Node, event: Any, depth: int) -> Node:
         self._values += 1
+        if self._values > MAX_VALUES:
+            raise node.error(f"more values than the limit of {MAX_VALUES:,}")
         if type(event) is yaml.ScalarEvent:
             if event.style or event.value not in _NULLS:
                 node.value = sys.intern(event.value)

@@ -12,7 +12,7 @@ from tensilegen.config.problem_type import read_problem_type, resolve_problem, s
 from tensilegen.config.sizes import Size, read_size
 from tensilegen.config.sweep import Input, Sweep, TunedSize
 from tensilegen.config.target_names import header_targets
-from tensilegen.config.values import Whole
+from tensilegen.config.values import Whole, Word
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import TARGETS
 
@@ -21,7 +21,11 @@ _POSITIONS = (
     *("Solutions", "IndexOrder", "ExactLogic", "RangeLogic", "TileSelectionIndices", "PerfMetric"),
     "LibraryType",
 )
-_TABLES_OF_SIZES = ("equality", "gridbased")
+_WITHOUT_EXACT_SIZES = (
+    *("Range", "FreeSize", "Prediction", "MLPClassification", "DecisionTree", "Matching"),
+    *("Euclidean", "JSD", "Manhattan", "Ratio", "Random"),
+)
+_LIBRARY_TYPE = Word(("Equality", "GridBased", *_WITHOUT_EXACT_SIZES))
 # Tensile stores it beside WorkGroup, from which it derives it again on loading.
 _DERIVED = "LocalSplitU"
 _FEATURE_KEYS = frozenset(
@@ -139,8 +143,8 @@ def _meaning(settings: Settings) -> Problem | None:
 def _rows(parts: Mapping[str, Node], solutions: int) -> dict[int, list[tuple[Node, TunedSize]]]:
     """The table's rows by the position of their solution, since SolutionIndex values repeat."""
     rows = defaultdict(list)
-    kind = parts["LibraryType"].text("LibraryType") if "LibraryType" in parts else "Equality"
-    has_sizes = "ExactLogic" in parts and kind.lower() in _TABLES_OF_SIZES
+    kind = _LIBRARY_TYPE.read(parts["LibraryType"], "LibraryType") if "LibraryType" in parts else ""
+    has_sizes = "ExactLogic" in parts and kind not in _WITHOUT_EXACT_SIZES
     units = Whole(1, 4096).read(parts["CUCount"], "CUCount") if "CUCount" in parts else None
     for row in parts["ExactLogic"].items() if has_sizes else []:
         if len(row.items()) != 2 or len(row.items()[1].items()) != 2:

@@ -104,6 +104,12 @@ def _doubts(fields: "_Fields") -> Iterator[str]:
     for name in record.fields:
         if name not in fields.asked and not _WITHOUT_EFFECT.fullmatch(name):
             yield f"the field {quote(name)} is not understood, and its calls are tuned without it"
+    inputs = {fields.type(f"{side}_type", "") for side in "ab"}
+    if inputs <= {"F8", "B8"} and record.fields.get("scalea") == record.fields.get("scaleb") == "0":
+        yield (
+            "fp8 is tuned without scales, as logged; older releases of hipBLASLt log MXFP8 alike, "
+            "and for that scaleA and scaleB must be changed to 3"
+        )
     if record.fields.get("scalea") == _TUNABLE_OP_SCALE and record.rowwise is None:
         yield "scales of f32_r are tuned as scalars; TunableOp's whole row says if they are vectors"
 

@@ -128,9 +128,12 @@ def test_what_is_no_config_is_refused(tmp_path, content, cause):
         read_input(save(tmp_path, content))
 
 
-def test_an_oversized_file_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("tensilegen.config.inputs.MAX_BYTES", len(CONFIG) - 1)
-    with pytest.raises(InputError, match="larger than the limit"):
+@pytest.mark.parametrize(
+    ("limit", "value"), [("inputs.MAX_BYTES", len(CONFIG) - 1), ("document.MAX_VALUES", 20)]
+)
+def test_an_oversized_file_is_refused(tmp_path, monkeypatch, limit, value):
+    monkeypatch.setattr(f"tensilegen.config.{limit}", value)
+    with pytest.raises(InputError, match="than the limit"):
         read_input(save(tmp_path, CONFIG))
 
 

@@ -81,6 +81,12 @@ def test_a_bad_row_is_refused(tmp_path, row, cause):
         read_input(save(tmp_path, logic([SOLUTION], [row])))
 
 
+def test_a_misspelt_library_type_does_not_drop_the_sizes(tmp_path):
+    content = logic([SOLUTION], [[[8, 8, 1, 8], [0, 0.0]]])
+    with pytest.raises(InputError, match="LibraryType must be Equality, GridBased"):
+        read_input(save(tmp_path, [*content[:-1], "Equalty"]))
+
+
 def rule_of(sweep):
     try:
         sweep.problem(GFX942), sweep.parameters(0)

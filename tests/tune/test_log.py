@@ -171,6 +171,15 @@ def test_a_field_that_is_not_understood_is_named_once(tmp_path):
     assert ":1: the field 'residual' is not understood" in warning
 
 
+@pytest.mark.parametrize(
+    ("line", "doubt"),
+    [(command(8, 8, 8, **types("f8_r", "f16_r")), "MXFP8"), (tunable_op(**SCALED), "as scalars")],
+)
+def test_scales_that_a_record_leaves_open_get_a_warning(tmp_path, line, doubt):
+    (warning,) = read(tmp_path, line).warnings
+    assert doubt in warning
+
+
 def test_a_command_without_sizes_is_128_cubed(tmp_path):
     others = "hipblaslt-bench", "hipblaslt-bench --help", "hipblaslt-bench INFO: see --lda"
     line = "hipblaslt-bench -r bf16_r --transA T"

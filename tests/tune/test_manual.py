@@ -33,9 +33,9 @@ def test_the_shipped_libraries_serve_their_workload_and_any_other_size(arch):
     sizes, unconditional = defaultdict(set), set()
     for solution in shipped.solutions:
         sizes[solution.problem] |= {row.size for row in shipped.tuned.get(solution.name, ())}
-        conditions = solution.launch_record()["conditions"]
+        alignment = solution.launch_record()["fast_alignment"][0]
         narrow = solution.problem.type_a.bits < 8  # its rows are padded to whole blocks
-        if narrow or conditions["a_alignment"] <= solution.problem.type_a.bytes:
+        if narrow or alignment <= solution.problem.type_a.bytes:
             unconditional.add(solution.problem)
     jobs = read_workload([LIBRARIES / "workload.tune"], [arch]).jobs
     tuned = {problem: listed for problem, listed in sizes.items() if listed}
