@@ -96,7 +96,7 @@ def _input_types(changes: Changes, target: Target) -> None:
     call = changes.call
     formats = [operand.elements.format for _, operand in changes.operands()]
     if not _scalars_fit(call, F32) and not _needs_f32(call):
-        _convert_both(changes, F64, "a factor is too large for f32")
+        _convert_both(changes, F64, "a factor is beyond the range of f32")
     elif F64 in formats or I32 in formats:
         if _needs_f32(call):
             _convert_both(changes, F32, "amax and the smooth activations exist only in f32")

@@ -173,7 +173,8 @@ def holds(number_format: Format, values: mx.Array) -> bool:
         converted = values.astype(number_format.dtype)
     if number_format.is_integer:
         return bool((converted == values).all())
-    return bool((np.isinf(converted) == np.isinf(values)).all())
+    vanishes = values.size == 1 and values.any() and not converted.any()
+    return bool((np.isinf(converted) == np.isinf(values)).all() and not vanishes)
 
 
 def _manner(fit: Fit, overrides: Mapping[str, int], deterministic: bool) -> Reasons:

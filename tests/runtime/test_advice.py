@@ -211,6 +211,7 @@ INTEGERS = {"a": A.astype(np.int8), "b": B.astype(np.int8), "out": array((5, 3),
         ({"a": A * 2**-20, "b": B.astype(ml_dtypes.bfloat16) * 2**20}, "DataType: S"),
         ({"bias": np.ones((1, 3))}, "bias.astype(np.float32)"),
         ({"alpha": 1e60}, "a.astype(np.float64)"),
+        ({"alpha": 1e-60}, "a.astype(np.float64)"),  # it would be 0 in f32
         ({"launch": {"gsu": 2}, "workspace": np.empty(0)}, "`launch = None`"),
     ],
 )

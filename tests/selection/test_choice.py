@@ -90,6 +90,12 @@ def test_direct_to_lds_is_passed_over_for_unaligned_rows(arch):
     assert chosen([direct, plain], (8192, 8192, 1, 8191)).solution is plain
 
 
+def test_direct_to_lds_serves_unaligned_rows_when_nothing_else_does(arch):
+    a, b = whole(20, 71), whole(71, 9, order="F")
+    library = build(arch, problem("TN", "f16"), tile(DepthU=64, DirectToLds=1))
+    assert_equal(library.gemm(a, b), product(a, b))
+
+
 @pytest.mark.parametrize("copies", [0, 1, 5])
 def test_the_split_shrinks_to_the_workspace(pair, copies):
     schedule = chosen(pair, DEEP, workspace=copies * 64 * 64 * 4).schedule
