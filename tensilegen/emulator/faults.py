@@ -15,6 +15,7 @@ _WAIVABLE = {
     "padding": "a store lands between the elements of a strided tensor",
     "lds-bounds": "an LDS access lies beyond the workgroup's allocation",
     "range-check": "a buffer access is in range only if soffset is left out of the check",
+    "lds-load-alignment": "a load to LDS has an address that is no multiple of min(4, its width)",
     "barrier": "some waves end without reaching a barrier at which others wait",
 }
 _FATAL = {

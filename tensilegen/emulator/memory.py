@@ -4,7 +4,8 @@ import ctypes
 
 import numpy as np
 
-from tensilegen.emulator.arrays import Array
+from tensilegen.emulator.arrays import Array, windows
+from tensilegen.emulator.sparse import SparseArray
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import round_up
 
@@ -31,13 +32,27 @@ class Region:
         self.writable = writable
         self._array = array  # keeps the bytes alive
         host = array.ctypes.data
-        self.bytes = np.ctypeslib.as_array((ctypes.c_uint8 * span).from_address(host))
+        self._sparse = array.storage if isinstance(array, SparseArray) else None
+        if self._sparse:
+            self.bytes = self._sparse.bytes
+        else:
+            self.bytes = np.ctypeslib.as_array((ctypes.c_uint8 * span).from_address(host))
         # A 4 GiB boundary runs through the array, so that a lost carry is a fault.
         self.start = (slot << SLOT_BITS) + (1 << 38) - span // 2 // _PAGE * _PAGE + host % _PAGE
         self.end = self.start + span
         # Zeros cost nothing until they are touched, so the bits kept are those that are defined.
         self.defined = np.zeros(span, np.uint8) if poisoned else None
         self._run, self._gapped = self._runs(axes if writable and span else [], array.itemsize)
+
+    def read(self, offsets: Array, width: int) -> Array:
+        items: Array = windows(self.bytes, width)[self._stored_at(offsets)]
+        return items
+
+    def write(self, offsets: Array, items: Array) -> None:
+        windows(self.bytes, items.itemsize)[self._stored_at(offsets)] = items
+
+    def _stored_at(self, offsets: Array) -> Array:
+        return self._sparse.locate(offsets) if self._sparse else offsets
 
     def _runs(self, axes: list[tuple[int, int]], run: int) -> tuple[int, list[tuple[int, int]]]:
         """The bytes of a contiguous run, and the (stride, count) of the axes that repeat it."""

@@ -159,7 +159,7 @@ class Transfer:
 
     def _read(self, piece: _Piece) -> tuple[Array, Poison | None]:
         region = piece.region
-        items = windows(region.bytes, self._width)[piece.offsets]
+        items = region.read(piece.offsets, self._width)
         if self._world.ledger.has_stores(region) and (stale := self._stale(piece)):
             return items, stale
         if region.defined is None:
@@ -203,18 +203,17 @@ class Transfer:
             self._fail("bounds", piece.lanes[0], f"writes {region.name}, which is read-only")
         self._write_poison(piece, poison)
         places, in_gap = region.locate(piece.offsets, self._width)
-        memory = windows(region.bytes, self._width)
         if in_gap is not None:
             where = f"writes the padding of {region.name}, at offset {piece.offsets[in_gap][0]}"
             row, message = self._blame(piece.lanes[in_gap][0], where)
             self._group.report(row, "padding", self._decoded, message)
-            memory[piece.offsets] = items
+            region.write(piece.offsets, items)
             return
         stamps = first + self._rows(piece)
         earlier, simultaneous = self._world.ledger.stamp(region, places, self._width, stamps)
         if self._decoded.opcode.access == "store":
             self._check_rivals(piece, earlier, items)
-        memory[piece.offsets] = items
+        region.write(piece.offsets, items)
         self._check_rivals(piece, simultaneous, items)
 
     def _write_poison(self, piece: _Piece, poison: Poison | None) -> None:
@@ -232,7 +231,7 @@ class Transfer:
         if not np.count_nonzero(stamps):
             return
         ledger, decoded = self._world.ledger, self._decoded
-        held = windows(piece.region.bytes, self._width)[piece.offsets]
+        held = piece.region.read(piece.offsets, self._width)
         differs = (bytes_of(held) != bytes_of(items)).reshape(*stamps.shape, -1).any(axis=2)
         writers = histories(self._group, decoded)
         for row, stamp in encounters(self._rows(piece), stamps * differs):

@@ -131,6 +131,7 @@ class Solution:
     reproducible: bool
     position_independent: bool
     tuned_sizes: tuple[TunedSize, ...]
+    checks_codes: bool  # whether an unknown activation or bias type gives NaN
 
     @property
     def arch(self) -> str:
@@ -198,6 +199,7 @@ def _solution(record: Record, kernels: Mapping[str, Kernel]) -> Solution:
         derived=record["derived"],
         signature=_signature(record),
         conditions=conditions,
+        checks_codes="activations" in record,
         fast_alignment=(int(fast_a), int(fast_b)),
         launch=_typed(LaunchValues, record["launch"]),
         workspace=_typed(Workspace, record["workspace"]),

@@ -1,5 +1,6 @@
 """The launches that verify a solution: few and small, and together they reach every path."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 
@@ -7,6 +8,8 @@ from tensilegen.isa.arithmetic import round_up
 from tensilegen.isa.formats import MX_BLOCK
 from tensilegen.runtime.manifest import Conditions, Signature, Solution
 from tensilegen.runtime.schedule import Size
+from tensilegen.verify.extremes import FULL_NAN
+from tensilegen.verify.reference import scales_before_narrowing
 
 Strides = Mapping[str, tuple[int, int]]  # leading and batch, by a to e, mx_a and mx_b
 
@@ -14,6 +17,8 @@ ALPHA, BETA = 3.0, -2.0
 _FAR = 1_500_000_000  # under the 2 GiB that a K step of a tile may span
 _STRIDE_UNIT = 96  # elements; meets any alignment
 _PEAKS = 32
+_FAR_TILES = 8  # a tensor spans at most this many times _FAR, however many tiles it has
+_TERMS_PAST_2_24 = 1100  # of 127 times 127
 _POINTERS = ("scale_a", "scale_c", "bias", "amax", "scale_b", "scale_d", "alpha_vector", "e")
 
 
@@ -23,17 +28,24 @@ class Case:
     alpha: float = ALPHA  # shrunk by a power of two where the results need it
     beta: float = BETA
     random: bool = False  # rather than exactly representable
+    # "extreme": at the formats' limits. "cancelling": i8 sums that pass 2^24 and come back.
+    # "large": alpha is not shrunk.
+    values: str = ""
+    scales: Mapping[str, float] = field(default_factory=dict)  # by keyword, in place of the usual
     padding: int = 0  # elements before each tensor, between its lines and between its matrices
     strides: Strides = field(default_factory=dict)  # in place of the padded ones
+    misaligned: str = ""  # for the fast loop: "a" or "b", then "address", "ld" or "stride"
     in_place: bool = False  # D is C
     launch: Mapping[str, int] = field(default_factory=dict)
     resident: int | None = None
     seed: int | None = None
     preload: bool = True
     activation: str | None = None  # the kernel's first by default
+    activation_args: tuple[float, ...] = ()  # in place of the usual
     bias_type: int = 0  # its place in the kernel's list
     shared_bias: bool = False  # one for all batches
     axis: int = 0  # of bias and the alpha vector, where the launch chooses it
+    unknown_code: str = ""  # "activation_type" or "bias_type", if it gets a code that no host has
     null: tuple[str, ...] = ()  # the keywords left out
 
     def __str__(self) -> str:
@@ -51,15 +63,28 @@ def kernel_cases(solution: Solution) -> list[Case]:
     signature, launch = solution.signature, solution.launch
     whole = {"gsu": 1} if launch.gsu else {"grid": 1} if launch.stream_k else {}
     m, n, step = _tile(solution)
-    nothing_to_multiply = Case((m - 1, 5, 1, 0)), Case((6, n - 1, 1, 2 * step + 1), alpha=0)
-    unsplit = [*_each_loop_exit(solution), *_edges(solution), *nothing_to_multiply]
+    nothing_to_multiply = [
+        replace(_extreme(solution, (m - 1, 5, 1, 0)), beta=BETA),
+        replace(_extreme(solution, (6, n - 1, 1, 2 * step + 1)), alpha=0),
+    ]
+    unsplit = [*_each_loop_exit(solution), *_edges(solution)]
     empty = [Case(size) for size in ((0, n, 1, step), (m, 0, 1, step), (m, n, 0, step))]
-    cases = [*_with_epilogues(unsplit, signature), _far_batches((1, 3, 3, 3)), *empty]
+    cases = [
+        *_with_epilogues([*unsplit, *nothing_to_multiply], signature),
+        *_special_values(solution),
+        *_misaligned(solution),
+        *_unknown_codes(solution, {}),
+        _far_batches(Case((1, 3, 3, 3)), solution),
+        *empty,
+    ]
     cases += _peaks(solution) if signature.amax_type else []
     cases = [replace(case, launch={**whole, **case.launch}) for case in cases]
     if launch.stream_k or launch.gsu:
         split = list(_stream_k(solution) if launch.stream_k else _gsu(solution))
         cases += _with_epilogues(split, signature, cover=False)
+        halves = {"grid": 2} if launch.stream_k else {"gsu": 2, "gsu_coalesced": 1}
+        cases += [_extreme(solution, (17, 16, 1, step + 8), halves), *_cancelling(solution, halves)]
+        cases += _nan_scalars(solution, halves) if "beta" in solution.helpers else []
     return [within_conditions(case, solution) for case in cases]
 
 
@@ -67,8 +92,11 @@ def reduce_cases(solution: Solution) -> list[Case]:
     """Every epilogue choice of the reduce helper, which many solutions share."""
     launch = {"grid": 2} if solution.launch.stream_k else {"gsu": 5}
     case = Case((19, 15, 2, solution.launch.depth_u + 1), padding=1, launch=launch)
-    far = replace(case, size=(3, 5, 1, case.size[3]), strides=dict.fromkeys("cde", (_FAR, 0)))
-    cases = [*_with_epilogues([case], solution.signature), far]
+    far = _far_lines(replace(case, size=(3, 5, 1, case.size[3])), solution, "cde", columns=1)
+    extremes = _with_epilogues([_extreme(solution, case.size, launch)], solution.signature)
+    cases = [case, far, *extremes]
+    cases += [*_nan_scalars(solution, launch), *_zero_times_infinity(solution, launch)]
+    cases += _unknown_codes(solution, launch)
     if solution.launch.split == "MultipleBuffer":  # more copies than the helper loads at once
         cases.append(Case((3, 5, 1, 18 * solution.launch.depth_u), launch={"gsu": 18}))
     return [within_conditions(each, solution) for each in cases]
@@ -129,28 +157,92 @@ def _short(side: int) -> int:
     return side - min(8, side // 2)
 
 
-def _far_lines(solution: Solution, names: str) -> Strides:
+def _far_lines(case: Case, solution: Solution, names: str, columns: int | None = None) -> Case:
     """Leading dimensions that put the fourth tile or K step past 4 GiB, for the named tensors."""
     signature, (m, n, step) = solution.signature, _tile(solution)
-    leading = dict.fromkeys("cde", _FAR // n)  # in elements, since their tiles have no limit
+    size = within_conditions(case, solution).size
+    m, n, step, columns = (
+        max(side, size[axis] // _FAR_TILES)
+        for side, axis in ((m, 0), (n, 1), (step, 3), (columns or n, 1))
+    )
+    leading = dict.fromkeys("cde", _FAR // columns)  # in elements, since their tiles have no limit
     for name, side, element, along_k in zip(
         "ab", (m, n), signature.types, signature.k_contiguous, strict=True
     ):
         leading[name] = 8 * _FAR // element.bits // (side if along_k else step)
         leading[f"mx_{name}"] = _FAR // (side if along_k else max(step // MX_BLOCK, 1))
-    return {
-        name: ((size // _STRIDE_UNIT + index) * _STRIDE_UNIT, 0)
-        for index, (name, size) in enumerate(leading.items())
+    strides = {
+        name: ((elements // _STRIDE_UNIT + index) * _STRIDE_UNIT, 0)
+        for index, (name, elements) in enumerate(leading.items())
         if name[-1] in names
     }
+    return replace(case, strides=strides)
 
 
-def _far_batches(size: Size) -> Case:
+def _far_batches(case: Case, solution: Solution) -> Case:
     """Strides that put the third matrix of every tensor past 2^32 elements."""
-    leading = round_up(max(size), _STRIDE_UNIT)
+    leading = round_up(max(within_conditions(case, solution).size), _STRIDE_UNIT)
     first = round_up(2**31, _STRIDE_UNIT)
     names = enumerate([*"abcde", "mx_a", "mx_b"])
-    return Case(size, strides={name: (leading, first + i * _STRIDE_UNIT) for i, name in names})
+    return replace(case, strides={name: (leading, first + i * _STRIDE_UNIT) for i, name in names})
+
+
+def _extreme(solution: Solution, size: Size, launch: Mapping[str, int] | None = None) -> Case:
+    """With the scalar scales, alpha keeps the products' size. Beta turns odd values into ties."""
+    signature = solution.signature
+    alpha = 2.0 if signature.scale_ab == "Scalar" else -1.0
+    beta = 0.375 if signature.scale_cd else 1.5
+    return Case(size, alpha, beta, values="extreme", padding=1, launch=launch or {})
+
+
+def _special_values(solution: Solution) -> Iterator[Case]:
+    """Extremes in both K loops and every stored register, then through each other activation."""
+    (m, n, step), signature = _tile(solution), solution.signature
+    yield _extreme(solution, (max(m, 96), max(n, 96), 1, step + 8))
+    case = _extreme(solution, (16, 16, 2, 2))
+    for turn, name in enumerate(signature.activations[1:], 1):
+        bias_type = turn % max(len(signature.bias_types), 1)
+        yield replace(case, activation=name, bias_type=bias_type, axis=turn // 2 % 2)
+    yield from _nan_scalars(solution, {})
+    yield from _zero_times_infinity(solution, {})
+    yield from _input_scales(solution)
+    yield from _cancelling(solution, {}) if solution.parameters.get("LocalSplitU", 1) > 1 else ()
+
+
+def _nan_scalars(solution: Solution, launch: Mapping[str, int]) -> Iterator[Case]:
+    """Kernels test these for 0 or 1, and a comparison with NaN is easily the wrong way round."""
+    signature, case = solution.signature, Case((8, 2, 1, 2), launch=launch)
+    if not signature.compute_type.is_integer:
+        yield replace(case, alpha=FULL_NAN)
+        yield from [replace(case, beta=FULL_NAN)] * bool(signature.use_beta)
+        yield from [replace(case, scales={"scale_d": FULL_NAN})] * bool(signature.scale_cd)
+
+
+def _zero_times_infinity(solution: Solution, launch: Mapping[str, int]) -> Iterator[Case]:
+    """Arguments with which the obvious code for an activation gives NaN, and its formula not."""
+    signature, case = solution.signature, _extreme(solution, (16, 16, 2, 2), launch)
+    for name, argument in ("swish", 0.0), ("leakyrelu", math.inf):
+        if name in signature.activations and not signature.compute_type.is_integer:
+            yield replace(case, activation=name, activation_args=(argument,))
+
+
+def _input_scales(solution: Solution) -> Iterator[Case]:
+    """A scale that applies before an input is narrowed decides what saturates."""
+    for index, name in enumerate(("scale_a", "scale_b")):
+        if scales_before_narrowing(solution.signature, index):
+            extreme = _extreme(solution, (48, 48, 1, 4))
+            yield from (replace(extreme, scales={name: x}) for x in (4.0 if index else -4.0, 0.0))
+            whole_step = (8, 8, 1, solution.launch.depth_u)
+            yield from (Case(whole_step, scales={name: x}) for x in (math.inf, FULL_NAN))
+
+
+def _cancelling(solution: Solution, launch: Mapping[str, int]) -> Iterator[Case]:
+    """Integer sums must stay integers until they are whole, even if the epilogue is in floats."""
+    signature = solution.signature
+    if signature.mac_types[0].is_integer and not signature.compute_type.is_integer:
+        unit = math.lcm(solution.launch.depth_u, solution.conditions.k_multiple)
+        size = (9, 6, 1, 2 * round_up(_TERMS_PAST_2_24, unit))
+        yield Case(size, values="cancelling", launch=launch)
 
 
 def _each_loop_exit(solution: Solution) -> Iterator[Case]:
@@ -159,11 +251,11 @@ def _each_loop_exit(solution: Solution) -> Iterator[Case]:
     shared = {"grid": 7} if solution.launch.stream_k else {}
     rows = {"wgm": -2, "wgm_xcc": 4, "wgm_xcc_group": 0} | shared | _stagger(0)
     columns = {"wgm": 3, "wgm_xcc": 2, "wgm_xcc_group": 6} | shared | _stagger(3)
-    yield Case((4 * m + 4, n + 4, 1, step), beta=0, strides=_far_lines(solution, "a"), launch=rows)
-    far = _far_lines(solution, "bcde")
-    yield Case((m + 8, 3 * n + 8, 1, 2 * step), padding=8, strides=far, launch=columns)
+    yield _far_lines(Case((4 * m + 4, n + 4, 1, step), beta=0, launch=rows), solution, "a")
+    wide = Case((m + 8, 3 * n + 8, 1, 2 * step), padding=8, launch=columns)
+    yield _far_lines(wide, solution, "bcde")
     yield Case((_short(m), _short(n), 1, 3 * step), padding=8, preload=False, launch=_stagger(4))
-    yield Case((m, n, 1, 4 * step), beta=0, strides=_far_lines(solution, "ab"), launch=_stagger(4))
+    yield _far_lines(Case((m, n, 1, 4 * step), beta=0, launch=_stagger(4)), solution, "ab")
     # Starting at step 1, each of these wraps round in another copy of the unrolled step.
     ahead = solution.parameters["PrefetchGlobalRead"] + 1
     for steps in range(4, max(ahead + max(2, solution.derived["LoopPeriod"]), 5) + 1):
@@ -182,12 +274,36 @@ def _edges(solution: Solution) -> Iterator[Case]:
     yield Case((m - 1, n - 1, 1, 2 * step), beta=0, launch={"wgm": 0} | _stagger(1))
     yield Case((m - 3, n - 1, 1, 2 * step - 1), random=True, padding=3)
     yield Case((m - 1, n, 2, 2 * step + 1), padding=5, in_place=True, launch=_stagger(2))
+    if any(solution.signature.block_scaled):  # K ends with a block, and the next scale is padding
+        yield from (Case((9, 6, 1, blocks * MX_BLOCK), beta=0) for blocks in (1, 6))
+
+
+def _misaligned(solution: Solution) -> Iterator[Case]:
+    """Each way in which an operand can be misaligned for DirectToLds, with all else aligned."""
+    (m, n, step), signature, conditions = _tile(solution), solution.signature, solution.conditions
+    for index, required in enumerate((conditions.a_alignment, conditions.b_alignment)):
+        element = signature.types[index]
+        one_element = max(element.bytes, 1)
+        if required <= one_element < solution.fast_alignment[index]:
+            fixed_strides = element.bits < 8 or signature.swizzled[index]
+            for what in ("address",) if fixed_strides else ("address", "ld", "stride"):
+                size = (m, n, 2 if what == "stride" else 1, 3 * step if what == "ld" else step)
+                yield Case(size, beta=0, misaligned=f"{'ab'[index]} {what}")
+
+
+def _unknown_codes(solution: Solution, launch: Mapping[str, int]) -> Iterator[Case]:
+    signature = solution.signature
+    chosen = {"activation_type": signature.activations[1:], "bias_type": signature.bias_types}
+    for name, choices in chosen.items():
+        if choices and solution.checks_codes:
+            yield Case((8, 2, 1, 2), unknown_code=name, launch=launch)
 
 
 def _peaks(solution: Solution) -> list[Case]:
     """Amax shows only the largest element, so many draws move that among lanes and registers."""
     m, n, _ = _tile(solution)
-    return [Case((m, n - k % 2, 1, k), beta=0, random=True) for k in range(1, _PEAKS + 1)]
+    peaks = [Case((m, n - k % 2, 1, k), beta=0, random=True) for k in range(1, _PEAKS + 1)]
+    return [*peaks, Case((8, 8, 1, 8), alpha=2.0**20, beta=0, values="large")]
 
 
 def _gsu(solution: Solution) -> Iterator[Case]:
@@ -201,11 +317,11 @@ def _gsu(solution: Solution) -> Iterator[Case]:
     parts = 5 if solution.launch.split == "MultipleBufferSingleKernel" else 2
     edge = Case((_short(m), n - 1, 1, 3 * step + 3), padding=3, launch=split(parts, 1, 0))
     meet = solution.launch.split != "MultipleBuffer"  # whether the workgroups' order can matter
-    interleaved, far = split(parts, 0, 0) | _stagger(4), _far_lines(solution, "ab")
-    yield Case((m, n, 1, 5 * step + 2), beta=0, strides=far, launch=interleaved)
+    interleaved = Case((m, n, 1, 5 * step + 2), beta=0, launch=split(parts, 0, 0) | _stagger(4))
+    yield _far_lines(interleaved, solution, "ab")
     yield replace(edge, resident=2, seed=1) if meet else edge
     yield Case((m - 1, n + 1, 1, 2 * step + 5), random=True, in_place=True, launch=split(4, 1, 1))
-    yield replace(_far_batches((m + 3, 2, 3, step + 3)), launch=split(2, 0, 0))
+    yield _far_batches(Case((m + 3, 2, 3, step + 3), launch=split(2, 0, 0)), solution)
     yield Case((9, 6, 1, step + 1), alpha=0, launch=split(3, 0, 1))
     yield Case((5, 9, 1, 0), launch=split(21 if parts == 2 else 2, 0, 0))
 
@@ -213,11 +329,11 @@ def _gsu(solution: Solution) -> Iterator[Case]:
 def _stream_k(solution: Solution) -> Iterator[Case]:
     m, n, step = _tile(solution)
     yield Case((m, n, 1, 4 * step), beta=0, launch={"grid": 2} | _stagger(4), resident=2)
-    many_owners = Case((m - 1, n - 1, 1, 4 * step + 3), strides=_far_lines(solution, "ab"))
+    many_owners = _far_lines(Case((m - 1, n - 1, 1, 4 * step + 3)), solution, "ab")
     grids = (
         (many_owners, 4),
         (Case((_short(m), n + 1, 1, step + 1), random=True, padding=3), 7),  # over the iterations
-        (_far_batches((7, 6, 5, 2 * step + 1)), 2),  # whole tiles beside shared ones
+        (_far_batches(Case((7, 6, 5, 2 * step + 1)), solution), 2),  # some tiles are whole
         (Case((m + 3, 5, 2, 2 * step), padding=1, in_place=True), 2),  # it divides the tiles
         (Case((9, 6, 2, 2 * step + 1), alpha=0), 3),
         (Case((5, 9, 3, 0)), 2),

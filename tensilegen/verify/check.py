@@ -1,12 +1,14 @@
 """Runs one case of one solution, and says what is wrong with the outcome."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tensilegen.errors import Error
 from tensilegen.mx import Array
-from tensilegen.runtime.backends import Emulator
+from tensilegen.runtime.backends import Backend, Emulator
+from tensilegen.runtime.launches import Launch
 from tensilegen.runtime.library import Library, Stream
 from tensilegen.runtime.manifest import Solution
 from tensilegen.verify.cases import Case
@@ -15,19 +17,36 @@ from tensilegen.verify.reference import Interval, expected
 
 _ELEMENTS_SHOWN = 4
 _OUTPUT_NAMES = {"out": "D", "e": "E", "amax": "amax"}
+_UNKNOWN_CODE = 99
+
+
+@dataclass(frozen=True)
+class _WithUnknownCode:
+    """Launches as a host would whose table of codes is newer than the kernel's."""
+
+    backend: Backend
+    argument: str
+
+    def run(self, launches: Sequence[Launch]) -> None:
+        change = {self.argument: _UNKNOWN_CODE}
+        self.backend.run([replace(each, values={**each.values, **change}) for each in launches])
 
 
 def check_case(solution: Solution, case: Case, emulator: Emulator) -> str | None:
     """The first fault, or None if the case passes."""
     data, stream = data_for(solution, case), Stream()
-    backend = replace(emulator, resident=case.resident, seed=case.seed, preload=case.preload)
+    backend: Backend = replace(
+        emulator, resident=case.resident, seed=case.seed, preload=case.preload
+    )
+    if case.unknown_code:
+        backend = _WithUnknownCode(backend, case.unknown_code)
     try:
         library = Library([solution], backend)
         library.gemm(**data.keywords, solution=solution, launch=case.launch, stream=stream)
     except Error as error:
         return str(error)
     for name, allowed in expected(solution.signature, data.inputs, not case.random).items():
-        if name in data.keywords and (wrong := wrong_elements(data.keywords[name], allowed)):
+        if name in data.keywords and (wrong := wrong_elements(data.output(name), allowed)):
             return f"{_OUTPUT_NAMES[name]} is wrong: {wrong}"
     for name, stored in data.written.items():
         if not stored.padding_is_intact():

@@ -1,7 +1,7 @@
 """Draws the numbers for a case, as `gemm` takes them and as the reference does.
 
 Exact data are small integers with scales that are powers of two, so that no sum rounds in any
-order. Random data fill their types' fractions.
+order. Random data fill their types' fractions. `extremes` gives the values at the formats' limits.
 """
 
 import math
@@ -13,15 +13,17 @@ import numpy as np
 from tensilegen import mx
 from tensilegen.isa.abi import ACTIVATIONS
 from tensilegen.isa.arithmetic import ceil_div
-from tensilegen.isa.formats import MX_BLOCK, Format
+from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
 from tensilegen.mx import Array
 from tensilegen.runtime.manifest import Solution
 from tensilegen.verify.cases import Case
-from tensilegen.verify.reference import Inputs
-from tensilegen.verify.storage import Stored, junk, store
+from tensilegen.verify.extremes import Extremes
+from tensilegen.verify.reference import Inputs, convert_input
+from tensilegen.verify.storage import Stored, junk, padded_with_junk, store
 
 _INEXACT = 0.7390851  # makes a factor's fraction a long one
 _UNIT_SCALE = 127
+_UNBIASED = 0.7
 _FLOAT_SCALES = (2.0, -0.25, 4.0, 0.5)  # of A, B, C and D: all differ, so none can pass for another
 _INTEGER_SCALES = (2.0, -1.0, 3.0, -2.0)
 
@@ -32,7 +34,13 @@ class Data:
     inputs: Inputs
     written: dict[str, Stored]  # the output matrices, by keyword
 
+    def output(self, keyword: str) -> Array:
+        if keyword in self.written:
+            return self.written[keyword].values().swapaxes(1, 2)
+        return np.asarray(self.keywords[keyword])
 
+
+@np.errstate(all="ignore")
 def data_for(solution: Solution, case: Case) -> Data:
     draw = _Draw(solution, case)
     (a, a_values), (b, b_values) = draw.operand(0), draw.operand(1)
@@ -41,17 +49,19 @@ def data_for(solution: Solution, case: Case) -> Data:
         "alpha": draw.alpha(a_values, b_values, activation),
         "beta": draw.factor(case.beta),
         "activation": activation,
-        "activation_args": draw.activation_args(activation),
+        "activation_args": case.activation_args or draw.activation_args(activation),
     }
     factors = {name: value for name, value in draw.factors().items() if name not in case.null}
+    factors |= {name: np.array(value) for name, value in case.scales.items()}
     floats: dict[str, Any] = {name: value.astype(np.float64) for name, value in factors.items()}
-    c = draw.c()
+    c = draw.c(a_values, b_values)
     inputs = Inputs(
         a_values,
         b_values.swapaxes(1, 2),
-        c.view.swapaxes(1, 2).astype(np.float64),
+        c.values().swapaxes(1, 2).astype(np.float64),
         **scalars,
         **floats,
+        unknown_code=case.unknown_code,
     )
     written = {"out": c if case.in_place else draw.blank("d", solution.signature.dest_type)}
     if solution.signature.e_type and "e" not in case.null:
@@ -68,8 +78,17 @@ class _Draw:
         self.solution, self.signature, self.case = solution, solution.signature, case
         self.rng = np.random.default_rng([*case.size, case.seed or 0])
         self.in_integers = self.signature.compute_type.is_integer
+        self.scales = _INTEGER_SCALES if self.in_integers else _FLOAT_SCALES
+        self.extremes = None
+        if case.values == "extreme":
+            signature = self.signature
+            outputs = signature.compute_type, signature.dest_type, signature.e_type
+            formats = tuple(dict.fromkeys(filter(None, (*signature.mac_types, *outputs))))
+            self.extremes = Extremes(self.rng, formats, case.size[3])
 
     def numbers(self, shape: tuple[int, ...], element: Format, largest: int) -> Array:
+        if self.extremes:
+            return self.extremes.numbers(shape, element)
         if self.case.random and not element.is_integer:
             return self.rng.standard_normal(shape).astype(element.dtype)
         low, high = (-128, 127) if self.case.random else (-largest, largest)
@@ -80,47 +99,83 @@ class _Draw:
         """A or B, and its values with the shape (batch, M or N, K)."""
         element, (*_, batch, depth) = self.signature.types[index], self.case.size
         shape = (batch, self.case.size[index], depth)
-        elements = self.numbers(shape, element, 3)
+        elements = self._elements(index, shape)
         values = elements.astype(np.float64)
         if not self.case.alpha and element.bits >= 8:
             elements[...] = junk(elements.dtype)
-        packed = mx.Packed(element, shape, -1, self._stored_elements(index, elements))
-        if self.signature.swizzled[index]:
-            packed = mx.swizzle(elements)
+        swizzled = self.signature.swizzled[index]
+        packed = mx.Packed(
+            element, shape, -1, self._stored_elements(index, elements), swizzled=swizzled
+        )
         if self.signature.block_scaled[index]:
-            exponents = self.rng.integers(-1, 3, (*shape[:2], ceil_div(depth, MX_BLOCK)))
-            values *= np.exp2(exponents).repeat(MX_BLOCK, axis=-1)[..., :depth]
-            codes = exponents + _UNIT_SCALE if self.case.alpha else np.full_like(exponents, 0xFF)
-            strides = self.case.strides.get(f"mx_{'ab'[index]}")
-            scales = self._laid_out(index, codes.astype(np.uint8), self.case.padding, 1, strides)
-            packed = replace(packed, scales=scales)
-            if self.solution.launch.mx_scale_format == "HostPreSwizzle":
-                packed = mx.swizzle_scales(packed)
+            blocks = (*shape[:2], ceil_div(depth, MX_BLOCK))
+            codes = (self.rng.integers(-1, 3, blocks) + _UNIT_SCALE).astype(np.uint8)
+            codes = self.extremes.scale_codes(blocks) if self.extremes else codes
+            scales = codes.view(E8M0.dtype).astype(np.float64)
+            values *= scales.repeat(MX_BLOCK, axis=-1)[..., :depth]
+            if not self.case.alpha:
+                codes[...] = junk(codes.dtype)
+            packed = self._with_scales(index, packed, codes)
         return packed.T if index else packed, values
 
+    def _elements(self, index: int, shape: tuple[int, int, int]) -> Array:
+        element = self.signature.types[index]
+        if self.extremes:
+
+            def seen(elements: Array) -> Array:
+                values = elements.astype(np.float64)
+                return convert_input(self.signature, index, values, self.scales[index])[0]
+
+            return self.extremes.operand(index, shape, element, seen)
+        elements = self.numbers(shape, element, 3)
+        if self.case.values == "cancelling":
+            # Between the first k and the last, the terms of a line of B change sign either halfway
+            # through K or halfway through each K step.
+            k, step = np.arange(1, shape[2] - 1), self.solution.launch.depth_u
+            early = np.where(
+                np.arange(shape[1])[:, None] % 2, k % step < step / 2, k < shape[2] / 2
+            )
+            elements[..., 1:-1] = np.where(early | (index == 0), 127, -127)
+        return elements
+
     def _stored_elements(self, index: int, elements: Array) -> Array:
-        conditions, bits = self.solution.conditions, self.signature.types[index].bits
-        alignment = (conditions.a_alignment, conditions.b_alignment)[index]
-        strides = self.case.strides.get("ab"[index])
+        element, alignment = self.signature.types[index], self.solution.fast_alignment[index]
+        name, _, misaligned = self.case.misaligned.partition(" ")
+        misaligned = misaligned if name == "ab"[index] else ""
+        strides, bits = self.case.strides.get("ab"[index]), element.bits
         if bits < 8:
             # The formats have no NaN, so the rest of the last block holds a large value.
-            spare = ((0, 0), (0, 0), (0, -elements.shape[2] % MX_BLOCK))
-            codes = np.pad(elements.view(np.uint8), spare, constant_values=2**bits - 1)
+            codes = padded_with_junk(elements.view(np.uint8), 1, MX_BLOCK) & (2**bits - 1)
             elements = mx.pack(codes.view(elements.dtype)).data
             alignment = math.lcm(alignment, MX_BLOCK * bits // 8)
             strides = strides and (strides[0] * bits // 8, strides[1] * bits // 8)
-        return self._laid_out(index, elements, self.case.padding, alignment, strides)
+        if self.signature.swizzled[index]:
+            rows, width = mx.SWIZZLE_TILE
+            whole = padded_with_junk(elements, rows, width // elements.itemsize)
+            swizzled = mx.swizzle(mx.Packed(element, whole.shape, -1, whole)).data
+            return store(swizzled, misaligned=misaligned).view
+        return self._laid_out(index, elements, self.case.padding, alignment, strides, misaligned)
+
+    def _with_scales(self, index: int, packed: mx.Packed, codes: Array) -> mx.Packed:
+        if self.solution.launch.mx_scale_format == "HostPreSwizzle":
+            whole = padded_with_junk(codes, *mx.SCALE_TILE)
+            return mx.swizzle_scales(replace(packed, scales=whole))
+        strides = self.case.strides.get(f"mx_{'ab'[index]}")
+        return replace(packed, scales=self._laid_out(index, codes, self.case.padding, 1, strides))
 
     def _laid_out(self, index: int, values: Array, *layout: Any) -> Array:
         if self.signature.k_contiguous[index]:
             return store(values, *layout).view
         return store(values.swapaxes(1, 2), *layout).view.swapaxes(1, 2)
 
-    def c(self) -> Stored:
+    def c(self, a: Array, b: Array) -> Stored:
         m, n, batch, _ = self.case.size
         if not self.case.beta:
             return self.blank("c", self.signature.dest_type)
         values = self.numbers((batch, n, m), self.signature.dest_type, 4)
+        if self.extremes and self.case.alpha:
+            # Beside a product, beta times C would round differently fused and unfused.
+            values[b @ a.swapaxes(1, 2) != 0] = 0
         return store(values, self._padding("c"), strides=self.case.strides.get("c"))
 
     def blank(self, name: str, element: Format) -> Stored:
@@ -133,12 +188,14 @@ class _Draw:
         return self.case.padding * {"d": 1, "c": 3, "e": 5}[name]
 
     def factor(self, value: float) -> float:
-        inexact = self.case.random and not self.in_integers
-        return float(np.float32(value * _INEXACT)) if inexact else value
+        if self.in_integers:
+            return float(math.ceil(value))
+        return float(np.float32(value * _INEXACT)) if self.case.random else value
 
     def alpha(self, a: Array, b: Array, activation: str) -> float:
         """Brings the products to where D's type and the activation can tell them apart."""
-        if self.in_integers or not (a.size and b.size):
+        shrinks = math.isfinite(self.case.alpha) and not (self.in_integers or self.case.values)
+        if not (shrinks and a.size and b.size):
             return self.case.alpha
         room = 64 if self.signature.dest_type.bits == 8 else 1024
         room = room if ACTIVATIONS[activation].piecewise_linear else 4
@@ -154,8 +211,7 @@ class _Draw:
     def factors(self) -> dict[str, Array]:
         """The scales and vectors that the kernel takes, shaped to broadcast against D."""
         signature, (m, n, batch, _) = self.signature, self.case.size
-        scales = _INTEGER_SCALES if self.in_integers else _FLOAT_SCALES
-        a, b, c, d = (np.array(self.factor(scale)) for scale in scales)
+        a, b, c, d = (np.array(self.factor(scale)) for scale in self.scales)
         factors = {"scale_c": c, "scale_d": d} if signature.scale_cd else {}
         if signature.scale_ab == "Vector":
             a, b = self._scale_vector((m, 1)), self._scale_vector((1, n))
@@ -167,8 +223,10 @@ class _Draw:
             copies = 1 if self.case.shared_bias else batch
             rows, columns = self._along(axes)
             element = signature.bias_types[self.case.bias_type]
-            bias = store(self.numbers((copies, 1, rows * columns), element, 4), self.case.padding)
-            factors["bias"] = bias.view.reshape(copies, rows, columns)
+            bias = self.numbers((copies, 1, rows * columns), element, 4)
+            if self.extremes:  # most of D must show the other terms alone
+                bias[self.rng.random(bias.shape) < _UNBIASED] = 0
+            factors["bias"] = store(bias, self.case.padding).view.reshape(copies, rows, columns)
         return factors
 
     def _along(self, axes: frozenset[int]) -> tuple[int, int]:
@@ -176,5 +234,7 @@ class _Draw:
         return (1, self.case.size[1]) if axis else (self.case.size[0], 1)
 
     def _scale_vector(self, shape: tuple[int, int]) -> Array:
+        if self.extremes:
+            return self.extremes.scale_vector(math.prod(shape), self.in_integers).reshape(shape)
         choices = (1, -1, 2, -2) if self.in_integers else (1, -1, 2, -2, 0.5, -0.5)
         return self.rng.choice([self.factor(choice) for choice in choices], shape)

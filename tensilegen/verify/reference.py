@@ -1,11 +1,12 @@
 """What a kernel must compute: float64 NumPy, one function for each step of the epilogue.
 
-Every value carries a bound on how far rounding in the compute type can move it. For exactly
-representable data the unit of rounding is 0, so the bound is too, and the comparison is exact.
+For random data, every value carries a bound on how far rounding in the compute type can move it.
+For data whose sums are the same in any order, each step rounds, overflows or wraps as the compute
+type does, and the comparison is exact.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 import numpy as np
@@ -16,7 +17,7 @@ from tensilegen.runtime.manifest import Signature
 
 Factor = Array | float
 
-# The smooth activations may be off by this, times max(1, |x|) for those that grow with x.
+# The smooth activations may be off by this, times max(1, |result|) for those that grow with x.
 ACTIVATION_ERROR = 2.0**-20
 _XF32_UNIT = 2.0**-10  # its inputs keep ten bits of fraction
 
@@ -38,22 +39,29 @@ class Inputs:
     bias: Factor = 0.0
     activation: str = "none"
     activation_args: tuple[float, ...] = ()
+    unknown_code: str = ""  # "activation_type" or "bias_type", if the kernel lacks the one named
 
 
 @dataclass(frozen=True, eq=False)
 class Estimate:
     value: Array
     error: Array
-    unit: float  # the relative error of one operation
+    unit: float  # the relative error of one operation; 0 if each is known to round to nearest
+    compute: Format
 
     def times(self, factor: Factor) -> "Estimate":
-        return self._rounded(self.value * factor, self.error * np.abs(factor))
+        return self.rounded(self.value * factor, self.error * np.abs(factor))
 
     def plus(self, term: Factor, error: Factor = 0.0) -> "Estimate":
-        return self._rounded(self.value + term, self.error + error)
+        return self.rounded(self.value + term, self.error + error)
 
-    def _rounded(self, value: Array, error: Array) -> "Estimate":
-        return Estimate(value, error + self.unit * (np.abs(value) + error), self.unit)
+    def rounded(self, value: Array, error: Array) -> "Estimate":
+        """The result of one more operation. NaN and infinity are exact."""
+        if self.unit:
+            error = error + self.unit * (np.abs(value) + error)
+        else:
+            value = np.where(error > 0, value, _held(value, self.compute))
+        return replace(self, value=value, error=np.where(np.isfinite(value + error), error, 0))
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +71,7 @@ class Interval:
     low: Array
     high: Array
 
+    @np.errstate(invalid="ignore")
     def misses(self, actual: Array) -> Array:
         values = actual.astype(np.float64)
         inside = (self.low <= values) & (values <= self.high)
@@ -78,17 +87,21 @@ def expected(signature: Signature, inputs: Inputs, exact: bool) -> dict[str, Int
     with np.errstate(all="ignore"):
         a, scale_a = convert_input(signature, 0, inputs.a, inputs.scale_a)
         b, scale_b = convert_input(signature, 1, inputs.b, inputs.scale_b)
-        x = multiply(a, b, inputs.alpha, unit, XF32 in signature.mac_types)
-        x = apply_scales(x, scale_a, scale_b)
+        x = multiply(signature, a, b, bool(inputs.alpha), unit)
+        x = apply_scales(x, inputs.alpha, scale_a, scale_b, signature.scale_ab == "Vector")
         x = apply_alpha_vector(x, inputs.alpha_vector)
         x = add_c(x, inputs.c, inputs.beta, inputs.scale_c, a.shape[-1])
-        before_activation = add_bias(x, inputs.bias)
+        invalid = -(2.0**31) if compute.is_integer else np.nan
+        bias = invalid if inputs.unknown_code == "bias_type" else inputs.bias
+        before_activation = add_bias(x, bias)
         x = activate(before_activation, inputs.activation, inputs.activation_args)
-        outputs = {"out": convert(apply_scale_d(x, inputs.scale_d), compute, signature.dest_type)}
+        if inputs.unknown_code == "activation_type":
+            x = x.rounded(np.full_like(x.value, invalid), np.zeros_like(x.error))
+        outputs = {"out": convert(apply_scale_d(x, inputs.scale_d), signature.dest_type)}
         if signature.e_type:
-            outputs["e"] = convert(before_activation, compute, signature.e_type)
+            outputs["e"] = convert(before_activation, signature.e_type)
         if signature.amax_type:
-            outputs["amax"] = convert(absolute_maximum(x), compute, signature.amax_type)
+            outputs["amax"] = convert(absolute_maximum(x), signature.amax_type)
     return outputs
 
 
@@ -99,24 +112,38 @@ def convert_input(
     stored, mac = signature.types[index], signature.mac_types[index]
     if mac in (stored, XF32):
         return values, scale
-    if mac.bits < stored.bits and signature.scale_ab == "Scalar":
-        values, scale = values * scale, 1.0
-    return values.astype(np.float32).astype(mac.dtype).astype(np.float64), scale
+    finite = np.isfinite(values)
+    if scales_before_narrowing(signature, index):
+        values, finite, scale = values * scale, finite & np.isfinite(scale), 1.0
+    largest = largest_finite(mac)
+    saturated = np.where(finite, values.clip(-largest, largest), values)
+    return _stored(saturated, signature.compute_type, mac), scale
 
 
-def multiply(a: Array, b: Array, alpha: float, unit: float, truncates: bool) -> Estimate:
+def scales_before_narrowing(signature: Signature, index: int) -> bool:
+    narrows = signature.mac_types[index].bits < signature.types[index].bits
+    return narrows and signature.scale_ab == "Scalar"
+
+
+def multiply(signature: Signature, a: Array, b: Array, used: bool, unit: float) -> Estimate:
     """The bound holds for any order of summation, and wherever alpha is applied."""
-    if not alpha:
+    if not used:
         a, b = a[..., :0], b[..., :0, :]
-    value = alpha * (a @ b)
+    value, compute = a @ b, signature.compute_type
     if not unit:
-        return Estimate(value, np.zeros_like(value), unit)
-    relative = _accumulated(unit, a.shape[-1] + 2) + (2 * _XF32_UNIT if truncates else 0)
-    return Estimate(value, relative * abs(alpha) * (np.abs(a) @ np.abs(b)), unit)
+        return Estimate(_held(value, compute), np.zeros_like(value), unit, compute)
+    relative = _accumulated(unit, a.shape[-1] + 2)
+    relative += 2 * _XF32_UNIT if XF32 in signature.mac_types else 0
+    return Estimate(value, relative * (np.abs(a) @ np.abs(b)), unit, compute)
 
 
-def apply_scales(x: Estimate, scale_a: Factor, scale_b: Factor) -> Estimate:
-    return x.times(scale_a).times(scale_b)
+def apply_scales(
+    x: Estimate, alpha: float, scale_a: Factor, scale_b: Factor, vectors: bool
+) -> Estimate:
+    """Scalar scales are multiplied into alpha first, so they cannot overflow the product alone."""
+    if vectors or x.unit:
+        return x.times(alpha).times(scale_a).times(scale_b)
+    return x.times(alpha * scale_a * scale_b)
 
 
 def apply_alpha_vector(x: Estimate, alpha_vector: Factor) -> Estimate:
@@ -127,20 +154,21 @@ def add_c(x: Estimate, c: Factor, beta: float, scale_c: Factor, depth: int) -> E
     """An atomic sum starts from this term, so each of up to `depth` additions rounds it."""
     if not beta:
         return x
-    term = beta * scale_c * c
+    term = beta * scale_c * _held(np.asarray(c), x.compute)
+    term = term if x.unit else _held(term, x.compute)
     return x.plus(term, _accumulated(x.unit, depth + 2) * np.abs(term))
 
 
 def add_bias(x: Estimate, bias: Factor) -> Estimate:
-    return x.plus(bias)
+    return x.plus(_held(np.asarray(bias), x.compute))
 
 
 def activate(x: Estimate, name: str, arguments: tuple[float, ...]) -> Estimate:
     value, slope, own_error = _ACTIVATIONS[name](x.value, *arguments)
-    error = slope * x.error + own_error + x.unit * np.abs(value)
+    error = slope * x.error + own_error
     if name == "clippedrelu":  # it jumps at its threshold
         error += np.where(np.abs(x.value - arguments[0]) < x.error, abs(min(arguments)), 0)
-    return Estimate(value, error, x.unit)
+    return x.rounded(value, error)
 
 
 def absolute_maximum(x: Estimate) -> Estimate:
@@ -148,29 +176,37 @@ def absolute_maximum(x: Estimate) -> Estimate:
     low, high = (
         np.fmax.reduce(np.abs(x.value) + sign * x.error, axis=None, initial=0) for sign in (-1, 1)
     )
-    return Estimate(np.array([(low + high) / 2]), np.array([(high - low) / 2]), x.unit)
+    error = (high - low) / 2 if np.isfinite(high) else 0
+    return replace(x, value=np.array([high - error]), error=np.array([error]))
 
 
 def apply_scale_d(x: Estimate, scale_d: Factor) -> Estimate:
     return x.times(scale_d)
 
 
-def convert(x: Estimate, compute: Format, output: Format) -> Interval:
+def convert(x: Estimate, output: Format) -> Interval:
     """Conversion is monotonic, so the ends of the range give the ends of the result's."""
-    error = np.where(np.isfinite(x.value) & ~np.isnan(x.error), x.error, 0)
-    low = _stored(x.value - error, compute, output)
-    return Interval(low, _stored(x.value + error, compute, output) if error.any() else low)
+    if not x.error.any():
+        exact = _stored(x.value, x.compute, output)
+        return Interval(exact, exact)
+    # The error of an activation does not turn a finite value into an infinity.
+    limit = np.where(np.isfinite(_held(x.value, x.compute)), largest_finite(x.compute), np.inf)
+    ends = ((x.value + sign * x.error).clip(-limit, limit) for sign in (-1, 1))
+    return Interval(*(_stored(end, x.compute, output) for end in ends))
+
+
+def _held(values: Array, compute: Format) -> Array:
+    """As a register of the compute type holds them. Integers wrap."""
+    whole = values.astype(np.int64) if compute.is_integer else values
+    return whole.astype(compute.dtype).astype(np.float64)
 
 
 def _stored(values: Array, compute: Format, output: Format) -> Array:
-    held = values.astype(np.int64).astype(np.int32) if compute.is_integer else values
-    held = held.astype(compute.dtype)
+    held = _held(values, compute)
     if output.is_integer:
         whole = np.rint if output.bits == 8 else np.trunc
         limits = np.iinfo(output.dtype)
-        return np.asarray(
-            np.nan_to_num(whole(held.astype(np.float64))).clip(limits.min, limits.max)
-        )
+        return np.asarray(np.nan_to_num(whole(held)).clip(limits.min, limits.max))
     if output.bits == 8:
         largest = largest_finite(output)
         held = np.where(np.isfinite(held), held.clip(-largest, largest), held)
@@ -191,9 +227,9 @@ def _sigmoid(x: Array) -> Array:
 
 def _gated(x: Array, gate: Array, scale: float = 1.0) -> Activated:
     """x times a gate between 0 and 1. A shut gate gives 0 even at minus infinity."""
-    value = scale * np.where(gate == 0, 0, x * gate)
-    size = np.where(np.isfinite(x), np.maximum(1, np.abs(x)), 1)
-    return value, 1.13 * abs(scale), ACTIVATION_ERROR * abs(scale) * size
+    value = np.where(gate == 0, 0, x * gate)
+    error = ACTIVATION_ERROR * np.maximum(1, np.abs(value))
+    return scale * value, 1.13 * abs(scale), abs(scale) * error
 
 
 def _gelu(x: Array, scale: float = 1.0) -> Activated:

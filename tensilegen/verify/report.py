@@ -1,6 +1,7 @@
 """Verifies many solutions in parallel, and gathers what was found."""
 
 import math
+import operator
 import os
 import tempfile
 from collections import Counter, defaultdict
@@ -12,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from tensilegen import emulator
-from tensilegen.errors import Error
+from tensilegen.errors import Error, path_of, require_type
 from tensilegen.runtime.backends import Emulator, emulator_loader
 from tensilegen.runtime.manifest import Kernel, Solution, read_solutions
 from tensilegen.runtime.schedule import Size
@@ -32,7 +33,8 @@ Progress = Callable[[int, int], None]  # solutions done, and in all
 Group = Sequence[Solution]  # that share their kernels
 Chooser = Callable[[Solution, bool], list[Case]]  # the cases that a group shares, or a member's own
 Lines = dict[str, dict[int, str]]  # instructions by kernel and line
-_LARGEST_TENSOR = 2**28  # elements; the reference holds several float64 copies of each
+# In elements. The reference holds a few float64 copies of A and B, and a dozen of D.
+_LARGEST_INPUT, _LARGEST_OUTPUT = 2**28, 2**26
 
 
 @dataclass(frozen=True)
@@ -63,11 +65,16 @@ def verify_library(
     workers: Workers | None = None,
 ) -> Report:
     """Verify the solutions of a library whose names match a glob, by default all of them."""
+    require_type(solution, "solution", str | None, "a glob")
+    require_type(sizes, "sizes", Sequence, "a list of (M, N, batch, K)")
+    require_type(progress, "progress", Callable | None, "a function")
+    require_type(workers, "workers", Workers | None, "a Workers")
+    llvm = None if llvm is None else path_of(llvm, "llvm")
     return verify_solutions(matching(folder, solution), sizes, workers or Workers(), progress, llvm)
 
 
 def matching(folder: str | os.PathLike[str], pattern: str | None) -> list[Solution]:
-    held = read_solutions(Path(folder))
+    held = read_solutions(path_of(folder, "folder"))
     chosen = [entry for entry in held if fnmatchcase(entry.name, pattern or "*")]
     if not chosen:
         example = f"matches {pattern!r}; one is named {held[0].name}" if held else "exists"
@@ -82,8 +89,7 @@ def verify_solutions(
     progress: Progress | None = None,
     llvm: Path | None = None,
 ) -> Report:
-    for size in sizes:
-        _check_size(size)
+    sizes = [_checked_size(size) for size in sizes]
     pool = workers or Workers(1)
     failed: dict[str, Failure] = {}
     unexecuted: Lines = {}
@@ -135,14 +141,24 @@ def _at_sizes(sizes: Sequence[Size], solution: Solution, shared: bool) -> list[C
     return [] if shared else sized_cases(solution, sizes)
 
 
-def _check_size(size: Sequence[int]) -> None:
-    if len(size) != 4 or min(size) < 0:
-        raise Error(f"a size is four numbers M, N, batch and K, none negative, not {size}")
-    m, n, batch, k = size
-    if (largest := max(batch, 1) * max(m * n, m * k, n * k)) > _LARGEST_TENSOR:
-        raise Error(
-            f"size {size} has a tensor of {largest} elements; verify takes up to {_LARGEST_TENSOR}"
-        )
+def _checked_size(size: Sequence[int]) -> Size:
+    try:
+        m, n, batch, k = map(operator.index, size)
+    except (TypeError, ValueError) as error:
+        raise Error(f"a size is four whole numbers, M, N, batch and K, not {size!r}") from error
+    if min(m, n, batch, k) < 0:
+        raise Error(f"size {size} has a negative number")
+    for name, elements, limit in (
+        ("A", m * k, _LARGEST_INPUT),
+        ("B", n * k, _LARGEST_INPUT),
+        ("D", m * n, _LARGEST_OUTPUT),
+    ):
+        if (total := max(batch, 1) * elements) > limit:
+            raise Error(
+                f"at size {m},{n},{batch},{k}, {name} has {total:,} elements;"
+                f" verify takes up to {limit:,}"
+            )
+    return m, n, batch, k
 
 
 def _sharing_kernels(solutions: Iterable[Solution]) -> list[list[Solution]]:
@@ -165,6 +181,8 @@ def _sharing_reduce(solutions: Iterable[Solution]) -> dict[Kernel, list[Solution
 def _verify_sent(
     group: Group, files: Mapping[str, bytes], choose: Chooser, llvm: Path | None
 ) -> tuple[list[Failure], Lines]:
+    if not files:
+        return _verify_group(group, choose, llvm)
     with tempfile.TemporaryDirectory() as folder:
         return _verify_group(relocated(group, files, Path(folder)), choose, llvm)
 
@@ -184,6 +202,10 @@ def _verify_group(group: Group, choose: Chooser, llvm: Path | None) -> tuple[lis
             failures.append(Failure(entry.name, case.size, f"{message} [{case}]"))
     if failures:
         return failures, {}
+    if not executed:
+        raise Error(
+            "no size launches a kernel, so nothing was verified; M, N and batch must be > 0"
+        )
     return failures, {
         kernel.name: {
             instruction.line: instruction.text
@@ -197,6 +219,13 @@ def _first_fault(
     solution: Solution, cases: Iterable[Case], backend: Emulator
 ) -> tuple[Case, str] | None:
     for case in cases:
-        if message := check_case(solution, case, backend):
+        try:
+            message = check_case(solution, case, backend)
+        except MemoryError as error:
+            size = ",".join(map(str, case.size))
+            raise Error(
+                f"out of memory verifying size {size}; use a smaller size or fewer jobs"
+            ) from error
+        if message:
             return case, message
     return None

@@ -1,15 +1,15 @@
 """Global memory: bounds, padding, the buffer range check, and atomics."""
 
-import mmap
-
 import numpy as np
 import pytest
 
 from tensilegen import Error
 from tensilegen.emulator import Memory
+from tensilegen.emulator.sparse import sparse_array
 from tests.emulator.harness import STORE
 
 LOAD = "global_load_dword v2, v1, s[4:5]"
+TO_LDS = "s_mov_b32 m0, 0; s_nop 0; buffer_load_"
 DATA = np.arange(64, dtype=np.uint32)
 
 
@@ -27,6 +27,9 @@ DATA = np.arange(64, dtype=np.uint32)
         ("buffer_load_dword v2, v1, s[12:15], 4 offen", "range-check"),
         ("s_bitset1_b32 s13, 18; buffer_load_dword v2, v1, s[12:15], 0 offen", "unsupported"),
         ("global_atomic_add v1, v0, s[8:9] offset:2", "misuse"),
+        (f"{TO_LDS}dword v1, s[12:15], 0 offen offset:2 lds", "lds-load-alignment"),
+        (f"{TO_LDS}ushort v1, s[12:15], 0 offen offset:2 lds", None),
+        (f"{TO_LDS}dword v1, s[12:15], 0 offen offset:258 lds", None),
     ],
 )
 def test_access(gfx950, body, rule):
@@ -66,7 +69,7 @@ def test_a_store_out_of_range_is_dropped(gfx950):
 @pytest.mark.parametrize(("offset", "rule"), [(8, None), (9, "padding")])
 def test_a_thin_view_past_4_gib(gfx950, offset, rule):
     pitch = 100 << 20
-    view = np.ndarray((64, 3), np.uint32, mmap.mmap(-1, 64 * pitch), strides=(pitch, 4))
+    view = sparse_array(np.zeros((1, 64, 3), np.uint32), (0, pitch), np.array(7, np.uint32))
     address = f"s_mov_b32 s20, {pitch}; v_mov_b64 v[4:5], s[6:7]"
     address += "; v_mad_u64_u32 v[4:5], vcc, v0, s20, v[4:5]; s_bitset0_b64 exec, 63"
     assert (
@@ -74,7 +77,20 @@ def test_a_thin_view_past_4_gib(gfx950, offset, rule):
         == rule
     )
     if rule is None:
-        assert view[:63, 2].tolist() == list(range(63))
+        assert view.dense()[0, :63, 2].tolist() == list(range(63))
+
+
+@pytest.mark.parametrize("pitch", [12, 16, 72, 76, 80, 200])
+def test_a_sparse_array_reads_as_the_same_array_filled_in(pitch):
+    values, fill = np.arange(12, dtype=np.uint32).reshape(2, 2, 3), np.array(0xDEADBEEF, np.uint32)
+    filled = np.ndarray(values.shape, np.uint32, np.full(300, fill), strides=(600, pitch, 4))
+    filled[...] = values
+    memory, offsets = Memory(), np.arange(600 + pitch + 12 - 15)
+    dense, sparse = (
+        memory.nearest(memory.map(array, "A")).read(offsets, 16).tobytes()
+        for array in (filled, sparse_array(values, (600, pitch), fill))
+    )
+    assert sparse == dense
 
 
 def test_padding_may_be_read_beside_what_was_written(gfx950):

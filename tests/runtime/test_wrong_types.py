@@ -37,7 +37,9 @@ def functions(tmp_path_factory):
     }
 
 
-@pytest.mark.parametrize("name", ["load", "build", "gemm", "workspace_size", *mx.__all__[1:]])
+@pytest.mark.parametrize(
+    "name", ["load", "build", "verify_library", "gemm", "workspace_size", *mx.__all__[1:]]
+)
 def test_no_other_exception_escapes(functions, name):
     function, right = functions[name]
     for parameter in inspect.signature(function).parameters.values():

@@ -61,6 +61,27 @@ def test_a_narrowed_input_is_scaled_before_it_is_rounded():
 
 
 @pytest.mark.parametrize(
+    ("mac", "seen"), [(FP8_FNUZ, [240, -240, np.nan]), (F16, [250, -65504, np.inf])]
+)
+def test_a_finite_input_saturates_when_it_is_narrowed(mac, seen):
+    result = outputs([250, -1e9, np.inf], replace(SINGLE, mac_types=(mac, mac)))["out"]
+    np.testing.assert_array_equal(result.low.ravel(), seen)
+
+
+def test_each_step_overflows_as_the_compute_type_does():
+    assert outputs([2.0**127], alpha=2, scale_d=0.5)["out"].low.item() == np.inf
+    assert outputs([2.0**127], alpha=2, scale_a=0.5)["out"].low.item() == 2.0**127
+    integers = replace(SINGLE, compute_type=I32, dest_type=I32)
+    assert outputs([2**30], integers, alpha=3, activation="relu")["out"].low.item() == 0
+
+
+def test_amax_ignores_nan_and_not_infinity():
+    with_amax = replace(SINGLE, amax_type=F32)
+    assert outputs([np.nan, -2], with_amax)["amax"].low.item() == 2
+    assert outputs([np.nan, -np.inf], with_amax)["amax"].low.item() == np.inf
+
+
+@pytest.mark.parametrize(
     ("name", "arguments", "at_minus_one", "at_three"),
     [
         ("abs", (), 1, 3),

@@ -1,8 +1,12 @@
 """`verify` must fail what is wrong, and say what it did not try."""
 
 import json
+import os
 import re
+import resource
 import shutil
+import subprocess
+import sys
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,6 +24,7 @@ from tests.support import Case, build, derived, folder_of, problem, tile, verify
 
 HALF = problem("NN", "f16")
 PLAIN = tile(GlobalSplitU=0)
+K_MULTIPLE = "AssertSummationElementMultiple"
 
 
 def rebuilt(tmp_path, toolchain, change, solutions=(), name=None):
@@ -126,10 +131,63 @@ def test_solutions_are_chosen_by_glob_and_verified_in_parallel_with_progress():
         verify_library(folder, "nothing")
 
 
-@pytest.mark.parametrize("size", [(1, 2, 3), (1, -1, 1, 1), (10**6, 10**6, 1, 1)])
+@pytest.mark.parametrize(
+    "size", [(1, 2, 3), (1, -1, 1, 1), (1, 1.5, 1, 1), (16384, 16384, 1, 1), (1, 1, 1, 2**29)]
+)
 def test_an_impossible_size_is_refused(size):
     with pytest.raises(Error, match="size"):
         verify_library(folder_of(derived("gfx942", HALF, PLAIN)), sizes=[size])
+
+
+@pytest.mark.parametrize("size", [(0, 0, 0, 0), (0, 5, 1, 5), (5, 5, 0, 5)])
+def test_nothing_is_verified_without_a_launch(size):
+    folder = folder_of(derived("gfx942", HALF, PLAIN))
+    with pytest.raises(Error, match="no size launches a kernel"):
+        verify_library(folder, sizes=[size])
+    assert verify_library(folder, sizes=[size, (1, 1, 1, 0)]).passed == 1
+
+
+@pytest.mark.parametrize(
+    ("arch", "problem_type", "parameters"),
+    [
+        ("gfx942", HALF, tile(AssertFree0ElementMultiple=128)),
+        ("gfx942", HALF, tile(AssertFree1ElementMultiple=400, StreamK=3)),
+        ("gfx950", problem("TN", "f4", DestDataType="s"), tile(128, **{K_MULTIPLE: 256})),
+    ],
+)
+def test_multiples_beyond_the_tile(arch, problem_type, parameters):
+    verify(arch, problem_type, parameters)
+
+
+def test_far_tensors_stay_within_the_emulators_reach_at_the_largest_multiples():
+    names = "AssertFree0ElementMultiple", "AssertFree1ElementMultiple", K_MULTIPLE
+    small = {"MatrixInstruction": [16, 16, 4, 1, 1, 1, 1, 1, 1], "DepthU": 4}
+    (solution,) = build("gfx942", problem("NT", "d"), small | dict.fromkeys(names, 4096)).solutions
+    for case in kernel_cases(solution) + reduce_cases(solution):
+        for leading, stride in (case.strides[name] for name in "abcde" if name in case.strides):
+            assert leading >= 4096
+            assert 8 * (4096 * leading + case.size[2] * stride) < 2**39
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "message"),
+    [((), 0, "1 solution emulator-verified"), (("--size", "8192,8192,1,1"), 2, "out of memory")],
+)
+def test_the_command_in_1_gib_of_address_space_with_no_file_over_256_kb(options, status, message):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (256_000, 256_000))
+
+    folder = folder_of(derived("gfx942", HALF, PLAIN))
+    done = subprocess.run(
+        [sys.executable, "-m", "tensilegen", "verify", folder, *options],
+        preexec_fn=limit,
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # each thread reserves address space
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert (done.returncode, message in done.stderr) == (status, True), done.stderr
 
 
 def test_the_main_and_the_reduce_kernel_each_meet_every_epilogue_choice():
@@ -138,6 +196,7 @@ def test_the_main_and_the_reduce_kernel_each_meet_every_epilogue_choice():
     unsplit = [case for case in kernel_cases(solution) if case.launch["gsu"] == 1]
     for cases in unsplit, reduce_cases(solution):
         biased = {(case.bias_type, case.axis) for case in cases if "bias" not in case.null}
-        assert {case.activation for case in cases} >= set(ACTIVATIONS)
+        extremes = [case for case in cases if case.values == "extreme"]
+        assert {case.activation or "none" for case in extremes} == set(ACTIVATIONS)
         assert biased == {(0, 0), (0, 1), (1, 0), (1, 1)}
         assert any("bias" in case.null for case in cases)

@@ -45,6 +45,7 @@ def global_step(decoded: Decoded, descriptor: Descriptor) -> Step | None:
         offset = decoded.instruction.field(0, 12)
         locate = _scalar(decoded, *operands) if opcode.unit == "smem" else _buffer(decoded, offset)
     if opcode.access == "load":
+        locate = _aligned(decoded, locate) if opcode.to_lds else locate
         step = _load(decoded, locate, _sink(decoded, result, descriptor, offset))
         return _argument_load(decoded, step) if name.startswith("s_load_") else step
     assert data is not None
@@ -140,6 +141,21 @@ def _buffer(decoded: Decoded, immediate: int) -> Locate:
         return (addresses[..., None] + dwords).reshape(waves, -1), in_range.reshape(waves, -1), 4
 
     return locate
+
+
+def _aligned(decoded: Decoded, locate: Locate) -> Locate:
+    """No source says that a load to LDS works at any address, as one to registers does."""
+    alignment = min(decoded.opcode.width, 4)
+
+    def checked(group: Group) -> tuple[Array, Array | None, int]:
+        addresses, active, width = locate(group)
+        skew = (addresses if active is None else addresses * active) & alignment - 1
+        if np.count_nonzero(skew):
+            message = f"a load to LDS has an address that is no multiple of {alignment}"
+            group.report(first_row(skew), "lds-load-alignment", decoded, message)
+        return addresses, active, width
+
+    return checked
 
 
 def _resource(group: Group, decoded: Decoded, resource: Operand) -> tuple[Array, Array]:
