@@ -64,8 +64,11 @@ def k_contiguous(operand: Operand) -> bool | None:
     tensors = [each for each in (operand.elements, operand.scales) if each]
     if all(each.transposed().leading() for each in tensors):
         return True
-    must_be = operand.elements.format.bits < 8 or operand.swizzled or operand.scales_swizzled
-    return False if not must_be and all(each.leading() for each in tensors) else None
+    return False if not _only_along_k(operand) and all(each.leading() for each in tensors) else None
+
+
+def _only_along_k(operand: Operand) -> bool:
+    return operand.elements.format.bits < 8 or operand.swizzled or operand.scales_swizzled
 
 
 def is_row_major(call: Call) -> bool:
@@ -184,10 +187,9 @@ def _output_types(changes: Changes, target: Target) -> None:
 def _input_layouts(changes: Changes) -> None:
     for name, operand in changes.operands():
         if k_contiguous(operand) is None:
-            scales = " and its scales" if operand.scales else ""
-            cause = (
-                f"{name}{scales} must be contiguous along one axis, in lines that do not overlap"
-            )
+            whole = f"{name} and its scales" if operand.scales else name
+            axis = "K" if _only_along_k(operand) else "one axis"
+            cause = f"{whole} must be contiguous along {axis}, in lines that do not overlap"
         elif _is_spread(operand.elements) or (operand.scales and _is_spread(operand.scales)):
             cause = f"the strides of {name} are too large"
         else:

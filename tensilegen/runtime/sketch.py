@@ -113,5 +113,9 @@ class Sketch:
     def _operand(self, index: int, shape: tuple[int, int, int]) -> Operand:
         scaled = self.block_scaled[index]
         operand = dense_operand(self.types[index], shape, self.k_contiguous[index], scaled)
-        swizzled_scales = scaled and self.scales_swizzled
-        return replace(operand, swizzled=self.swizzled[index], scales_swizzled=swizzled_scales)
+        return replace(
+            operand,
+            swizzled=self.swizzled[index],
+            scales_swizzled=scaled and self.scales_swizzled,
+            packed=scaled or self.swizzled[index] or self.types[index].bits < 8,
+        )

@@ -261,6 +261,7 @@ def select_options(draw):
 @EXAMPLES
 @given(select_options())
 @example({"--type": "bf16,mxfp4", "--size": "64,64,1,64"})
+@example({"--type": "fp6", "--layout": "NT", "--size": "64,64,1,64"})
 def test_any_selection_works_once_its_advice_is_followed(start, arch, options):
     def select(library):
         words = (word for pair in options.items() for word in pair if word is not None)
