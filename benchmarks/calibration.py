@@ -20,13 +20,13 @@ import numpy as np
 from benchmarks.fitting import fit_ratios
 from benchmarks.peers import add_cache_option, corpus, peers_in
 from tensilegen.analysis import Model
-from tensilegen.analysis.constants import CONSTANTS, FITTED_NAMES
+from tensilegen.isa.devices import DEFAULT_DEVICES
 from tensilegen.toolchain import find_toolchain
 from tests.analysis.published_loops import LOOPS, efficiency
 from tests.emulator.harness import Bench
 
 LOGIC = "aquavanjaram_Cijk_Alik_Bljk_BBS_BH_Bias_HAS_SAV_UserArgs.yaml"
-SHIPPED = CONSTANTS["gfx942"]
+SHIPPED = DEFAULT_DEVICES["gfx942"]
 # A fit starts from the published figures, so that it owes nothing to the other half of the rows.
 START = {"miss_ns": 218, "read_share": 1.0, "write_share": 1.0, "launch_us": 2.0}
 DAMPING, ITERATIONS = 0.02, 4
@@ -40,8 +40,8 @@ class Row:
     microseconds: float
     model: Model
 
-    def modelled(self, constants):
-        model = Model(self.model.solution, constants=constants, evidence=self.model.evidence)
+    def modelled(self, device):
+        model = Model(self.model.solution, device=device, cache=self.model.cache)
         return model.estimate(self.size).microseconds
 
 
@@ -59,8 +59,8 @@ def measured_rows(peers):
             yield Row(number, size, float(record["time_us"]), model)
 
 
-def ratios(rows, constants):
-    return np.array([row.modelled(constants) / row.microseconds for row in rows])
+def ratios(rows, device):
+    return np.array([row.modelled(device) / row.microseconds for row in rows])
 
 
 def fit(rows):
@@ -96,8 +96,8 @@ def check_times(rows, refit):
         fits[name] = fit(fitted_on) if refit else SHIPPED
         ours = score(f"cycle model | {name}", ratios(scored_on, fits[name]))
         wins.append(ours < score(f"a + b MNK + c K | {name}", baseline(fitted_on, scored_on)))
-    for name, constants in fits.items():
-        values = ", ".join(f"{key} {getattr(constants, key):.3g}" for key in FITTED_NAMES)
+    for name, device in fits.items():
+        values = ", ".join(f"{key} {getattr(device, key):.3g}" for key in START)
         print(f"\nFitted on the {name.split()[0]} rows: {values}")
     return all(wins)
 

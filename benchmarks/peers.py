@@ -9,13 +9,13 @@ import os
 import pickle
 import sys
 import tempfile
-from dataclasses import fields, replace
+from dataclasses import fields
 from pathlib import Path
 
 import yaml
 
-from tensilegen.analysis import constants, miniatures, ops
-from tensilegen.analysis.model import Evidence, Model
+from tensilegen.analysis import constants, ops, tracing
+from tensilegen.analysis.model import Model, TraceCache
 from tensilegen.emulator.faults import WAIVABLE
 from tensilegen.runtime.backends import Emulator
 from tensilegen.runtime.manifest import Solution
@@ -61,10 +61,9 @@ class Peers:
     def __init__(self, folder):
         self.folder = folder.absolute()
         # Traces are kept for as long as the code and the constants that price them stay the same.
-        unfitted = dict.fromkeys(constants.FITTED_NAMES, 0)
         self._tracing = digest(
-            [ast.dump(ast.parse(inspect.getsource(module))) for module in (ops, miniatures)],
-            [replace(each, **unfitted) for each in constants.CONSTANTS.values()],
+            [ast.dump(ast.parse(inspect.getsource(module))) for module in (ops, tracing)],
+            constants.CONSTANTS,
         )
 
     def kept(self, name, make):
@@ -104,8 +103,8 @@ class Peers:
         """A model of a peer's solution, whose traces are kept."""
         kernels = [kernel.code_object.sha256 for kernel in solution.kernels]
         name = f"traces/{digest(self._tracing, kernels, solution.launch)}"
-        evidence = self.kept(name, Evidence)
-        known = len(evidence.traces)
-        yield Model(solution, Emulator(waivers=LENIENT), evidence=evidence)
-        if len(evidence.traces) > known:
-            self._keep(self.folder / f"{name}.pickle", evidence)
+        cache = self.kept(name, TraceCache)
+        known = len(cache.traces)
+        yield Model(solution, Emulator(waivers=LENIENT), cache=cache)
+        if len(cache.traces) > known:
+            self._keep(self.folder / f"{name}.pickle", cache)

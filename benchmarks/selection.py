@@ -22,8 +22,8 @@ from pathlib import Path
 
 import tensilegen
 from tensilegen.analysis import Model
-from tensilegen.analysis.constants import CONSTANTS
 from tensilegen.config import parameters_from, parameters_record, problem_from
+from tensilegen.isa.devices import DEFAULT_DEVICES
 from tensilegen.isa.targets import TARGETS
 from tensilegen.runtime.choice import Selector
 from tensilegen.runtime.fit import Fit
@@ -56,7 +56,7 @@ def floor_of(fit: Fit) -> float:
     design = Design(solution.signature, solution.parameters, solution.target)
     whole_steps = fit.call.k // solution.launch.depth_u
     cycles = schedule.tiles * whole_steps * design.traits(design.mfma()).matrix
-    return cycles / solution.target.compute_units / CONSTANTS[solution.arch].busy_mhz
+    return cycles / solution.target.compute_units / DEFAULT_DEVICES[solution.arch].busy_mhz
 
 
 def ratios(

@@ -64,9 +64,9 @@ class Side:
     def mca_occupancy(self, mca):
         """Of one wave's lap of the main loop."""
         trace, arch = self.estimate.typical.trace, self.model.solution.arch
-        if not (trace.marks and trace.marks.laps):
+        if not (trace.marks and trace.marks.iterations):
             return None
-        lap = (op.instruction.text for op in trace.waves[0][slice(*trace.marks.laps[:2])])
+        lap = (op.instruction.text for op in trace.waves[0][slice(*trace.marks.iterations[:2])])
         code = [text for text in lap if not text.startswith(("s_branch", "s_cbranch"))]
         mfmas = [text for text in code if text.startswith("v_mfma")]
         try:

@@ -11,17 +11,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from tensilegen.analysis.constants import Constants
-from tensilegen.analysis.ops import Kind, Op
-from tensilegen.isa.targets import SIMDS_PER_CU
+from tensilegen.analysis.ops import Op, OpKind
+from tensilegen.isa.targets import L1_BYTES, SIMDS_PER_CU
 
-_SHARED: frozenset[Kind] = frozenset({"lds_read", "lds_write", "load", "store"})
+_SHARED: frozenset[OpKind] = frozenset({"lds_read", "lds_write", "load", "store"})
 _SHARED_ON_A_SIMD = _SHARED | {"mfma", "valu", "salu"}
 _TOP_PRIORITY = 3
-_PRIORITY_STEP, _AGE_STEP = 2.0**-3, 2.0**-10  # fractions of a cycle, which only break ties
+_PRIORITY_WEIGHT, _AGE_WEIGHT = 2.0**-3, 2.0**-10  # fractions of a cycle, which only break ties
 
 
 @dataclass(frozen=True)
-class Supply:
+class MemoryShare:
     """What one CU gets of the chip's memory system. Costs are cycles a byte."""
 
     latency: float  # of an L2 miss on an idle chip
@@ -47,7 +47,7 @@ class _LdsPath:
 
 
 @dataclass(eq=False, slots=True)
-class Wave:
+class TimedWave:
     ops: Sequence[Op]
     workgroup: int
     number: int  # on the CU, oldest first
@@ -68,8 +68,8 @@ class Wave:
 
 
 def replay(
-    workgroups: Sequence[Sequence[Sequence[Op]]], constants: Constants, supply: Supply
-) -> list[Wave]:
+    workgroups: Sequence[Sequence[Sequence[Op]]], constants: Constants, supply: MemoryShare
+) -> list[TimedWave]:
     """The waves of workgroups that start together, once all have ended."""
     return _ComputeUnit(workgroups, constants, supply).run()
 
@@ -78,7 +78,10 @@ class _ComputeUnit:
     """Each method for a kind of op gives the time at which it issued, or None to be asked again."""
 
     def __init__(
-        self, workgroups: Sequence[Sequence[Sequence[Op]]], constants: Constants, supply: Supply
+        self,
+        workgroups: Sequence[Sequence[Sequence[Op]]],
+        constants: Constants,
+        supply: MemoryShare,
     ) -> None:
         self._constants, self._issue = constants, constants.issue
         self._memory = _VectorMemory(constants, supply)
@@ -90,12 +93,12 @@ class _ComputeUnit:
         for number, (group, ops) in enumerate(streams):
             place = number % SIMDS_PER_CU
             rank = _rank(0, number)
-            self._waves.append(Wave(ops, group, number, simds[place], paths[place // 2], rank))
+            self._waves.append(TimedWave(ops, group, number, simds[place], paths[place // 2], rank))
         self._running = [len(waves) for waves in workgroups]
-        self._at_barrier: list[list[Wave]] = [[] for _ in workgroups]
+        self._at_barrier: list[list[TimedWave]] = [[] for _ in workgroups]
         self._ready = [(wave.rank, wave.number) for wave in self._waves]
         self._shared = _SHARED_ON_A_SIMD if len(streams) > SIMDS_PER_CU else _SHARED
-        self._methods: dict[Kind, Callable[[Wave, Op], int | None]] = {
+        self._methods: dict[OpKind, Callable[[TimedWave, Op], int | None]] = {
             "mfma": self._mfma,
             "valu": self._valu,
             "salu": self._salu,
@@ -109,12 +112,12 @@ class _ComputeUnit:
             "store": self._vmem,
         }
 
-    def run(self) -> list[Wave]:
+    def run(self) -> list[TimedWave]:
         while self._ready:
             self._advance(self._waves[heapq.heappop(self._ready)[1]])
         return self._waves
 
-    def _advance(self, wave: Wave) -> None:
+    def _advance(self, wave: TimedWave) -> None:
         ready, shared, methods = self._ready, self._shared, self._methods
         ops, begins, ends = wave.ops, wave.begins, wave.ends
         horizon = (ready[0][0] if ready else math.inf) - wave.rank
@@ -145,7 +148,7 @@ class _ComputeUnit:
                 heapq.heappush(self._ready, (released + wave.rank, wave.number))
             waiting.clear()
 
-    def _turn(self, wave: Wave, earliest: float) -> int:
+    def _turn(self, wave: TimedWave, earliest: float) -> int:
         """Issue at the wave's first turn from then on."""
         begin = wave.now
         if earliest > begin:
@@ -153,7 +156,7 @@ class _ComputeUnit:
         wave.now = begin + self._issue
         return begin
 
-    def _mfma(self, wave: Wave, op: Op) -> int | None:
+    def _mfma(self, wave: TimedWave, op: Op) -> int | None:
         simd, now = wave.simd, wave.now
         if now < simd.matrix or now < simd.valu:
             wave.now = max(simd.matrix, simd.valu)
@@ -163,7 +166,7 @@ class _ComputeUnit:
         wave.now = now + self._issue
         return now
 
-    def _valu(self, wave: Wave, op: Op) -> int | None:
+    def _valu(self, wave: TimedWave, op: Op) -> int | None:
         simd, now = wave.simd, wave.now
         free = max(simd.valu, simd.matrix) if op.apart else simd.valu
         if now < free:
@@ -172,20 +175,20 @@ class _ComputeUnit:
         wave.now = simd.valu = now + op.cycles
         return now
 
-    def _salu(self, wave: Wave, _: Op) -> int:
+    def _salu(self, wave: TimedWave, _: Op) -> int:
         begin = self._turn(wave, wave.simd.salu)
         wave.simd.salu = wave.now
         return begin
 
-    def _nop(self, wave: Wave, op: Op) -> int:
+    def _nop(self, wave: TimedWave, op: Op) -> int:
         wave.now += op.cycles
         return wave.now - op.cycles
 
-    def _priority(self, wave: Wave, op: Op) -> int:
+    def _priority(self, wave: TimedWave, op: Op) -> int:
         wave.rank = _rank(op.amount, wave.number)
         return self._turn(wave, 0)
 
-    def _wait(self, wave: Wave, op: Op) -> int:
+    def _wait(self, wave: TimedWave, op: Op) -> int:
         memory, others = (
             retire[-1 - limit] if len(retire) > limit else 0
             for retire, limit in zip((wave.vmcnt, wave.lgkmcnt), op.limits, strict=True)
@@ -194,13 +197,13 @@ class _ComputeUnit:
             wave.memory_waits.add(len(wave.begins))
         return self._turn(wave, max(memory, others))
 
-    def _smem(self, wave: Wave, op: Op) -> int:
+    def _smem(self, wave: TimedWave, op: Op) -> int:
         constants = self._constants
         latency = constants.l2_latency if op.amount else constants.scalar_latency
         _count(wave.lgkmcnt, wave.now + (self._miss_latency if op.private else latency))
         return self._turn(wave, 0)
 
-    def _lds(self, wave: Wave, op: Op) -> int:
+    def _lds(self, wave: TimedWave, op: Op) -> int:
         path, arrival = wave.path, wave.now
         begin = self._turn(wave, path.queue[0] if len(path.queue) == path.queue.maxlen else 0)
         self._lds_free = max(self._lds_free, arrival) + op.cycles
@@ -209,7 +212,7 @@ class _ComputeUnit:
         _count(wave.lgkmcnt, path.free + self._constants.lds_latency)
         return begin
 
-    def _lds_write(self, wave: Wave, op: Op) -> int | None:
+    def _lds_write(self, wave: TimedWave, op: Op) -> int | None:
         """Its data leave the registers while the wave does nothing else, its own MFMAs included."""
         if wave.now < wave.mfma_done:
             wave.now = wave.mfma_done
@@ -218,7 +221,7 @@ class _ComputeUnit:
         wave.now += op.amount * self._constants.lds_write_dword
         return begin
 
-    def _vmem(self, wave: Wave, op: Op) -> int:
+    def _vmem(self, wave: TimedWave, op: Op) -> int:
         if op.hold:
             self._lds_free = max(self._lds_free, wave.now) + op.hold
         begin = self._turn(wave, self._memory.room)
@@ -227,7 +230,7 @@ class _ComputeUnit:
 
 
 def _rank(priority: int, number: int) -> float:
-    return (_TOP_PRIORITY - priority) * _PRIORITY_STEP + number * _AGE_STEP
+    return (_TOP_PRIORITY - priority) * _PRIORITY_WEIGHT + number * _AGE_WEIGHT
 
 
 def _count(counter: list[float], done: float) -> None:
@@ -242,7 +245,7 @@ class _VectorMemory:
     this CU's, and as many from each of the others.
     """
 
-    def __init__(self, constants: Constants, supply: Supply) -> None:
+    def __init__(self, constants: Constants, supply: MemoryShare) -> None:
         self._constants, self._supply = constants, supply
         self._starts = deque([0.0] * constants.l1_queue, constants.l1_queue)
         self._l1_free = self._port_free = 0.0
@@ -279,7 +282,7 @@ class _VectorMemory:
         """When L1 has room for the lines of another load."""
         flying = self._in_flight
         self._bytes += size
-        while flying and (flying[0][0] <= start or self._bytes > self._constants.l1_bytes):
+        while flying and (flying[0][0] <= start or self._bytes > L1_BYTES):
             landing, size, queueing = flying.popleft()
             start = max(start, landing)
             self._bytes -= size

@@ -2,30 +2,32 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache as memoized
+from functools import cached_property
 from math import prod
 from typing import NamedTuple
 
-from tensilegen.analysis.compute_unit import Supply, replay
-from tensilegen.analysis.constants import CONSTANTS, Constants
-from tensilegen.analysis.miniatures import MAIN, Miniature, Trace, Traces, trace_miniature
-from tensilegen.analysis.resources import Resources, resources_of
+from tensilegen.analysis.compute_unit import MemoryShare, replay
+from tensilegen.analysis.constants import CONSTANTS
+from tensilegen.analysis.resources import KernelResources, resources_of
 from tensilegen.analysis.rounds import PHASES, Round
-from tensilegen.analysis.stages import Division, Piece, Stage
+from tensilegen.analysis.tracing import MAIN, Trace, TracedTile, Traces, trace_tile
+from tensilegen.analysis.work import TileWork, WorkSet, WorkSplit
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import ceil_div
-from tensilegen.isa.targets import SIMDS_PER_CU, Target
+from tensilegen.isa.devices import DEFAULT_DEVICES, Device
+from tensilegen.isa.targets import L1_RATE, SIMDS_PER_CU, Target
 from tensilegen.runtime.backends import Emulator
 from tensilegen.runtime.manifest import Solution
 from tensilegen.runtime.schedule import Size, checked_overrides, schedule_for
 
 # The conditions of a replay are rounded to these, so that nearby sizes share it.
-_SHARERS_STEP, _MISS_STEPS, _CLOCK_STEPS = 8, 50, 6
+_CU_GRANULE, _MISS_LEVELS, _CLOCK_LEVELS = 8, 50, 6
 _USUAL_OVERHEAD = 40_000  # cycles
 
 
 @dataclass(frozen=True)
-class Passage:
+class TimedRound:
     """A replayed round, and how often the busiest CU goes through it."""
 
     role: str
@@ -49,7 +51,7 @@ class Estimate:
     megahertz: float
     l2_hits: float  # the share of A's and B's bytes
     memory_bytes: float  # of the tensors, each counted once
-    passages: tuple[Passage, ...]
+    rounds: tuple[TimedRound, ...]
 
     @property
     def microseconds(self) -> float:
@@ -65,10 +67,10 @@ class Estimate:
         return (self.microseconds - self.breakdown["launch"]) * self.megahertz
 
     @property
-    def typical(self) -> Passage:
+    def typical(self) -> TimedRound:
         """The round in which the main kernel spends longest."""
-        main = (passage for passage in self.passages if passage.role == MAIN)
-        return max(main, key=lambda passage: passage.repeats * passage.cycles)
+        main = (timed for timed in self.rounds if timed.role == MAIN)
+        return max(main, key=lambda timed: timed.repeats * timed.cycles)
 
     @property
     def loop_busy(self) -> float | None:
@@ -85,17 +87,17 @@ class Estimate:
 
 
 @dataclass
-class Evidence:
+class TraceCache:
     """What the emulator has shown of a solution. No fitted number is in it."""
 
-    resources: dict[str, Resources] = field(default_factory=dict)  # by role
-    traces: dict[Miniature, Traces] = field(default_factory=dict)
+    resources: dict[str, KernelResources] = field(default_factory=dict)  # by role
+    traces: dict[TracedTile, Traces] = field(default_factory=dict)
 
 
-class _Run(NamedTuple):
+class _ClockedRun(NamedTuple):
     megahertz: float
     cycles: Mapping[str, float]  # by phase
-    passages: tuple[Passage, ...]
+    rounds: tuple[TimedRound, ...]
 
 
 class Model:
@@ -105,21 +107,21 @@ class Model:
         self,
         solution: Solution,
         emulator: Emulator | None = None,
-        constants: Constants | None = None,
-        evidence: Evidence | None = None,
+        device: Device | None = None,
+        cache: TraceCache | None = None,
     ) -> None:
         self.solution = solution
-        self.constants = constants or CONSTANTS[solution.arch]
-        self.evidence = evidence or Evidence()
+        self.device = device or DEFAULT_DEVICES[solution.arch]
+        self.cache = cache or TraceCache()
         self._emulator = emulator or Emulator()
-        self._rounds: dict[tuple[Trace, int, Supply], Round] = {}
+        self._rounds: dict[tuple[Trace, int, MemoryShare], Round] = {}
 
-    def resources(self, role: str = MAIN) -> Resources:
-        if role not in self.evidence.resources:
+    def resources(self, role: str = MAIN) -> KernelResources:
+        if role not in self.cache.resources:
             kernel = self.solution.helpers.get(role, self.solution.kernel)
             found = resources_of(self._emulator.load(kernel), kernel.threads)
-            self.evidence.resources[role] = found
-        return self.evidence.resources[role]
+            self.cache.resources[role] = found
+        return self.cache.resources[role]
 
     def estimate(
         self, size: Size, launch: Mapping[str, int] | None = None, *, reads_c: bool = False
@@ -129,85 +131,85 @@ class Model:
         if reason := refusal(self.solution, size, overrides):
             raise Error(f"cannot model {self.solution.name} at {size}: {reason}")
         schedule = schedule_for(self.solution, size, overrides)
-        division = Division(self.solution, size, schedule, reads_c)
-        main = division.main_stages(self.resources().workgroups_per_cu)
-        roles = self._traces(main[-1].pieces[0].miniature).keys()
-        stages = main + [
-            division.helper_stage(role, self.resources(role).workgroups_per_cu)
+        split = WorkSplit(self.solution, size, schedule, reads_c)
+        main = split.main_sets(self.resources().workgroups_per_cu)
+        roles = self._traces(main[-1].pieces[0].tile).keys()
+        work_sets = main + [
+            split.helper_set(role, self.resources(role).workgroups_per_cu)
             for role in roles
             if role != MAIN
         ]
-        launching = self.constants.launch_us * len(roles)
-        megahertz, cycles, passages = self._settled(stages, launching)
+        launching = self.device.launch_us * len(roles)
+        megahertz, cycles, rounds = self._settled(work_sets, launching)
         times = {name: count / megahertz for name, count in cycles.items()}
         moved = _memory_bytes(self.solution, size, reads_c)
-        floor = moved / (1e6 * self.constants.hbm_tb_s)
+        floor = moved / (1e6 * self.device.hbm_tb_s)
         return Estimate(
             size=size,
             workgroups=schedule.workgroups,
             breakdown={"launch": launching, **times, "hbm": max(floor - sum(times.values()), 0)},
             megahertz=megahertz,
-            l2_hits=1 - max(main, key=lambda stage: stage.count).misses,
+            l2_hits=1 - max(main, key=lambda work: work.count).misses,
             memory_bytes=moved,
-            passages=passages,
+            rounds=rounds,
         )
 
-    def _settled(self, stages: Sequence[Stage], launching: float) -> _Run:
+    def _settled(self, work_sets: Sequence[WorkSet], launching: float) -> _ClockedRun:
         """The run at the clock that its own load allows, between those at two fixed clocks."""
-        constants = self.constants
-        work = sum(stage.count * self._mfma_cycles(stage) for stage in stages)
-        work /= SIMDS_PER_CU * self.solution.target.compute_units
-        spacing = (constants.peak_mhz - constants.busy_mhz) / _CLOCK_STEPS
+        device = self.device
+        busy = sum(work.count * self._mfma_cycles(work) for work in work_sets)
+        busy /= SIMDS_PER_CU * self.solution.target.compute_units
+        spacing = (device.peak_mhz - device.busy_mhz) / _CLOCK_LEVELS
 
-        @cache
-        def run_at(step: int) -> _Run:
-            return self._run(stages, constants.peak_mhz - step * spacing)
+        @memoized
+        def run_at(level: int) -> _ClockedRun:
+            return self._run(work_sets, device.peak_mhz - level * spacing)
 
-        def headroom(step: int) -> float:
-            run = run_at(step)
-            busy = work / (sum(run.cycles.values()) + launching * run.megahertz)
-            return constants.megahertz(min(busy, 1)) - run.megahertz
+        def headroom(level: int) -> float:
+            run = run_at(level)
+            share = busy / (sum(run.cycles.values()) + launching * run.megahertz)
+            return device.megahertz(min(share, 1)) - run.megahertz
 
         # Any start gives the same result; a good one saves replays.
-        step = int(_CLOCK_STEPS * work / (work + _USUAL_OVERHEAD))
-        while step > 0 and headroom(step) > 0:
-            step -= 1
-        while step + 1 < _CLOCK_STEPS and headroom(step + 1) < 0:
-            step += 1
-        share = headroom(step) / (headroom(step) - headroom(step + 1))
-        return _between(run_at(step), run_at(step + 1), share)
+        level = int(_CLOCK_LEVELS * busy / (busy + _USUAL_OVERHEAD))
+        while level > 0 and headroom(level) > 0:
+            level -= 1
+        while level + 1 < _CLOCK_LEVELS and headroom(level + 1) < 0:
+            level += 1
+        share = headroom(level) / (headroom(level) - headroom(level + 1))
+        return _between(run_at(level), run_at(level + 1), share)
 
-    def _run(self, stages: Sequence[Stage], megahertz: float) -> _Run:
-        passages = tuple(each for stage in stages for each in self._passages(stage, megahertz))
+    def _run(self, work_sets: Sequence[WorkSet], megahertz: float) -> _ClockedRun:
+        rounds = tuple(each for work in work_sets for each in self._timed_rounds(work, megahertz))
         cycles = dict.fromkeys((*PHASES, "helpers"), 0.0)
-        for passage in passages:
-            for phase, each in passage.phases.items():
-                cycles[phase if passage.role == MAIN else "helpers"] += passage.repeats * each
-        return _Run(megahertz, cycles, passages)
+        for timed in rounds:
+            for phase, each in timed.phases.items():
+                cycles[phase if timed.role == MAIN else "helpers"] += timed.repeats * each
+        return _ClockedRun(megahertz, cycles, rounds)
 
-    def _passages(self, stage: Stage, megahertz: float) -> Iterator[Passage]:
+    def _timed_rounds(self, work: WorkSet, megahertz: float) -> Iterator[TimedRound]:
         """Earlier rounds take the mean of the pieces' times. The last waits for the slowest."""
         target = self.solution.target
 
-        def passage(piece: Piece, in_flight: int, repeats: float) -> Passage:
+        def timed(piece: TileWork, in_flight: int, repeats: float) -> TimedRound:
             trace, resident = self._trace(piece), ceil_div(in_flight, target.compute_units)
-            sharers = in_flight / resident
-            supply = supply_for(target, self.constants, sharers, stage.misses, megahertz)
+            active_cus = in_flight / resident
+            supply = memory_share(target, self.device, active_cus, work.misses, megahertz)
             if (key := (trace, resident, supply)) not in self._rounds:
-                waves = replay([trace.waves] * resident, self.constants, supply)
+                waves = replay([trace.waves] * resident, CONSTANTS[target.name], supply)
                 self._rounds[key] = Round(waves, trace.marks)
             phases = self._extrapolated(piece, self._rounds[key], resident)
-            return Passage(piece.role, self._rounds[key], trace, repeats, phases)
+            return TimedRound(piece.role, self._rounds[key], trace, repeats, phases)
 
-        capacity = stage.resident * target.compute_units
-        earlier, last = divmod(stage.count - 1, capacity)
-        for piece in stage.pieces if earlier else ():
-            yield passage(piece, capacity, earlier * piece.share)
-        ending = (passage(piece, last + 1, 1) for piece in stage.pieces)
+        capacity = work.resident * target.compute_units
+        earlier, last = divmod(work.count - 1, capacity)
+        for piece in work.pieces if earlier else ():
+            yield timed(piece, capacity, earlier * piece.share)
+        ending = (timed(piece, last + 1, 1) for piece in work.pieces)
         yield max(ending, key=lambda each: each.cycles)
 
-    def _extrapolated(self, piece: Piece, replayed: Round, resident: int) -> dict[str, float]:
-        """The cycles of each phase, with the steps and the parts that the miniature leaves out."""
+    def _extrapolated(self, piece: TileWork, replayed: Round, resident: int) -> dict[str, float]:
+        """The cycles of each phase, with the steps and parts that were not traced."""
         phases = {name: float(end - start) for name, (start, end) in replayed.phases.items()}
         if piece.further_steps:
             if replayed.steady is None:
@@ -215,15 +217,15 @@ class Model:
             macs = piece.further_steps * resident * self._step_macs
             phases["loop"] += macs / replayed.steady.macs_per_cycle
         if piece.finishes and piece.fix_up > 1:
-            plain, summing = self._traces(piece.miniature)[piece.role]
+            plain, summing = self._traces(piece.tile)[piece.role]
             share = 1 - plain.closing_ops / summing.closing_ops if piece.role == MAIN else 1
             phases["epilogue"] *= 1 + (piece.fix_up - 1) * max(share, 0)
         return phases
 
-    def _mfma_cycles(self, stage: Stage) -> float:
+    def _mfma_cycles(self, work: WorkSet) -> float:
         """Of the mean piece, on all its SIMDs."""
         cycles = 0.0
-        for piece in stage.pieces:
+        for piece in work.pieces:
             if (trace := self._trace(piece)).marks:
                 mfma = trace.waves[0][trace.marks.loop_end]
                 further = piece.further_steps * self._step_macs * mfma.cycles / mfma.amount
@@ -234,38 +236,39 @@ class Model:
     def _step_macs(self) -> int:
         return prod(self.solution.kernel.macro_tile[:2]) * self.solution.launch.depth_u
 
-    def _traces(self, miniature: Miniature) -> Traces:
-        traces = self.evidence.traces
-        if miniature not in traces:
-            traces[miniature] = trace_miniature(self.solution, miniature, self._emulator)
-        return traces[miniature]
+    def _traces(self, tile: TracedTile) -> Traces:
+        traces = self.cache.traces
+        if tile not in traces:
+            traces[tile] = trace_tile(self.solution, tile, self._emulator)
+        return traces[tile]
 
-    def _trace(self, piece: Piece) -> Trace:
-        return self._traces(piece.miniature)[piece.role][piece.finishes]
+    def _trace(self, piece: TileWork) -> Trace:
+        return self._traces(piece.tile)[piece.role][piece.finishes]
 
 
-def _between(first: _Run, second: _Run, share: float) -> _Run:
+def _between(first: _ClockedRun, second: _ClockedRun, share: float) -> _ClockedRun:
     def mixed(one: float, other: float) -> float:
         return one + share * (other - one)
 
     cycles = {name: mixed(count, second.cycles[name]) for name, count in first.cycles.items()}
     nearer = first if share < 0.5 else second
-    return _Run(mixed(first.megahertz, second.megahertz), cycles, nearer.passages)
+    return _ClockedRun(mixed(first.megahertz, second.megahertz), cycles, nearer.rounds)
 
 
-def supply_for(
-    target: Target, constants: Constants, sharers: float, misses: float, megahertz: float
-) -> Supply:
-    """What a CU gets when `sharers` of them are as busy as it is. Past L2, clocks are fixed."""
-    sharers = ceil_div(round(sharers), _SHARERS_STEP) * _SHARERS_STEP
-    near = max(1 / constants.l1_rate, sharers / (target.xcds * constants.l2_rate))
-    far = sharers * megahertz / (1e6 * constants.hbm_tb_s)
-    return Supply(
-        latency=constants.l2_latency + constants.miss_ns * megahertz / 1000,
-        misses=round(misses * _MISS_STEPS) / _MISS_STEPS,
+def memory_share(
+    target: Target, device: Device, active_cus: float, misses: float, megahertz: float
+) -> MemoryShare:
+    """What a CU gets when `active_cus` of them are as busy as it is. Past L2, clocks are fixed."""
+    constants = CONSTANTS[target.name]
+    active_cus = ceil_div(round(active_cus), _CU_GRANULE) * _CU_GRANULE
+    near = max(1 / L1_RATE, active_cus / (target.xcds * constants.l2_rate))
+    far = active_cus * megahertz / (1e6 * device.hbm_tb_s)
+    return MemoryShare(
+        latency=constants.l2_latency + device.miss_ns * megahertz / 1000,
+        misses=round(misses * _MISS_LEVELS) / _MISS_LEVELS,
         l2_cost=near,
-        miss_cost=far / constants.read_share,
-        store_cost=max(near, far / constants.write_share),
+        miss_cost=far / device.read_share,
+        store_cost=max(near, far / device.write_share),
     )
 
 

@@ -12,12 +12,13 @@ import numpy as np
 from tensilegen.analysis.constants import CONSTANTS
 from tensilegen.emulator import Event, Instruction
 from tensilegen.emulator.arrays import Array
+from tensilegen.isa.devices import DEFAULT_DEVICES
 from tensilegen.isa.instructions import MAX_LGKMCNT, MAX_VMCNT, Opcode, describe
 from tensilegen.isa.lds_banks import phases
 from tensilegen.isa.mfma import CYCLES_PER_PASS, mfma_table
-from tensilegen.isa.targets import WAVE_SIZE
+from tensilegen.isa.targets import L1_BYTES, L1_RATE, LINE_BYTES, WAVE_SIZE
 
-Kind = Literal[
+OpKind = Literal[
     "mfma", "valu", "salu", "nop", "priority", "wait", "barrier", "smem",
     "lds_read", "lds_write", "load", "store",
 ]  # fmt: skip
@@ -30,7 +31,7 @@ _LANES_A_CYCLE = (16, 4)  # whose addresses L1 takes: for a dword or less, and f
 
 
 class Op(NamedTuple):
-    kind: Kind
+    kind: OpKind
     instruction: Instruction
     cycles: int  # for which it occupies its unit
     hold: int = 0  # cycles for which it holds the VALU (mfma), LDS (load) or LDS path (lds_*)
@@ -50,7 +51,7 @@ def conflict_cycles(
     return {each: round(cycles / runs[each.address]) for each, cycles in lost.items()}
 
 
-class Pricer:
+class OpBuilder:
     """Turns the events of one launch into ops."""
 
     def __init__(
@@ -80,7 +81,7 @@ class Pricer:
             instruction = event.instruction
             op = self._plain.get(instruction.address)
             if op is None:
-                op = self._plain[instruction.address] = self._price(instruction)
+                op = self._plain[instruction.address] = self._op(instruction)
             if ops and ops[-1].instruction.next_address != instruction.address:
                 ops[-1] = ops[-1]._replace(kind="nop", cycles=self._constants.branch)
             if op.kind == "store":
@@ -92,7 +93,7 @@ class Pricer:
             ops.append(op)
         return ops
 
-    def _price(self, instruction: Instruction) -> Op:
+    def _op(self, instruction: Instruction) -> Op:
         opcode, issue = _opcode(instruction.text), self._constants.issue
         by_unit = {"mfma": self._mfma, "valu": self._valu, "lds": self._lds, "vmem": self._vmem}
         if opcode.unit in by_unit:
@@ -138,37 +139,39 @@ class Pricer:
 
     def _through_l1(self, op: Op, event: Event, held: OrderedDict[int, None]) -> Op:
         """L1 looks up one line a cycle, and keeps those last used."""
-        size = self._constants.line
+        size = LINE_BYTES
         lines = _blocks(event, size)
         missed = [line for line in lines if op.private or line not in held]
         for line in lines:
             held[line] = None
             held.move_to_end(line)
-        while len(held) * size > self._constants.l1_bytes:
+        while len(held) * size > L1_BYTES:
             held.popitem(last=False)
         private = bool(lines) and not self._is_operand(lines[0] * size)
         # C and partial sums are read once, in pieces that later loads complete to whole lines.
         amount = _bytes_moved(event) if private else len(missed) * size
         return op._replace(
-            cycles=max(op.cycles, len(lines), self._crowding(event)), amount=amount, private=private
+            cycles=max(op.cycles, len(lines), self._set_conflicts(event)),
+            amount=amount,
+            private=private,
         )
 
     def _stored(self, op: Op, event: Event) -> Op:
         """L1 writes through, a segment a cycle however little of it is written."""
-        segments = len(_blocks(event, self._constants.l1_rate))
+        segments = len(_blocks(event, L1_RATE))
         return op._replace(
-            cycles=max(op.cycles, segments, self._crowding(event)), amount=_bytes_moved(event)
+            cycles=max(op.cycles, segments, self._set_conflicts(event)), amount=_bytes_moved(event)
         )
 
-    def _crowding(self, event: Event) -> int:
+    def _set_conflicts(self, event: Event) -> int:
         """The cycles of the fullest set, where a stride puts several lines in one."""
-        constants, lanes = self._constants, set(_touched(event).tolist())
-        lines = Counter(address // constants.line for address in lanes)
-        sets = Counter(address // constants.line % constants.l1_sets for address in lanes)
+        l1_sets, lanes = DEFAULT_DEVICES[self._arch].l1_sets, set(_touched(event).tolist())
+        lines = Counter(address // LINE_BYTES for address in lanes)
+        sets = Counter(address // LINE_BYTES % l1_sets for address in lanes)
         if len(lines) == len(sets):
             return 0
         fullest = max(sets.values()) * _opcode(event.instruction.text).width
-        return fullest * constants.l1_sets // constants.l1_rate
+        return fullest * l1_sets // L1_RATE
 
 
 @cache

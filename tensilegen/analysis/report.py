@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from tensilegen.analysis.constants import CALIBRATED
-from tensilegen.analysis.miniatures import MAIN
-from tensilegen.analysis.model import Estimate, Model, Passage, refusal
+from tensilegen.analysis.model import Estimate, Model, TimedRound, refusal
 from tensilegen.analysis.rounds import Round, Window, activity
+from tensilegen.analysis.tracing import MAIN
 from tensilegen.emulator import Instruction
 from tensilegen.isa.arithmetic import round_up
 from tensilegen.isa.targets import SIMDS_PER_CU
@@ -88,9 +88,9 @@ def _stall_places(replayed: Round) -> Iterator[Record]:
         yield {**_place(instruction), "cause": cause, "share": share}
 
 
-def _bank_conflicts(passage: Passage) -> Record:
+def _bank_conflicts(timed: TimedRound) -> Record:
     """The share of a workgroup's LDS cycles that conflicts take, and where."""
-    trace = passage.trace
+    trace = timed.trace
     accesses = [op for ops in trace.waves for op in ops if op.kind in ("lds_read", "lds_write")]
     lost: Counter[Instruction] = Counter()
     for op in accesses:
@@ -104,21 +104,21 @@ def _bank_conflicts(passage: Passage) -> Record:
 
 def _roofline(model: Model, estimate: Estimate) -> Record:
     """The roof is that of the kernel's own MFMA."""
-    traces, constants = model.evidence.traces.values(), model.constants
+    traces, device = model.cache.traces.values(), model.device
     ops = (op for by_role in traces for trace in by_role[MAIN] for op in trace.waves[0])
     rate = next(op.amount / op.cycles for op in ops if op.kind == "mfma")
     per_megahertz = 2e-6 * rate * SIMDS_PER_CU * model.solution.target.compute_units
     return {
         "flops_per_byte": 2 * prod(estimate.size) / estimate.memory_bytes,
-        "peak_tflops": per_megahertz * constants.peak_mhz,
-        "sustained_tflops": per_megahertz * constants.busy_mhz,
-        "hbm_tb_s": constants.hbm_tb_s,
+        "peak_tflops": per_megahertz * device.peak_mhz,
+        "sustained_tflops": per_megahertz * device.busy_mhz,
+        "hbm_tb_s": device.hbm_tb_s,
     }
 
 
 def _timeline(replayed: Round) -> Record:
-    """One lap of the main loop. A span is its start, length, class and description."""
-    window = replayed.steady.lap if replayed.steady else replayed.loop_window
+    """One iteration of the main loop. A span is its start, length, class and description."""
+    window = replayed.steady.iteration if replayed.steady else replayed.loop_window
     waves = [
         {
             "workgroup": wave.workgroup,

@@ -8,7 +8,7 @@ from tensilegen.isa.targets import TARGETS, WAVE_SIZE
 
 
 @dataclass(frozen=True)
-class Resources:
+class KernelResources:
     """Registers are counted as the hardware allocates them, in blocks."""
 
     vgprs: int
@@ -21,13 +21,13 @@ class Resources:
     limited_by: str
 
 
-def resources_of(kernel: emulator.Kernel, threads: int) -> Resources:
+def resources_of(kernel: emulator.Kernel, threads: int) -> KernelResources:
     descriptor, target = kernel.program.descriptor, TARGETS[kernel.arch]
     waves, registers = ceil_div(threads, WAVE_SIZE), descriptor.vector_registers
     limits = target.workgroup_limits(waves, registers, descriptor.lds_bytes)
     fewest = min(limits.values())
     vgprs = min(descriptor.first_agpr, registers)
-    return Resources(
+    return KernelResources(
         vgprs=vgprs,
         agprs=registers - vgprs,
         sgprs=descriptor.sgprs,

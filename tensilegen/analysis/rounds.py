@@ -9,8 +9,8 @@ from itertools import pairwise
 from types import MappingProxyType
 from typing import NamedTuple
 
-from tensilegen.analysis.compute_unit import Wave
-from tensilegen.analysis.ops import Kind, Op
+from tensilegen.analysis.compute_unit import TimedWave
+from tensilegen.analysis.ops import Op, OpKind
 from tensilegen.emulator import Instruction
 from tensilegen.isa.targets import SIMDS_PER_CU
 
@@ -19,7 +19,7 @@ PHASES = ("prologue", "loop", "tail", "epilogue")
 MEMORY_WAIT = "waiting for memory"
 
 # What a wave is doing while an op issues, and what holds it up if the op cannot.
-_CAUSES: Mapping[Kind, tuple[str, str]] = MappingProxyType(
+_CAUSES: Mapping[OpKind, tuple[str, str]] = MappingProxyType(
     {
         "mfma": ("issuing VALU", "issuing VALU"),
         "valu": ("issuing VALU", "issuing VALU"),
@@ -38,16 +38,16 @@ _CAUSES: Mapping[Kind, tuple[str, str]] = MappingProxyType(
 
 
 @dataclass(frozen=True)
-class Marks:
+class LoopMarks:
     """Places in a wave's ops."""
 
     first_mfma: int
     loop_end: int
     last_mfma: int
-    laps: tuple[int, ...]  # one MFMA of the main loop, in each lap
+    iterations: tuple[int, ...]  # one MFMA of the main loop, in each iteration
 
 
-def marks_of(ops: Sequence[Op]) -> Marks | None:
+def marks_of(ops: Sequence[Op]) -> LoopMarks | None:
     """The main loop is the one in which most MFMAs repeat evenly. None without any MFMA."""
     places = [place for place, op in enumerate(ops) if op.kind == "mfma"]
     if not places:
@@ -56,20 +56,20 @@ def marks_of(ops: Sequence[Op]) -> Marks | None:
     for turn, place in enumerate(places):
         turns[ops[place].instruction.address].append(turn)
     even = (t for t in turns.values() if len(t) > 2 and len({b - a for a, b in pairwise(t)}) == 1)
-    laps = max(even, key=lambda t: t[-1] - t[0], default=[])
+    iterations = max(even, key=lambda t: t[-1] - t[0], default=[])
     end = len(places) - 1
-    if laps:
-        body = {ops[place].instruction.address for place in places[laps[0] : laps[1]]}
+    if iterations:
+        body = {ops[place].instruction.address for place in places[iterations[0] : iterations[1]]}
         end = max(turns[address][-1] for address in body)
-    return Marks(places[0], places[end], places[-1], tuple(places[turn] for turn in laps))
+    return LoopMarks(places[0], places[end], places[-1], tuple(places[turn] for turn in iterations))
 
 
 @dataclass(frozen=True)
-class Steady:
-    """Some laps of the main loop, after the first."""
+class SteadyState:
+    """Some iterations of the main loop, after the first."""
 
     window: Window
-    lap: Window
+    iteration: Window
     busy: float  # the matrix pipes' share of it
     macs_per_cycle: float
 
@@ -77,7 +77,7 @@ class Steady:
 class Round:
     """The workgroups that run together on a CU, replayed."""
 
-    def __init__(self, waves: Sequence[Wave], marks: Marks | None) -> None:
+    def __init__(self, waves: Sequence[TimedWave], marks: LoopMarks | None) -> None:
         self.waves, self._marks = waves, marks
         self._leaders = list({wave.workgroup: wave for wave in reversed(waves)}.values())
         self.cycles = max(wave.finish for wave in waves)
@@ -93,23 +93,29 @@ class Round:
         return dict(zip(PHASES, pairwise(bounds), strict=True))
 
     @cached_property
-    def steady(self) -> Steady | None:
+    def steady(self) -> SteadyState | None:
         """Timed on the workgroup that is ahead, so that none has left the loop yet."""
-        if self._marks is None or not self._marks.laps:
+        if self._marks is None or not self._marks.iterations:
             return None
-        # The first lap meets what the prologue left, and the last may have nothing to fetch.
-        laps = self._marks.laps[1:-1] if len(self._marks.laps) > 4 else self._marks.laps[1:]
-        begins = min(self._leaders, key=lambda leader: leader.begins[laps[-1]]).begins
-        start, end = begins[laps[0]], begins[laps[-1]]
+        # The first iteration meets what the prologue left, and the last may have nothing to fetch.
+        iterations = (
+            self._marks.iterations[1:-1]
+            if len(self._marks.iterations) > 4
+            else self._marks.iterations[1:]
+        )
+        begins = min(self._leaders, key=lambda leader: leader.begins[iterations[-1]]).begins
+        start, end = begins[iterations[0]], begins[iterations[-1]]
         busy = sum(
             max(min(done, end) - max(begin, start), 0)
             for wave in self.waves
             for begin, done in _mfmas(wave, (start, end))
         )
-        mfma = self._leaders[0].ops[laps[0]]
+        mfma = self._leaders[0].ops[iterations[0]]
         pipes = busy / (end - start)
-        lap = begins[laps[-2]], end
-        return Steady((start, end), lap, pipes / SIMDS_PER_CU, pipes * mfma.amount / mfma.cycles)
+        iteration = begins[iterations[-2]], end
+        return SteadyState(
+            (start, end), iteration, pipes / SIMDS_PER_CU, pipes * mfma.amount / mfma.cycles
+        )
 
     @property
     def loop_window(self) -> Window:
@@ -138,7 +144,7 @@ class Round:
         return {cause: cycles / whole for cause, cycles in causes.most_common() if cycles}
 
 
-def _mfmas(wave: Wave, window: Window) -> Iterator[Window]:
+def _mfmas(wave: TimedWave, window: Window) -> Iterator[Window]:
     """Those that start before the window ends, from the last that starts before it begins."""
     first = bisect_left(wave.begins, window[0])
     first = next((at for at in reversed(range(first)) if wave.ops[at].kind == "mfma"), first)
@@ -147,7 +153,9 @@ def _mfmas(wave: Wave, window: Window) -> Iterator[Window]:
             yield wave.begins[place], wave.begins[place] + wave.ops[place].cycles
 
 
-def _gaps(waves: Sequence[Wave], window: Window, cycles: int) -> Iterator[tuple[Wave, Window]]:
+def _gaps(
+    waves: Sequence[TimedWave], window: Window, cycles: int
+) -> Iterator[tuple[TimedWave, Window]]:
     cursor, end = window
     spans = [(span, wave) for wave in waves for span in _mfmas(wave, (cursor, cycles))]
     spans.append(((end, end), max(waves, key=lambda wave: wave.finish)))
@@ -159,14 +167,14 @@ def _gaps(waves: Sequence[Wave], window: Window, cycles: int) -> Iterator[tuple[
         cursor = max(cursor, done)
 
 
-class Doing(NamedTuple):
+class Activity(NamedTuple):
     cause: str
     op: Op
     span: Window
     stalled: bool
 
 
-def activity(wave: Wave, window: Window) -> Iterator[Doing]:
+def activity(wave: TimedWave, window: Window) -> Iterator[Activity]:
     """What a wave does throughout a window: each op's stall, if it has one, and then its issue."""
     cursor, end = window
     for place in range(bisect_right(wave.ends, cursor), len(wave.ops)):
@@ -175,8 +183,8 @@ def activity(wave: Wave, window: Window) -> Iterator[Doing]:
         stalled = MEMORY_WAIT if place in wave.memory_waits else stalled
         for cause, until in (stalled, wave.begins[place]), (issuing, wave.ends[place]):
             if cursor < min(until, end):
-                yield Doing(cause, op, (cursor, min(until, end)), until == wave.begins[place])
+                yield Activity(cause, op, (cursor, min(until, end)), until == wave.begins[place])
                 cursor = min(until, end)
         if cursor == end:
             return
-    yield Doing("stores draining", wave.ops[-1], (cursor, end), stalled=True)
+    yield Activity("stores draining", wave.ops[-1], (cursor, end), stalled=True)

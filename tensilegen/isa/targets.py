@@ -11,6 +11,7 @@ from tensilegen.isa.arithmetic import round_up
 WAVE_SIZE = 64
 LINE_BYTES = 128  # of a cache line
 L1_BYTES = 32 * 1024  # which also bound the loads in flight
+L1_RATE = 64  # bytes a cycle
 MAX_WAVES = 16
 SIMDS_PER_CU = 4
 WAVES_PER_SIMD = 8

@@ -1,30 +1,17 @@
 """The constants of the closed-form estimate. They rank solutions, and promise no time.
 
-Those of the chip are the cycle model's. Those of our kernels are fitted to its times, by
-benchmarks/estimate_fit.py.
+They are fitted to the cycle model's times by benchmarks/estimate_fit.py.
 """
 
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-
-L1_RATE = 64  # bytes a cycle
 
 
 @dataclass(frozen=True)
 class Costs:
     """Times are in cycles, unless a name says otherwise."""
 
-    # The chip.
-    peak_mhz: float
-    busy_mhz: float  # with the matrix pipes always busy
-    hbm_bytes_per_us: float
-    read_share: float  # of that, for L2 misses
-    write_share: float
-    launch_us: float
-    l1_sets: int  # lines that share one are served in turn
     lds_rate: float  # bytes a cycle
-    miss_us: float  # latency beyond L2, on an idle chip
-    # The kernels.
     latency: float  # of a load, besides
     refill: float  # the share of a step's ds_writes and shuffles that delays the next loads
     second_refill: float  # the same, with a second set of staging registers
@@ -51,15 +38,7 @@ class Costs:
 
 
 _GFX942 = Costs(
-    peak_mhz=2100,
-    busy_mhz=1150,
-    hbm_bytes_per_us=5.3e6,
-    read_share=0.885,
-    write_share=0.424,
-    launch_us=0.6,
-    l1_sets=4,
     lds_rate=128,
-    miss_us=0.2,
     latency=342,
     refill=1.09,
     second_refill=0.321,
@@ -84,7 +63,5 @@ _GFX942 = Costs(
     serial_sum=1500,
     scattered=0.9,
 )
-_GFX950 = replace(
-    _GFX942, peak_mhz=2400, busy_mhz=1540, hbm_bytes_per_us=8.0e6, l1_sets=1, lds_rate=256
-)
+_GFX950 = replace(_GFX942, lds_rate=256)
 COSTS = MappingProxyType({"gfx942": _GFX942, "gfx950": _GFX950})

@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tensilegen.isa.abi import HELPER_THREADS
-from tensilegen.isa.targets import L1_BYTES, LINE_BYTES, TARGETS, Target
-from tensilegen.runtime.costs import COSTS, L1_RATE
+from tensilegen.isa.devices import DEFAULT_DEVICES
+from tensilegen.isa.targets import L1_BYTES, L1_RATE, LINE_BYTES, TARGETS, Target
+from tensilegen.runtime.costs import COSTS
 from tensilegen.runtime.schedule import Size
 from tensilegen.runtime.traits import Number, Traits
 
@@ -93,41 +94,41 @@ def band(traits: Traits, tiles: Tiles, workgroups: Number, target: Target) -> tu
 
 
 def _microseconds(traits: Traits, tiles: Tiles, work: _Work, target: Target) -> Number:
-    costs, units = COSTS[target.name], target.compute_units
+    costs, device, units = COSTS[target.name], DEFAULT_DEVICES[target.name], target.compute_units
     # A part with fewer CUs is taken to have less of the memory system, in proportion.
-    hbm = costs.hbm_bytes_per_us * min(units / TARGETS[target.name].compute_units, 1)
+    hbm = 1e6 * device.hbm_tb_s * min(units / TARGETS[target.name].compute_units, 1)
     on_one = np.ceil(work.workgroups / units)
     rounds = np.ceil(on_one / traits.resident)
 
-    fetched, l1_cycles = _through_l1(traits, tiles, costs.l1_sets)
+    fetched, l1_cycles = _through_l1(traits, tiles, device.l1_sets)
     through_l1 = on_one * l1_cycles
     issuing = np.maximum(rounds * traits.alone, np.maximum(on_one * traits.crowded, through_l1))
     trips = np.maximum(rounds / traits.lookahead, on_one * (fetched / L1_BYTES))
-    queueing = _missed(traits, tiles, work, target) * (fetched / (hbm * costs.read_share))
-    far, near = trips * costs.miss_us + queueing, trips * costs.latency
+    queueing = _missed(traits, tiles, work, target) * (fetched / (hbm * device.read_share))
+    far, near = trips * device.miss_ns / 1000 + queueing, trips * costs.latency
 
     splits = np.minimum(work.parts - 1, 1)  # as a number
     stored = traits.dest_bytes + splits * (traits.sum_bytes - traits.dest_bytes)
-    writing = work.workgroups * stored * (tiles.elements / (hbm * costs.write_share))
+    writing = work.workgroups * stored * (tiles.elements / (hbm * device.write_share))
     partial = (tiles.steps * traits.depth > tiles.size[3]).astype(np.float32)
     # No loads overlap the last step of a piece.
     ends = rounds * (costs.set_up + traits.alone) + on_one * (traits.set_up + traits.epilogue)
     overlapped = np.maximum(work.steps - work.pieces, 0) + partial * costs.guarded_share
     cycles = work.pieces * ends + rounds * (partial * traits.guarded)
-    unclocked = work.pieces * writing + costs.launch_us
+    unclocked = work.pieces * writing + device.launch_us
     if splits.max():
         cycles += splits * _summing_cycles(traits, tiles, work.parts, rounds, target)
-        unclocked += splits * (traits.helpers * costs.launch_us)
+        unclocked += splits * (traits.helpers * device.launch_us)
 
     # The clock falls as the matrix pipes get busier, for which a rough time will do.
-    middle = (costs.peak_mhz + costs.busy_mhz) / 2
+    middle = (device.peak_mhz + device.busy_mhz) / 2
     rough = overlapped * np.maximum(issuing, near + far * middle) + cycles + unclocked * middle
-    drop = (costs.peak_mhz - costs.busy_mhz) / units
-    mhz = costs.peak_mhz - drop * (tiles.total * tiles.steps * traits.matrix) / rough
+    drop = (device.peak_mhz - device.busy_mhz) / units
+    mhz = device.peak_mhz - drop * (tiles.total * tiles.steps * traits.matrix) / rough
     loading = near + far * mhz
     cycles += overlapped * _longer(issuing, loading + rounds * traits.refill)
     cycles += costs.fill * work.pieces * np.maximum(loading, through_l1)
-    return np.maximum(unclocked + cycles / mhz, costs.launch_us + _bytes(traits, tiles) / hbm)
+    return np.maximum(unclocked + cycles / mhz, device.launch_us + _bytes(traits, tiles) / hbm)
 
 
 def _longer(one: Number, other: Number) -> Number:
@@ -164,12 +165,12 @@ def _summing_cycles(
     traits: Traits, tiles: Tiles, parts: Number, rounds: Number, target: Target
 ) -> Number:
     """Of adding a tile's parts, in helper kernels or else in the last workgroup to arrive."""
-    costs, (m, n, batch, _) = COSTS[target.name], tiles.size
+    costs, device, (m, n, batch, _) = COSTS[target.name], DEFAULT_DEVICES[target.name], tiles.size
     elements = float(m * n * batch)
     helper = (
         costs.helper + costs.helper_workgroup * elements / HELPER_THREADS / target.compute_units
     )
-    reading = elements * costs.peak_mhz / (costs.hbm_bytes_per_us * costs.read_share)
+    reading = elements * device.peak_mhz / (1e6 * device.hbm_tb_s * device.read_share)
     has_helpers = np.minimum(traits.helpers, 1)
     once = traits.helpers * helper + (1 - has_helpers) * costs.hand_over
     copy = reading * traits.sum_bytes + has_helpers * costs.helper_copy

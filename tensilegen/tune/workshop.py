@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tensilegen.analysis.model import Evidence, Model
+from tensilegen.analysis.model import Model, TraceCache
 from tensilegen.config.document import MAX_BYTES, read_limited
 from tensilegen.config.sizes import Size
 from tensilegen.config.sweep import TunedSize
@@ -188,10 +188,10 @@ def _modelled(
     llvm: Path | None,
 ) -> Times:
     times: Times = {}
-    emulator, evidence = Emulator(emulator_loader(llvm)), Evidence()
+    emulator, cache = Emulator(emulator_loader(llvm)), TraceCache()
     with tempfile.TemporaryDirectory() as folder:
         for solution in relocated(group, files, Path(folder)):
-            model = Model(solution, emulator, evidence=evidence)
+            model = Model(solution, emulator, cache=cache)
             for size in sizes[solution.name]:
                 try:
                     times[solution.name, size] = model.estimate(size).microseconds

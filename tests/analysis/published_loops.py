@@ -10,9 +10,10 @@ import numpy as np
 
 from tensilegen.analysis.compute_unit import replay
 from tensilegen.analysis.constants import CONSTANTS
-from tensilegen.analysis.miniatures import extremes
-from tensilegen.analysis.model import supply_for
+from tensilegen.analysis.model import memory_share
 from tensilegen.analysis.rounds import Round
+from tensilegen.analysis.tracing import shortest_and_longest
+from tensilegen.isa.devices import DEFAULT_DEVICES
 from tensilegen.isa.targets import TARGETS
 
 STEPS, REGIONS = 10, 4
@@ -107,7 +108,7 @@ def body(loop):
     return "\n".join(lines)
 
 
-def replayed(bench, text, waves=4, resident=1, constants=None, busy=1.0, **descriptor):
+def replayed(bench, text, waves=4, resident=1, busy=1.0, **descriptor):
     """A body's round on a chip full of its like. All that it loads counts as A or B."""
     sizes = {"group_segment_fixed_size": STEP_BYTES, "accum_offset": 128, "next_free_vgpr": 192}
     kernel = bench.load(text, **sizes | descriptor)
@@ -115,14 +116,12 @@ def replayed(bench, text, waves=4, resident=1, constants=None, busy=1.0, **descr
     data = spare[-spare.ctypes.data % 256 :]
     waivers = dict.fromkeys(("lds-race", "hazard", "wait"), "only the timing matters")
     result = bench.run(kernel, data, waves=waves, waivers=waivers, trace=True).result
-    trace, _ = extremes(bench.arch, result, lambda _: True)
-    constants, target = constants or CONSTANTS[bench.arch], TARGETS[bench.arch]
-    megahertz = constants.megahertz(busy)
-    supply = supply_for(target, constants, target.compute_units, MISSES, megahertz)
-    return Round(replay([trace.waves] * resident, constants, supply), trace.marks)
+    trace, _ = shortest_and_longest(bench.arch, result, lambda _: True)
+    device, target = DEFAULT_DEVICES[bench.arch], TARGETS[bench.arch]
+    megahertz = device.megahertz(busy)
+    supply = memory_share(target, device, target.compute_units, MISSES, megahertz)
+    return Round(replay([trace.waves] * resident, CONSTANTS[bench.arch], supply), trace.marks)
 
 
-def efficiency(bench, loop, constants=None):
-    return replayed(
-        bench, body(loop), loop.waves, constants=constants, busy=loop.published
-    ).steady.busy
+def efficiency(bench, loop):
+    return replayed(bench, body(loop), loop.waves, busy=loop.published).steady.busy

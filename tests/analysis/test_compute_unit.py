@@ -5,7 +5,7 @@ import pytest
 from tests.analysis.published_loops import LOOPS, STEPS, efficiency, replayed
 
 MFMA = "v_mfma_f32_16x16x16_bf16 a[0:3], v[8:9], v[8:9], a[0:3]"
-LAP_OVERHEAD = 12  # after the last MFMA: 4 to issue it, 4 each to count and compare, 16 to branch
+LOOP_OVERHEAD = 12  # after the last MFMA: 4 to issue it, 4 each to count and compare, 16 to branch
 
 
 def loop(body, before=""):
@@ -17,8 +17,8 @@ def loop(body, before=""):
     """
 
 
-def lap(bench, body, before="", **options):
-    start, end = replayed(bench, loop(body, before), **options).steady.lap
+def iteration(bench, body, before="", **options):
+    start, end = replayed(bench, loop(body, before), **options).steady.iteration
     return end - start
 
 
@@ -38,23 +38,26 @@ def test_published_loops(request, arch, published):
     ],
 )
 def test_an_mfma_takes_its_passes(gfx950, mfma, cycles):
-    assert lap(gfx950, f"{mfma};" * 9) - lap(gfx950, f"{mfma};" * 8) == cycles
+    assert iteration(gfx950, f"{mfma};" * 9) - iteration(gfx950, f"{mfma};" * 8) == cycles
 
 
 @pytest.mark.parametrize(("fillers", "exposed"), [(3, 0), (4, 4), (6, 12)])
 def test_an_mfma_of_four_passes_hides_three_instructions(bench, fillers, exposed):
     body = f"{MFMA}; {'s_mov_b32 s20, 0;' * fillers} {MFMA}"
-    assert lap(bench, body) == 32 + LAP_OVERHEAD + exposed
+    assert iteration(bench, body) == 32 + LOOP_OVERHEAD + exposed
 
 
 def test_no_valu_overlaps_an_f32_mfma(bench):
     mfma = "v_mfma_f32_16x16x4_f32 a[0:3], v8, v8, a[0:3]"
-    assert lap(bench, f"{mfma}; v_mov_b32 v3, 0; {mfma}") == lap(bench, f"{mfma}; {mfma}") + 4
+    assert (
+        iteration(bench, f"{mfma}; v_mov_b32 v3, 0; {mfma}")
+        == iteration(bench, f"{mfma}; {mfma}") + 4
+    )
 
 
 def test_only_another_wave_hides_a_ds_write(gfx942):
     body = f"{MFMA};" * 8 + "ds_write_b128 v2, v[8:11];" + f"{MFMA};" * 8
-    assert lap(gfx942, body) == 256 + LAP_OVERHEAD + 20
+    assert iteration(gfx942, body) == 256 + LOOP_OVERHEAD + 20
     assert replayed(gfx942, loop(body), resident=2).steady.busy > 0.99
 
 
@@ -62,7 +65,7 @@ def test_only_another_wave_hides_a_ds_write(gfx942):
 def test_bank_conflicts_slow_the_lds(gfx942, shift, ways):
     """Four waves each want eight reads of eight phases."""
     body = "ds_read_b128 v[12:15], v3;" * 8 + MFMA
-    assert lap(gfx942, body, f"v_lshlrev_b32 v3, {shift}, v0") == 4 * 8 * 8 * ways
+    assert iteration(gfx942, body, f"v_lshlrev_b32 v3, {shift}, v0") == 4 * 8 * 8 * ways
 
 
 @pytest.mark.parametrize(("row_bytes", "cycles"), [(640, 16), (768, 32), (512, 64)])
@@ -73,7 +76,7 @@ def test_a_stride_can_crowd_one_set_of_l1(gfx942, row_bytes, cycles):
         v_and_b32 v4, 7, v0; v_lshl_add_u32 v3, v4, 4, v3
     """
     body = "buffer_load_dwordx4 v[12:15], v3, s[12:15], 0 offen;" * 16 + MFMA
-    assert lap(gfx942, body, rows) == 4 * 16 * cycles
+    assert iteration(gfx942, body, rows) == 4 * 16 * cycles
 
 
 def test_a_wait_is_blamed_and_the_shares_add_up(bench):
@@ -88,8 +91,8 @@ def test_a_wait_is_blamed_and_the_shares_add_up(bench):
 def test_a_barrier_holds_every_wave_to_the_slowest(bench):
     first = "v_readfirstlane_b32 s20, v0; s_nop 4"
     idle = "s_cmp_eq_u32 s20, 64; s_cbranch_scc0 on; s_nop 15; s_nop 15; on:"
-    alone = lap(bench, f"{idle}; {MFMA}", first)
-    assert lap(bench, f"{idle}; s_barrier; {MFMA}", first) >= alone + 128 - 12
+    alone = iteration(bench, f"{idle}; {MFMA}", first)
+    assert iteration(bench, f"{idle}; s_barrier; {MFMA}", first) >= alone + 128 - 12
 
 
 @pytest.mark.parametrize(("priority", "winner"), [(0, 0), (1, 4)])

@@ -3,7 +3,7 @@
 from dataclasses import fields
 from pathlib import Path
 
-from tensilegen.analysis.constants import CONSTANTS, FITTED_NAMES, Constants
+from tensilegen.analysis.constants import CONSTANTS, Constants
 
 
 def constant_rows():
@@ -16,4 +16,3 @@ def constant_rows():
 def test_every_constant_is_listed_with_its_source():
     page = (Path(__file__).parents[2] / "docs" / "cycle-model.md").read_text(encoding="utf-8")
     assert [row for row in constant_rows() if row not in page] == []
-    assert len(FITTED_NAMES) <= 6

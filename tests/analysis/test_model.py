@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from tensilegen import Error
-from tensilegen.analysis import Model, stages
+from tensilegen.analysis import Model, work
 from tensilegen.analysis.locality import tile_order_misses
-from tensilegen.analysis.miniatures import alike
+from tensilegen.analysis.tracing import proxy_length
 from tensilegen.isa.targets import TARGETS
 from tensilegen.runtime.schedule import schedule_for
 from tests.support import build, problem, tile
@@ -26,7 +26,7 @@ def model(arch, **keys):
 def test_extrapolating_over_k_agrees_with_replaying_every_step(arch, monkeypatch):
     size = (512, 1216, 1, 41 * DEPTH)
     extrapolated = model(arch).estimate(size)
-    monkeypatch.setattr(stages, "_FEWEST_TRACED_STEPS", 41)
+    monkeypatch.setattr(work, "_FEWEST_TRACED_STEPS", 41)
     replayed = model(arch).estimate(size)
     assert len(replayed.typical.trace.waves[0]) > len(extrapolated.typical.trace.waves[0])
     assert extrapolated.microseconds == pytest.approx(replayed.microseconds, rel=0.03)
@@ -34,9 +34,9 @@ def test_extrapolating_over_k_agrees_with_replaying_every_step(arch, monkeypatch
 
 def test_a_further_size_needs_no_further_trace(arch):
     model(arch).estimate((1024, 1024, 1, 65 * DEPTH))
-    traced = len(model(arch).evidence.traces)
+    traced = len(model(arch).cache.traces)
     model(arch).estimate((65536, 32768, 3, 4097 * DEPTH))
-    assert len(model(arch).evidence.traces) == traced
+    assert len(model(arch).cache.traces) == traced
 
 
 def test_one_workgroup_too_many_costs_a_round(arch):
@@ -51,11 +51,11 @@ def test_one_workgroup_too_many_costs_a_round(arch):
 
 @pytest.mark.parametrize("size", [(8192, 8192, 1, 8192), (1 << 20, 64, 1, 4096), (33, 7, 5, 19)])
 def test_no_gemm_beats_the_roofline(arch, size):
-    estimate, constants = model(arch).estimate(size), model(arch).constants
+    estimate, device = model(arch).estimate(size), model(arch).device
     pipes = TARGETS[arch].compute_units * 4
     assert estimate.tflops < 2e-6 * 256 * pipes * estimate.megahertz
-    assert estimate.memory_bytes / estimate.microseconds < 1e6 * constants.hbm_tb_s
-    assert constants.busy_mhz < estimate.megahertz < constants.peak_mhz
+    assert estimate.memory_bytes / estimate.microseconds < 1e6 * device.hbm_tb_s
+    assert device.busy_mhz < estimate.megahertz < device.peak_mhz
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_splitting_k_pays_only_where_tiles_are_few(arch, keys, launches):
     few, many = (128, 128, 1, 2049 * DEPTH), (4096, 4096, 1, 33 * DEPTH)
     split = model(arch, **keys).estimate(few)
     assert split.microseconds < model(arch).estimate(few).microseconds / 4
-    assert split.breakdown["launch"] == launches * model(arch).constants.launch_us
+    assert split.breakdown["launch"] == launches * model(arch).device.launch_us
     assert (split.breakdown["helpers"] > 0) == (launches > 1)
     assert model(arch, **keys).estimate(many).cycles > model(arch).estimate(many).cycles
 
@@ -109,8 +109,8 @@ def test_an_xcd_fetches_each_panel_of_its_tiles_once(launch, panels):
 
 def test_slower_memory_slows_a_thin_gemm():
     usual, size = model("gfx942"), (1 << 17, 64, 1, 129 * DEPTH)
-    constants = replace(usual.constants, read_share=usual.constants.read_share / 4)
-    slow = Model(usual.solution, constants=constants, evidence=usual.evidence)
+    device = replace(usual.device, read_share=usual.device.read_share / 4)
+    slow = Model(usual.solution, device=device, cache=usual.cache)
     assert slow.estimate(size).microseconds > 2 * usual.estimate(size).microseconds
 
 
@@ -118,7 +118,7 @@ def test_slower_memory_slows_a_thin_gemm():
 @pytest.mark.parametrize("multiple", [1, 2, 3, 8, 32])
 def test_a_stand_in_keeps_an_edge_and_its_conditions(whole, multiple):
     for part in range(multiple, whole, multiple):
-        found = alike(part, whole, multiple)
+        found = proxy_length(part, whole, multiple)
         assert part <= found < whole
         assert found - part <= max(whole // 4, 8 * multiple)
         assert (found % multiple, found % 2, found % 8 == 0) == (0, part % 2, part % 8 == 0)

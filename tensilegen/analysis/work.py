@@ -1,4 +1,4 @@
-"""Divides a GEMM into stages, in each of which the CUs run many pieces of work of a few kinds."""
+"""Splits a GEMM into sets of workgroups. A set has only a few kinds of work in it."""
 
 import math
 from collections.abc import Iterator
@@ -7,9 +7,11 @@ from itertools import product
 
 from tensilegen.analysis.constants import CONSTANTS
 from tensilegen.analysis.locality import stream_k_misses, tile_order_misses
-from tensilegen.analysis.miniatures import MAIN, Miniature, alike, leading_alike
+from tensilegen.analysis.tracing import MAIN, TracedTile, matching_stride, proxy_length
 from tensilegen.isa.arithmetic import ceil_div, round_up
+from tensilegen.isa.devices import DEFAULT_DEVICES
 from tensilegen.isa.formats import MX_BLOCK
+from tensilegen.isa.targets import LINE_BYTES
 from tensilegen.runtime.manifest import Solution
 from tensilegen.runtime.schedule import Schedule, Size
 
@@ -18,54 +20,54 @@ _MOST_TRACED_PARTS = 8
 
 
 @dataclass(frozen=True)
-class Piece:
+class TileWork:
     """One workgroup's share of one tile, or one workgroup of a helper."""
 
-    miniature: Miniature
+    tile: TracedTile
     role: str
     finishes: bool  # whether it is the one that sums a shared tile
-    share: float  # of the stage's pieces
-    further_steps: int = 0  # than the miniature has
-    fix_up: float = 1.0  # the real tile's parts, over the miniature's
+    share: float  # of its set
+    further_steps: int = 0  # than the traced tile has
+    fix_up: float = 1.0  # the real tile's parts, over the traced tile's
 
 
 @dataclass(frozen=True)
-class Stage:
-    pieces: tuple[Piece, ...]
+class WorkSet:
+    pieces: tuple[TileWork, ...]
     count: int
     resident: int  # on one CU, at most
     misses: float = 1.0  # the share of A's and B's bytes that L2 lacks
 
 
 @dataclass(frozen=True)
-class Division:
+class WorkSplit:
     solution: Solution
     size: Size
     schedule: Schedule
     reads_c: bool
 
-    def main_stages(self, resident: int) -> list[Stage]:
+    def main_sets(self, resident: int) -> list[WorkSet]:
         schedule, units = self.schedule, self.solution.target.compute_units
         if schedule.values.stream_k:
             return list(self._stream_k(min(resident, ceil_div(schedule.workgroups, units))))
         parts = max(schedule.values.gsu, 1)
         misses = tile_order_misses(self.solution, schedule, self._panels(), resident * units)
         pieces = self._pieces(ceil_div(self._whole_steps, parts), parts)
-        return [Stage(pieces, schedule.workgroups, resident, misses)]
+        return [WorkSet(pieces, schedule.workgroups, resident, misses)]
 
-    def helper_stage(self, role: str, resident: int) -> Stage:
+    def helper_set(self, role: str, resident: int) -> WorkSet:
         """A helper's time grows with the copies that it sums."""
         parts = max(self.schedule.values.gsu, 2)
         piece = self._pieces(ceil_div(self._whole_steps, parts), parts)[0]
         summed = role == "reduce" and self.schedule.values.split == "MultipleBuffer"
-        piece = Piece(piece.miniature, role, summed, 1.0, fix_up=piece.fix_up if summed else 1.0)
-        return Stage((piece,), self.schedule.helper_workgroups, resident)
+        piece = TileWork(piece.tile, role, summed, 1.0, fix_up=piece.fix_up if summed else 1.0)
+        return WorkSet((piece,), self.schedule.helper_workgroups, resident)
 
     @property
     def _whole_steps(self) -> int:
         return self.size[3] // self.solution.launch.depth_u
 
-    def _stream_k(self, resident: int) -> Iterator[Stage]:
+    def _stream_k(self, resident: int) -> Iterator[WorkSet]:
         """Follows the unluckiest workgroup: whole tiles, then the ends of two shared ones."""
         schedule, panels = self.schedule, self._panels()
         tiles, grid, steps = schedule.tiles, schedule.workgroups, schedule.steps
@@ -76,7 +78,7 @@ class Division:
         within = ceil_div(reach, steps) - ends
         if whole := (tiles - shared) // grid + within:
             misses = tile_order_misses(self.solution, schedule, panels, grid)
-            yield Stage(self._pieces(self._whole_steps, 1), whole * grid, resident, misses)
+            yield WorkSet(self._pieces(self._whole_steps, 1), whole * grid, resident, misses)
         if not ends:
             return
         l2_bytes = CONSTANTS[self.solution.arch].l2_bytes
@@ -87,22 +89,22 @@ class Division:
             kinds = [piece for piece in pieces if piece.finishes == finishes]
             total = sum(piece.share for piece in kinds)
             evened = tuple(replace(piece, share=piece.share / total) for piece in kinds)
-            yield Stage(evened, grid, resident, misses)
+            yield WorkSet(evened, grid, resident, misses)
 
-    def _pieces(self, steps: int, parts: int) -> tuple[Piece, ...]:
+    def _pieces(self, steps: int, parts: int) -> tuple[TileWork, ...]:
         """Whole tiles and those at an edge, with `steps` whole steps in each of their parts."""
         launch, traced_parts = self.solution.launch, min(parts, _MOST_TRACED_PARTS)
         period = self.solution.derived.get("LoopPeriod", 1)
         traced = min(steps, max(_FEWEST_TRACED_STEPS, 4 * period + 2))
         rest = self.size[3] % launch.depth_u
-        rest = alike(rest, launch.depth_u, self.solution.conditions.k_multiple)
+        rest = proxy_length(rest, launch.depth_u, self.solution.conditions.k_multiple)
         k = (
             traced * traced_parts - (launch.stream_k > 0 and rest > 0 and parts > 1)
         ) * launch.depth_u
         roles = [(False, 1 - 1 / parts), (True, 1 / parts)] if parts > 1 else [(False, 1.0)]
         return tuple(
-            Piece(
-                self._miniature(m, n, k + rest, traced_parts),
+            TileWork(
+                self._traced_tile(m, n, k + rest, traced_parts),
                 MAIN,
                 finishes,
                 area * share,
@@ -126,19 +128,19 @@ class Division:
         m, n, _ = max(others, key=lambda kind: kind[2])
         return [first, (m, n, 1 - first[2])]
 
-    def _miniature(self, m: int, n: int, k: int, parts: int) -> Miniature:
-        signature, constants = self.solution.signature, CONSTANTS[self.solution.arch]
-        period = constants.line * constants.l1_sets
+    def _traced_tile(self, m: int, n: int, k: int, parts: int) -> TracedTile:
+        signature, device = self.solution.signature, DEFAULT_DEVICES[self.solution.arch]
+        period = LINE_BYTES * device.l1_sets
         leading = []
         for index, length in enumerate((m, n)):
             along_k, bits = signature.k_contiguous[index], signature.types[index].bits
             real, traced = (self.size[3], k) if along_k else (self.size[index], length)
             unit = MX_BLOCK if bits < 8 else self._alignment(index)
-            leading.append(leading_alike(round_up(real, unit), traced, bits, period))
+            leading.append(matching_stride(round_up(real, unit), traced, bits, period))
         # TensileLite's split kernels address their packed workspace with D's leading dimension.
         rows = self.size[0] if parts == 1 else m
-        leading.append(leading_alike(rows, m, signature.dest_type.bits, period))
-        return Miniature(m, n, k, parts, tuple(leading), self.reads_c)
+        leading.append(matching_stride(rows, m, signature.dest_type.bits, period))
+        return TracedTile(m, n, k, parts, tuple(leading), self.reads_c)
 
     def _alignment(self, index: int) -> int:
         """In elements. A caller pads the leading dimension to what direct-to-LDS needs."""
@@ -158,5 +160,5 @@ class Division:
 def _lengths(size: int, tile: int, multiple: int) -> list[tuple[int, float]]:
     """Those of the tiles along one axis, with their shares."""
     whole, rest = divmod(size, tile)
-    kinds = (tile, whole), (alike(rest, tile, multiple), int(rest > 0))
+    kinds = (tile, whole), (proxy_length(rest, tile, multiple), int(rest > 0))
     return [(length, count / ceil_div(size, tile)) for length, count in kinds if count]

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import groupby
 
 from tensilegen import emulator
-from tensilegen.analysis.ops import Op, Pricer, conflict_cycles
-from tensilegen.analysis.rounds import Marks, marks_of
+from tensilegen.analysis.ops import Op, OpBuilder, conflict_cycles
+from tensilegen.analysis.rounds import LoopMarks, marks_of
 from tensilegen.isa.arithmetic import round_up
 from tensilegen.runtime.backends import Emulator, mapper
 from tensilegen.runtime.launches import Launch
@@ -22,7 +22,7 @@ _OPERANDS = ("A", "B", "MX_A", "MX_B")
 
 
 @dataclass(frozen=True)
-class Miniature:
+class TracedTile:
     """A launch of one tile. Many sizes have the same few, so their traces are shared."""
 
     m: int
@@ -38,7 +38,7 @@ class Trace:
     """One workgroup."""
 
     waves: Sequence[Sequence[Op]]
-    marks: Marks | None
+    marks: LoopMarks | None
     mfma_cycles: int
     conflicts: Mapping[emulator.Instruction, int]  # cycles that each execution loses
 
@@ -52,15 +52,15 @@ class Trace:
 Traces = Mapping[str, tuple[Trace, Trace]]
 
 
-def trace_miniature(solution: Solution, miniature: Miniature, runner: Emulator) -> Traces:
+def trace_tile(solution: Solution, tile: TracedTile, runner: Emulator) -> Traces:
     """Runs it with every epilogue input that the kernel takes, and no activation."""
     launch = solution.launch
-    split = {"grid": miniature.parts} if launch.stream_k else {"gsu": miniature.parts}
-    a, b, d = ((leading, 0) for leading in miniature.leading)
+    split = {"grid": tile.parts} if launch.stream_k else {"gsu": tile.parts}
+    a, b, d = ((leading, 0) for leading in tile.leading)
     case = Case(
-        (miniature.m, miniature.n, 1, miniature.k),
+        (tile.m, tile.n, 1, tile.k),
         alpha=1.0,
-        beta=float(miniature.reads_c),
+        beta=float(tile.reads_c),
         strides={"a": a, "b": b, "c": d, "d": d, "e": d},
     )
     tracer, keywords = _Tracer(solution, runner), data_for(solution, case).keywords
@@ -87,7 +87,9 @@ class _Tracer:
             if role != MAIN:
                 prepared = replace(prepared, grid=(1, 1, 1))
             result = emulator.run(memory, prepared, trace=True)
-            self.traces[role] = extremes(self.solution.arch, result, partial(_is_operand, memory))
+            self.traces[role] = shortest_and_longest(
+                self.solution.arch, result, partial(_is_operand, memory)
+            )
 
 
 def _is_operand(memory: emulator.Memory, address: int) -> bool:
@@ -95,26 +97,26 @@ def _is_operand(memory: emulator.Memory, address: int) -> bool:
     return region is not None and region.name in _OPERANDS
 
 
-def extremes(
+def shortest_and_longest(
     arch: str, result: emulator.Result, is_operand: Callable[[int], bool]
 ) -> tuple[Trace, Trace]:
     """The shortest and the longest workgroup of a traced run."""
     conflicts = conflict_cycles(result.bank_conflicts, list(result.traces.values()))
-    pricer = Pricer(arch, conflicts, is_operand)
+    builder = OpBuilder(arch, conflicts, is_operand)
 
-    def priced(events: Sequence[Sequence[emulator.Event]]) -> Trace:
-        waves = pricer.workgroup(events)
+    def trace_of(events: Sequence[Sequence[emulator.Event]]) -> Trace:
+        waves = builder.workgroup(events)
         mfma_cycles = sum(op.cycles for ops in waves for op in ops if op.kind == "mfma")
         return Trace(waves, marks_of(waves[0]), mfma_cycles, conflicts)
 
     by_workgroup = groupby(sorted(result.traces), key=lambda wave: wave.workgroup)
     groups = [[result.traces[wave] for wave in waves] for _, waves in by_workgroup]
     groups.sort(key=lambda events: sum(map(len, events)))
-    shortest = priced(groups[0])
-    return shortest, priced(groups[-1]) if len(groups) > 1 else shortest
+    shortest = trace_of(groups[0])
+    return shortest, trace_of(groups[-1]) if len(groups) > 1 else shortest
 
 
-def alike(part: int, whole: int, multiple: int) -> int:
+def proxy_length(part: int, whole: int, multiple: int) -> int:
     """Stands for part of a tile or step: about as long, to a quarter, and as well aligned."""
     unit = math.lcm(8, multiple)
     quarter = unit * max(whole // 4 // unit, 1)
@@ -122,7 +124,7 @@ def alike(part: int, whole: int, multiple: int) -> int:
     return rounded if quarter < part and rounded < whole and not rounded % multiple else part
 
 
-def leading_alike(real: int, length: int, bits: int, period: int) -> int:
+def matching_stride(real: int, length: int, bits: int, period: int) -> int:
     """A leading dimension for `length` elements, aligned like the real one up to `period` bytes."""
     if real == length:
         return real
