@@ -34,6 +34,11 @@ def export() -> None:
     metavar="STOCK_DIR",
     help="Start from a copy of hipBLASLt's own library, and prefer ours at their tuned sizes.",
 )
+@click.option(
+    "--host",
+    metavar="RELEASE",
+    help="The release of ROCm: 7.2 or 7.1. By default the stock library's, else 7.2.",
+)
 @options.jobs
 @options.llvm
 @options.as_json
@@ -42,14 +47,16 @@ def hipblaslt(
     folder: Path,
     out: Path,
     onto: Path | None,
+    host: str | None,
     jobs: int | None,
     llvm: Path | None,
     as_json: bool,
 ) -> None:
-    """The folder for HIPBLASLT_TENSILE_LIBPATH: gfx942, hipBLASLt 7d9fb683 (October 2024)."""
+    """The folder for HIPBLASLT_TENSILE_LIBPATH, for the hipBLASLt of ROCm 7.2 or 7.1."""
     from tensilegen.library.export import export_hipblaslt
 
-    _report(export_hipblaslt(folder, out, onto, llvm, jobs or os.cpu_count() or 1), out, as_json)
+    outcome = export_hipblaslt(folder, out, onto, llvm, jobs or os.cpu_count() or 1, host=host)
+    _report(outcome, out, as_json)
 
 
 @export.command("custom-kernels")

@@ -6,7 +6,14 @@ from dataclasses import dataclass
 
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem import Problem
-from tensilegen.isa.abi import ACTIVATIONS, ARGUMENT_KINDS, CHOSEN_AT_LAUNCH
+from tensilegen.isa.abi import (
+    ACTIVATIONS,
+    ARGUMENT_KINDS,
+    CHOSEN_AT_LAUNCH,
+    HIPBLASLT_7,
+    LIBRARY_CODES,
+    Codes,
+)
 
 Fields = Iterator[tuple[str, str]]  # names and kinds, in order
 
@@ -22,7 +29,13 @@ class Argument:
         return struct.calcsize("<" + ARGUMENT_KINDS[self.kind])
 
 
-def main_arguments(problem: Problem, parameters: Parameters) -> tuple[Argument, ...]:
+def main_arguments(
+    problem: Problem, parameters: Parameters, codes: Codes = LIBRARY_CODES
+) -> tuple[Argument, ...]:
+    if codes == HIPBLASLT_7 and parameters.stream_k:
+        iterations = _each("u32", "sk_iters_per_tile sk_total_iters sk_iters_per_workgroup")
+        shares = _each("u32", "sk_grid_and_tiles sk_extra_iters")
+        return _lay_out(*_gemm(problem, parameters), *iterations, *shares, *_epilogue(problem))
     return _lay_out(*_gemm(problem, parameters), *_epilogue(problem), *_work_split(parameters))
 
 

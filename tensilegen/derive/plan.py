@@ -38,6 +38,7 @@ class Kernel:
     batch: Batch = field(compare=False)
     vectors: Mapping[str, Vector] = field(compare=False)
     codes: Codes = field(compare=False)
+    aliases: tuple[str, ...] = field(default=(), compare=False, kw_only=True)
 
     @cached_property
     def arguments(self) -> tuple[Argument, ...]:
@@ -123,7 +124,7 @@ class Gemm(Kernel):
 
     @cached_property
     def arguments(self) -> tuple[Argument, ...]:
-        return main_arguments(self.problem, self.parameters)
+        return main_arguments(self.problem, self.parameters, self.codes)
 
     @property
     def split(self) -> str:

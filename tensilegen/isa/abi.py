@@ -66,6 +66,10 @@ class Codes:
 
 
 LIBRARY_CODES = Codes.of({name: kind.code for name, kind in ACTIVATIONS.items()}, TYPE_CODES)
+HIPBLASLT_7 = Codes.of(
+    dict(LIBRARY_CODES.activations),
+    TYPE_CODES | {"fp8_fnuz": 11, "bf8_fnuz": 12, "fp8": 15, "bf8": 16},
+)
 
 
 def activations_of(activation_type: str, compute_type: str) -> tuple[str, ...]:

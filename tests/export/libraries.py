@@ -8,6 +8,8 @@ import tempfile
 from pathlib import Path
 
 import tensilegen
+from tensilegen.library.export import export_hipblaslt
+from tensilegen.runtime.manifest import read_solutions
 
 
 def logic_file(arch, problem_type, rows, compute_units=None):
@@ -38,3 +40,21 @@ def _built(*texts):
         path.write_text(text)
     tensilegen.build(inputs, folder / "library", jobs=1)
     return folder / "library"
+
+
+@functools.cache
+def _exported(library, release):
+    out = library.with_name(f"for-{release}")
+    export_hipblaslt(library, out, host=release)
+    return out
+
+
+def exported(*logic_files, release="7.2"):
+    """The folder of their `export hipblaslt`. Do not change its files."""
+    return _exported(built(*logic_files), release)
+
+
+def tuned_for(size, *logic_files):
+    """The name of the solution."""
+    solutions = read_solutions(built(*logic_files))
+    return next(each.name for each in solutions if size in dict(each.tuned_sizes))

@@ -4,12 +4,13 @@ The host launches a solution with fixed values, so each GSU that is wanted is a 
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from math import prod
 
-from tensilegen.library.export import host, predicates
-from tensilegen.library.export.predicates import Node, node
+from tensilegen.library.export.hipblaslt import predicates
+from tensilegen.library.export.hipblaslt.predicates import Node, node
 from tensilegen.runtime.manifest import Solution, TunedSize
 from tensilegen.runtime.ranking import Choice, Family, Query
 from tensilegen.runtime.schedule import Size, schedule_for
@@ -17,6 +18,7 @@ from tensilegen.runtime.schedule import Size, schedule_for
 _EXTENTS = (1, 16, 64, 256, 512, 1024, 2048, 4096, 8192, 16384)
 _GRID = tuple(product(_EXTENTS, _EXTENTS, (1, 16), (64, 512, 2048, 8192, 32768)))
 _SPLITS = (2, 4, 8, 16, 32)
+_WORKSPACE_LIMIT = 128 * 2**20  # the host refuses a GSU that needs more
 _KEY = ("FreeSizeA", "FreeSizeB", "BatchSize", "BoundSize")
 
 
@@ -27,29 +29,28 @@ class Tables:
     estimated: Sequence[tuple[Size, Choice]]
 
 
-def tables_for(solutions: Sequence[Solution], unsplit: Collection[str]) -> Tables:
-    """`unsplit` names the solutions that the host may launch only with GSU 1."""
-    own = [each for s in solutions for each in _own_variants(s, s.name not in unsplit)]
+def tables_for(solutions: Sequence[Solution]) -> Tables:
+    own = [each for solution in solutions for each in _own_variants(solution)]
     more = [
         replace(_with_gsu(solution, gsu), tuned_sizes=())
         for solution in solutions
-        if solution.launch.split == "MultipleBuffer" and solution.name not in unsplit
+        if solution.launch.gsu
         for gsu in _SPLITS
     ]
     by_name = {each.name: each for each in (*more, *own)}
-    estimated = list(_estimates([each for each in by_name.values() if _serves_any_size(each)]))
+    estimated = list(_estimates(list(by_name.values())))
     wanted = dict.fromkeys([*(each.name for each in own), *(c.solution.name for _, c in estimated)])
     return Tables([by_name[name] for name in wanted], _exact(own), estimated)
 
 
-def _own_variants(solution: Solution, may_split: bool) -> Iterator[Solution]:
+def _own_variants(solution: Solution) -> Iterator[Solution]:
     """At the GSU of each tuned size, and unsplit for callers that bring no workspace."""
     if not solution.launch.gsu:
         yield solution
         return
     rows: dict[int, list[TunedSize]] = defaultdict(list, {max(solution.launch.gsu, 1): [], 1: []})
     for row in solution.tuned_sizes:
-        rows[schedule_for(solution, row.size, {}).values.gsu if may_split else 1].append(row)
+        rows[schedule_for(solution, row.size, {}).values.gsu].append(row)
     for gsu, tuned in rows.items():
         yield replace(_with_gsu(solution, gsu), tuned_sizes=tuple(tuned))
 
@@ -62,15 +63,11 @@ def _with_gsu(solution: Solution, gsu: int) -> Solution:
     return replace(solution, name=name, launch=replace(solution.launch, gsu=gsu))
 
 
-def _serves_any_size(solution: Solution) -> bool:
-    return solution.launch.split != "MultipleBufferSingleKernel" or solution.launch.gsu == 1
-
-
 def is_unconditional(solution: Solution) -> bool:
     """Whether it takes every size, without a workspace."""
     conditions = solution.conditions
     multiples = conditions.m_multiple, conditions.n_multiple, conditions.k_multiple
-    return max(multiples) == 1 and solution.launch.gsu <= 1 and not solution.launch.stream_k
+    return max(multiples) == 1 and solution.launch.gsu <= 1
 
 
 def _exact(solutions: Sequence[Solution]) -> dict[int | None, dict[Size, Solution]]:
@@ -107,12 +104,8 @@ def _best(family: Family, size: Size) -> Choice | None:
 
 
 def _fits_workspace(solution: Solution, size: Size) -> bool:
-    m, n, batch, _ = size
-    each = predicates.workspace_bytes_per_element(solution)
-    if solution.launch.split == "StreamK":
-        return max(predicates.stream_k_bytes(solution), 2 * m * n * batch) <= host.WORKSPACE_LIMIT
     copies = solution.launch.gsu if solution.launch.gsu > 1 else 0
-    return m * n * batch * each * copies <= host.WORKSPACE_LIMIT
+    return prod(size[:3]) * solution.signature.compute_type.bytes * copies <= _WORKSPACE_LIMIT
 
 
 def choosing(kind: str, rows: Sequence[tuple[Node, Node]]) -> Node:
@@ -125,7 +118,9 @@ def library_node(tables: Tables, indices: Mapping[str, int]) -> Node:
     for units, sizes in tables.exact.items():
         table = _matching("Equality", [(size, indices[s.name], 0.0) for size, s in sizes.items()])
         if units:
-            table = choosing("Hardware", [(predicates.on_hardware(units), table)])
+            table = choosing(
+                "Hardware", [(predicates.on_hardware(tables.offered[0].arch, units), table)]
+            )
         rows.append((node("EqualityMatching"), table))
     if tables.estimated:
         # Among rows of one size the host prefers the greater speed. Only their order matters.

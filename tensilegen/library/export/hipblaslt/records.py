@@ -1,21 +1,20 @@
 """A solution as the host's .dat files hold it."""
 
-from collections.abc import Mapping
 from types import MappingProxyType
 
 from tensilegen.isa.targets import WAVE_SIZE
-from tensilegen.library.export import host, predicates
-from tensilegen.library.export.helpers import UNROLLED_COPIES
-from tensilegen.library.export.predicates import Node
+from tensilegen.library.export.hipblaslt import names, predicates
+from tensilegen.library.export.hipblaslt.helpers import UNROLLED_COPIES
+from tensilegen.library.export.hipblaslt.predicates import Node, node
+from tensilegen.library.export.hipblaslt.releases import Release
 from tensilegen.runtime.manifest import Signature, Solution
 
-_ACCUMULATION: Mapping[str, int] = MappingProxyType(
-    {"SingleBuffer": 1, "MultipleBuffer": 2, "MultipleBufferSingleKernel": 3, "StreamK": 4}
+_ACCUMULATION = MappingProxyType(
+    {"none": 0, "MultipleBuffer": 2, "MultipleBufferSingleKernel": 3, "StreamK": 4}
 )
 
 
-def solution_record(solution: Solution, index: int, any_gsu: bool) -> Node:
-    """With `any_gsu`, a caller may launch it with a GSU of its own."""
+def solution_record(solution: Solution, index: int, release: Release) -> Node:
     return {
         "name": solution.name,
         "kernelName": solution.kernel.name,
@@ -24,46 +23,48 @@ def solution_record(solution: Solution, index: int, any_gsu: bool) -> Node:
         "debugKernel": False,
         "ideals": {},
         "linearModel": {},
-        "hardwarePredicate": predicates.on_hardware(),
+        "hardwarePredicate": predicates.on_hardware(solution.arch),
         "problemPredicate": predicates.of_solution(solution),
+        "taskPredicate": node("WorkspaceCheck"),
         "problemType": _problem_type(solution.signature),
         "sizeMapping": _shape(solution) | _launch(solution),
         "internalArgsSupport": {
             "version": 2,
-            "gsu": any_gsu,
+            "gsu": bool(solution.launch.gsu),  # whether a caller may give its own
             "wgm": True,
             "staggerU": True,
             "useUniversalArgs": True,
+            **release.argument_flags,
         },
     }
 
 
 def _problem_type(signature: Signature) -> Node:
-    dest, compute = host.type_name(signature.dest_type), host.type_name(signature.compute_type)
+    dest, compute = names.type_name(signature.dest_type), names.type_name(signature.compute_type)
     return {
-        "operationIdentifier": host.operation(signature),
+        "operationIdentifier": names.operation(signature),
         "transA": signature.k_contiguous[0],
         "transB": not signature.k_contiguous[1],
-        "aType": host.type_name(signature.types[0]),
-        "bType": host.type_name(signature.types[1]),
+        "aType": names.type_name(signature.types[0]),
+        "bType": names.type_name(signature.types[1]),
         "cType": dest,
         "dType": dest,
-        "eType": dest,
-        "computeInputType": host.mac_type_name(signature),
+        "eType": names.type_name(signature.e_type or signature.dest_type),
+        "computeInputType": names.mac_type_name(signature),
         "computeType": compute,
-        "f32XdlMathOp": host.math_op(signature),
-        "highPrecisionAccumulate": host.accumulates_wider(signature),
+        "f32XdlMathOp": names.math_op(signature),
+        "highPrecisionAccumulate": names.accumulates_wider(signature),
         "useBeta": signature.use_beta,
         "useScaleAB": signature.scale_ab,
         "useScaleCD": signature.scale_cd,
-        "useScaleAlphaVec": predicates.axes_code(signature.alpha_vector_axes),
-        "useBias": predicates.axes_code(signature.bias_axes),
+        "useScaleAlphaVec": len(signature.alpha_vector_axes),
+        "useBias": len(signature.bias_axes),
         "biasSrcWhiteList": [predicates.BIAS_OF_D],
-        "biasDataTypeWhiteList": list(map(host.type_name, signature.bias_types)),
+        "biasDataTypeWhiteList": list(map(names.type_name, signature.bias_types)),
         "useE": signature.e_type is not None,
         "outputAmaxD": signature.amax_type is not None,
-        "activationType": host.activation_type(signature),
-        "activationArgLength": 2 if host.activates(signature) else 0,
+        "activationType": names.activation_type(signature),
+        "activationArgLength": 2 if names.activates(signature) else 0,
         "activationComputeDataType": compute,
         "activationNoGuard": False,
         "stridedBatched": True,
@@ -73,6 +74,8 @@ def _problem_type(signature: Signature) -> Node:
         "useGradient": False,
         "sparse": 0,
         "supportDeviceUserArguments": False,
+        "swizzleTensorA": signature.swizzled[0],
+        "swizzleTensorB": signature.swizzled[1],
     }
 
 
@@ -93,25 +96,29 @@ def _shape(solution: Solution) -> Node:
         "magicDivAlg": 2,
         "sourceKernel": False,
         "activationFused": True,
-        "CustomKernelName": "",
+        "CUOccupancy": 1,  # Origami then gives Stream-K at most one workgroup for each CU
+        "PrefetchGlobalRead": solution.parameters["PrefetchGlobalRead"],
+        "MathClocksUnrolledLoop": 0,
+        "nonTemporalA": solution.parameters["NonTemporalA"],
+        "nonTemporalB": solution.parameters["NonTemporalB"],
     }
 
 
 def _launch(solution: Solution) -> Node:
     launch = solution.launch
-    atomic_stream_k = launch.split == "StreamKAtomic"
-    sums_in_d = set(solution.helpers) == {"beta"}
     return {
-        # Only a GSU above 1 makes the host launch the beta kernel. Stream-K ignores the value.
-        "globalSplitU": 2 if atomic_stream_k else launch.gsu,
+        "globalSplitU": launch.gsu,
         "globalSplitUPGR": UNROLLED_COPIES,
         "globalSplitUCoalesced": launch.gsu_coalesced,
         "globalSplitUWorkGroupMappingRoundRobin": launch.gsu_round_robin,
-        "globalAccumulation": 0 if sums_in_d else _ACCUMULATION.get(launch.split, 0),
-        "workspaceSizePerElemC": predicates.workspace_bytes_per_element(solution),
+        "globalAccumulation": _ACCUMULATION[launch.split],
+        "workspaceSizePerElemC": solution.signature.compute_type.bytes,
         "workspaceSizePerElemBias": 0,
-        "streamK": launch.stream_k,
-        "streamKAtomic": int(atomic_stream_k),
+        "synchronizerSizePerWG": solution.workspace.counters_per_tile or 1,
+        "streamK": launch.stream_k and 3,  # the modes differ only inside the kernel
+        "streamKAtomic": 0,
+        # With a name here, the host never reduces Stream-K's partial tiles in a second kernel.
+        "CustomKernelName": solution.kernel.name if launch.stream_k else "",
         "workGroupMapping": launch.wgm,
         "workGroupMappingXCC": solution.target.xcds if launch.wgm_xcc == -1 else launch.wgm_xcc,
         "workGroupMappingXCCGroup": launch.wgm_xcc_group,
