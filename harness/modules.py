@@ -15,6 +15,7 @@ import zstandard
 from elftools.elf.elffile import ELFFile
 
 from tensilegen import emulator
+from tensilegen.toolchain import find_toolchain
 
 Reader = Callable[[int, int], bytes]  # takes an offset and a size
 
@@ -22,6 +23,7 @@ _MACHINES = {"gfx942": 0x4C, "gfx950": 0x4F}
 _BUNDLE = b"__CLANG_OFFLOAD_BUNDLE__"
 # By version: the magic, the version, the method, the whole size, the expanded size and a hash.
 _COMPRESSED = {2: struct.Struct("<6xHI12x"), 3: struct.Struct("<6xHQ16x")}
+_toolchain = functools.cache(find_toolchain)  # the search takes as long as three tests
 
 
 def reader(data: bytes) -> Reader:
@@ -58,5 +60,6 @@ def kernel_names(image: bytes) -> frozenset[str]:
 @functools.lru_cache(maxsize=512)
 def kernel(image: bytes, name: str) -> emulator.Kernel:
     with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "kernel.co").write_bytes(image)
-        return emulator.load_kernel(code_object=Path(scratch, "kernel.co"), name=name)
+        path = Path(scratch, "kernel.co")
+        path.write_bytes(image)
+        return emulator.load_kernel(code_object=path, name=name, toolchain=_toolchain())
