@@ -2,6 +2,7 @@
 
 import hashlib
 import struct
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -58,6 +59,16 @@ def render(template: str, **values: object) -> str:
     return _environment().get_template(template + _SUFFIX).render(values)
 
 
+class _Route:
+    """`route.fetch(k, op, ...)` calls that macro in the file of the operand's route."""
+
+    def __init__(self, part: Callable[[str, str], object]) -> None:
+        self._part = part
+
+    def __getattr__(self, macro: str) -> Callable[..., str]:
+        return lambda k, op, *rest: getattr(self._part("route", op.spec.route), macro)(k, op, *rest)
+
+
 @cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -69,9 +80,14 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
+
+    def part(family: str, name: str) -> object:
+        """The member of a family of templates, such as part("stage", "bias")."""
+        return environment.get_template(f"{family}/{name}{_SUFFIX}").module
+
     environment.globals.update(
-        # The member of a family of templates, such as part("route", "via_registers").
-        part=lambda family, name: environment.get_template(f"{family}/{name}{_SUFFIX}").module,
+        part=part,
+        route=_Route(part),
         registers=registers,
         reciprocal=_reciprocal,
         ceil_div=ceil_div,

@@ -1,4 +1,4 @@
-"""The steps of a problem's epilogue, and the room in LDS for its vectors."""
+"""The stages of a problem's epilogue, and the room in LDS for its vectors."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,8 +17,8 @@ class Vector(NamedTuple):
     length: int
 
 
-def epilogue_steps(problem: Problem) -> tuple[str, ...]:
-    """The templates of step/ that the problem needs, in hipBLASLt's order."""
+def epilogue_stages(problem: Problem) -> tuple[str, ...]:
+    """The templates of stage/ that the problem needs, in hipBLASLt's order."""
     needed = {
         "alpha": True,
         "scale_vectors": problem.scale_ab == "Vector" or problem.alpha_vector,
@@ -30,7 +30,7 @@ def epilogue_steps(problem: Problem) -> tuple[str, ...]:
         "scale_d": problem.scale_cd,
         "store_d": True,
     }
-    return tuple(step for step, wanted in needed.items() if wanted)
+    return tuple(stage for stage, wanted in needed.items() if wanted)
 
 
 def place_vectors(problem: Problem, tile: tuple[int, int], offset: int) -> Iterator[Vector]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tensilegen.derive.operand import Operand
+from tensilegen.derive.operand import OperandPlan
 from tensilegen.derive.plan import Gemm
 
 Rows = Iterator[tuple[str, Any, str]]
@@ -14,14 +14,18 @@ def explain(kernel: Gemm) -> Rows:
     for operand in kernel.pipeline.operands[:2]:
         yield from _operand(operand)
     yield from _lds(kernel)
-    pipeline, share = kernel.pipeline, kernel.pipeline.operands[0].shape.share
-    yield "LocalReadVectorWidth", share.run, "neighbouring K elements that a lane reads together"
-    yield "LoopPeriod", pipeline.period, "K steps until each buffer and register set recurs"
-    yield "LoopSubsteps", share.substeps, "a lane's K elements in a step / LocalReadVectorWidth"
-    yield "FragmentRing", pipeline.ring, "sub-steps of LDS fragments that the registers hold"
+    pipeline, lane = kernel.pipeline, kernel.pipeline.operands[0].spec.lane_tile
+    yield (
+        "LocalReadVectorWidth",
+        lane.read_width,
+        "neighbouring K elements that a lane reads together",
+    )
+    yield "LoopPeriod", pipeline.unroll, "K steps until each buffer and register set recurs"
+    yield "LoopSubsteps", lane.subiters, "a lane's K elements in a step / LocalReadVectorWidth"
+    yield ("FragmentRing", pipeline.fragment_sets, "sub-iterations of fragments held in registers")
     how = "PrefetchGlobalRead; 3 for 2 where more staging registers cost no resident workgroup"
     yield "GlobalReadDistance", pipeline.distances[-1], how
-    yield "StagingSets", pipeline.stages, "K steps on their way into LDS that the registers hold"
+    yield ("StagingSets", pipeline.staging_sets, "K steps held in registers on their way to LDS")
     yield "StoreVectorWidth", kernel.batch.vector, "a lane's neighbouring rows, up to 16 bytes"
     yield "NumElementsPerBatchStore", kernel.batch.size, "accumulators in one run of the epilogue"
 
@@ -49,22 +53,22 @@ def _tiling(kernel: Gemm) -> Rows:
     )
 
 
-def _operand(operand: Operand) -> Rows:
-    letter, shape = operand.name.upper(), operand.shape
+def _operand(operand: OperandPlan) -> Rows:
+    letter, spec = operand.name.upper(), operand.spec
     size = operand.loads[0].size
     yield f"DirectToVgpr{letter}", not operand.lds, "global memory straight to MFMA operands"
-    yield f"DirectToLds{letter}", bool(operand.runs), "global memory straight to LDS"
-    yield f"LDSTrInst{letter}", shape.transposed_reads, "LDS reads transpose"
+    yield f"DirectToLds{letter}", bool(operand.direct_to_lds), "global memory straight to LDS"
+    yield f"LDSTrInst{letter}", spec.transposed_reads, "LDS reads transpose"
     yield (
         f"GlobalReadVectorWidth{letter}",
-        max(1, 8 * size // shape.format.bits),
+        max(1, 8 * size // spec.format.bits),
         f"{size} bytes a lane",
     )
     yield f"NumLoads{letter}", len(operand.loads), "global loads of a thread in a K step"
-    yield f"VectorWidth{letter}", shape.share.vector_width, "tiles whose rows interleave"
+    yield f"VectorWidth{letter}", spec.lane_tile.vector_width, "tiles whose rows interleave"
     if operand.lds:
         layout = operand.lds.layout
-        pad = 8 * layout.pad // shape.lds_format.bits
+        pad = 8 * layout.pad // spec.lds_format.bits
         block = layout.line_bytes << layout.pad_shift if layout.pad else 0
         swizzles = [list(swizzle) for swizzle in layout.swizzles]
         yield f"LdsPad{letter}", pad, "elements of padding, chosen against bank conflicts"

@@ -1,7 +1,7 @@
 """The reads that bring a lane its MFMA operands, from LDS or straight from global memory.
 
-A K step is cut into sub-steps. In each, a lane takes a run of neighbouring K elements from every
-one of its rows, and spends it on one or more MFMAs. A and B permute K alike, so sums are unchanged.
+A K step is cut into sub-iterations. In each, a lane takes a run of neighbouring K elements from
+each of its rows, for one or more MFMAs. A and B permute K alike, so sums are unchanged.
 """
 
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import gcd
 from typing import NamedTuple
 
-from tensilegen.derive.lanes import LANE_BITS, Origin, Term
+from tensilegen.derive.lanes import LANE_BITS, Term, ThreadOrigin
 from tensilegen.derive.storage import Storage
 from tensilegen.derive.tiling import Tiling
 from tensilegen.isa.arithmetic import ceil_div, power_of_two_in, round_up
@@ -18,39 +18,39 @@ TRANSPOSED_READ_BYTES = 8
 
 
 @dataclass(frozen=True)
-class Share:
+class LaneTile:
     """The rows and K elements of one operand that each lane multiplies."""
 
     tiling: Tiling
     side: int
     vector_width: int
-    run: int
+    read_width: int  # LocalReadVectorWidth: neighbouring K elements, called a run
     mac_bits: int
 
     @property
-    def substeps(self) -> int:
-        return self.tiling.lane_depth // self.run
+    def subiters(self) -> int:
+        return self.tiling.lane_depth // self.read_width
 
     @property
     def tiles(self) -> range:
         return range(self.tiling.wave_tile[self.side])
 
     @property
-    def substep_depth(self) -> int:
-        """The K that one slice covers in a sub-step."""
-        return self.run * self.tiling.k_groups
+    def subiter_depth(self) -> int:
+        """The K that one slice covers in a sub-iteration."""
+        return self.read_width * self.tiling.k_groups
 
     @property
     def chunk(self) -> int:
         """How much of a run is adjacent in K: f8f6f4 takes 8-bit operands in two halves."""
-        return 16 if self.tiling.mfma.inputs == "f8f6f4" and self.mac_bits == 8 else self.run
+        return 16 if self.tiling.mfma.inputs == "f8f6f4" and self.mac_bits == 8 else self.read_width
 
     def row(self, tile: int) -> int:
         return self.tiling.row(self.side, self.vector_width, tile)
 
-    def k(self, substep: int, item: int) -> int:
+    def k(self, subiter: int, item: int) -> int:
         chunk, rest = divmod(item, self.chunk)
-        first = substep * self.substep_depth * self.tiling.slices
+        first = subiter * self.subiter_depth * self.tiling.slices
         return first + chunk * self.chunk * self.tiling.k_groups + rest
 
     def row_terms(self) -> list[Term]:
@@ -67,13 +67,13 @@ class Share:
     def k_terms(self, group_stride: int) -> list[Term]:
         group_lanes = self.tiling.mfma.m * self.tiling.mfma.blocks
         lanes = [Term(bit, 2, bit // group_lanes * group_stride) for bit in LANE_BITS]
-        return [*lanes, Term(self.tiling.slice_threads, self.tiling.slices, self.substep_depth)]
+        return [*lanes, Term(self.tiling.slice_threads, self.tiling.slices, self.subiter_depth)]
 
 
-class Piece(NamedTuple):
+class FragmentRead(NamedTuple):
     """One read, placed relative to the lane's origin."""
 
-    substep: int
+    subiter: int
     line: int
     byte: int
     size: int
@@ -82,9 +82,9 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Fragments:
-    origin: Origin
-    pieces: tuple[Piece, ...]
-    # By sub-step and tile: the byte of the registers in which each byte of the run arrives.
+    origin: ThreadOrigin
+    reads: tuple[FragmentRead, ...]
+    # By sub-iteration and tile: the byte of the registers in which each byte of the run arrives.
     places: tuple[tuple[tuple[int, ...], ...], ...]
     registers: int  # for a whole K step
 
@@ -114,60 +114,70 @@ class _Collector:
 
     def __init__(self, storage: Storage, slots: Slots) -> None:
         self.storage, self.slots = storage, slots
-        self.pieces: list[Piece] = []
+        self.reads: list[FragmentRead] = []
         self.registers = 0
 
-    def read(self, substep: int, row: int, k: int, wanted: int) -> list[int]:
+    def read(self, subiter: int, row: int, k: int, wanted: int) -> list[int]:
         line, first = self.storage.place(row, k)
         size = self.slots.read_size(wanted)
         extent = self.slots.extent(size)
         places = []
         for byte in range(first, first + wanted, size):
             register = round_up(self.registers, 2 if extent > 4 else 1)
-            self.pieces.append(Piece(substep, line, byte, extent, register))
+            self.reads.append(FragmentRead(subiter, line, byte, extent, register))
             self.registers = register + ceil_div(extent, 4)
             places += [4 * register + self.slots.position(offset) for offset in range(size)]
         return places
 
 
-def plan_fragments(share: Share, storage: Storage, slots: Slots, transposed: bool) -> Fragments:
+def plan_fragments(
+    lane_tile: LaneTile, storage: Storage, slots: Slots, transposed: bool
+) -> Fragments:
     collector = _Collector(storage, slots)
     places = []
-    for substep in range(share.substeps):
+    for subiter in range(lane_tile.subiters):
         if storage.k_contiguous or transposed:
-            span = 8 * TRANSPOSED_READ_BYTES // storage.element_bits if transposed else share.chunk
-            places.append(tuple(_along_k(share, collector, substep, span)))
+            span = (
+                8 * TRANSPOSED_READ_BYTES // storage.element_bits if transposed else lane_tile.chunk
+            )
+            places.append(tuple(_along_k(lane_tile, collector, subiter, span)))
         else:
-            places.append(tuple(_across_rows(share, collector, substep)))
+            places.append(tuple(_across_rows(lane_tile, collector, subiter)))
         collector.registers = round_up(collector.registers, 2)
-    rows, ks = share.row_terms(), share.k_terms(share.chunk)
+    rows, ks = lane_tile.row_terms(), lane_tile.k_terms(lane_tile.chunk)
     if transposed:
         rows, ks = _transposed_terms(rows, ks, 8 * TRANSPOSED_READ_BYTES // storage.element_bits)
     origin = storage.origin(rows, ks)
-    return Fragments(origin, tuple(collector.pieces), tuple(places), collector.registers)
+    return Fragments(origin, tuple(collector.reads), tuple(places), collector.registers)
 
 
 def _along_k(
-    share: Share, collector: _Collector, substep: int, span: int
+    lane_tile: LaneTile, collector: _Collector, subiter: int, span: int
 ) -> Iterator[tuple[int, ...]]:
     size = span * collector.storage.element_bits // 8
-    for tile in share.tiles:
+    for tile in lane_tile.tiles:
         yield tuple(
             place
-            for item in range(0, share.run, span)
-            for place in collector.read(substep, share.row(tile), share.k(substep, item), size)
+            for item in range(0, lane_tile.read_width, span)
+            for place in collector.read(
+                subiter, lane_tile.row(tile), lane_tile.k(subiter, item), size
+            )
         )
 
 
-def _across_rows(share: Share, collector: _Collector, substep: int) -> Iterator[tuple[int, ...]]:
+def _across_rows(
+    lane_tile: LaneTile, collector: _Collector, subiter: int
+) -> Iterator[tuple[int, ...]]:
     """Each read brings one K element of `vector_width` tiles."""
     size = collector.storage.element_bits // 8
-    for tile in share.tiles[:: share.vector_width]:
+    for tile in lane_tile.tiles[:: lane_tile.vector_width]:
         reads = [
-            collector.read(substep, share.row(tile), share.k(substep, k), share.vector_width * size)
-            for k in range(share.run)
+            collector.read(
+                subiter, lane_tile.row(tile), lane_tile.k(subiter, k), lane_tile.vector_width * size
+            )
+            for k in range(lane_tile.read_width)
         ]
-        for first in range(0, share.vector_width * size, size):
+        for first in range(0, lane_tile.vector_width * size, size):
             yield tuple(place for read in reads for place in read[first : first + size])
 
 

@@ -8,14 +8,14 @@ from tensilegen.config.problem import Problem
 from tensilegen.derive.epilogue import place_vectors
 from tensilegen.derive.lds import LDS_CAPACITY, count_buffers, lds_limit, plan_lds
 from tensilegen.derive.number_types import check_types
-from tensilegen.derive.operand import Operand, plan_operand
+from tensilegen.derive.operand import OperandPlan, plan_operand
 from tensilegen.derive.output import Output, plan_output
 from tensilegen.derive.pipeline import EPILOGUE_TEMPORARIES, Pipeline, vector_limit
 from tensilegen.derive.plan import Gemm, digest, problem_name
 from tensilegen.derive.prefetch import plan_pipeline
-from tensilegen.derive.scales import scale_shape
+from tensilegen.derive.routes import OperandSpec, RoutePlanner
+from tensilegen.derive.scales import scale_spec
 from tensilegen.derive.tiling import Tiling, plan_tiling
-from tensilegen.derive.widths import Shape, Shaper
 from tensilegen.errors import Rejected
 from tensilegen.isa.abi import Codes
 from tensilegen.isa.targets import Target
@@ -32,9 +32,9 @@ def plan_gemm(
     """The kernel and the notes on it. `parameters` has its launch values at their defaults."""
     check_types(problem, target)
     tiling = plan_tiling(problem, parameters, target)
-    shaper = Shaper(problem, parameters, tiling, target)
-    shapes = shaper.shape(0), shaper.shape(1)
-    pipeline = _plan_pipeline(problem, parameters, shapes, target)
+    planner = RoutePlanner(problem, parameters, tiling, target)
+    specs = planner.spec(0), planner.spec(1)
+    pipeline = _plan_pipeline(problem, parameters, specs, target)
     output = _plan_output(problem, parameters, pipeline)
     scratch = _scratch_bytes(tiling, output.batch.size * problem.compute_type.bytes)
     vectors = list(place_vectors(problem, tiling.macro_tile, scratch))
@@ -47,7 +47,9 @@ def plan_gemm(
     resolved = _resolved(problem, parameters, pipeline)
     tile = "x".join(map(str, (*tiling.macro_tile, tiling.depth)))
     identity = digest(
-        _describe(problem, pipeline.operands, codes), pipeline.stages, *vars(resolved).values()
+        _describe(problem, pipeline.operands, codes),
+        pipeline.staging_sets,
+        *vars(resolved).values(),
     )
     kernel = Gemm(
         name=f"gemm_{problem_name(problem)}_{tile}_{target.name}_{identity}",
@@ -65,17 +67,17 @@ def plan_gemm(
         pipeline=pipeline,
         output=output,
     )
-    return kernel, (*shaper.notes, *_prefetch_notes(parameters, pipeline))
+    return kernel, (*planner.notes, *_prefetch_notes(parameters, pipeline))
 
 
 def _plan_pipeline(
-    problem: Problem, parameters: Parameters, data: tuple[Shape, Shape], target: Target
+    problem: Problem, parameters: Parameters, data: tuple[OperandSpec, OperandSpec], target: Target
 ) -> Pipeline:
     pre_swizzled = parameters.mx_scale_format == "HostPreSwizzle"
     blocks = (problem.mx_block_a, problem.mx_block_b)
-    shapes = (*data, *(scale_shape(each, pre_swizzled) for each in data if blocks[each.share.side]))
-    buffers = count_buffers(shapes, parameters, target)
-    options = tuple(plan_operand(shape, target.name) for shape in shapes)
+    specs = (*data, *(scale_spec(op, pre_swizzled) for op in data if blocks[op.lane_tile.side]))
+    buffers = count_buffers(specs, parameters, target)
+    options = tuple(plan_operand(spec, target.name) for spec in specs)
     depths = parameters.prefetch_global_read, parameters.prefetch_local_read
     refusals = []
     for operands, lds in plan_lds(options, buffers, lds_limit(parameters, target), target):
@@ -89,12 +91,12 @@ def _plan_pipeline(
 
 
 def _plan_output(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> Output:
-    a, b = (operand.shape.share for operand in pipeline.operands[:2])
+    a, b = (operand.spec.lane_tile for operand in pipeline.operands[:2])
     tiling = a.tiling
     spare = vector_limit(tiling.threads) - tiling.accumulators - EPILOGUE_TEMPORARIES
     # Activations are spelt out for each element, so their batches are smaller.
     registers = min(_BATCH_REGISTERS // (1 if problem.activation == "none" else 2), spare // 3)
-    registers = min(registers, max(pipeline.epilogue_room // 2, _SMALLEST_CHOSEN_BATCH))
+    registers = min(registers, max(pipeline.epilogue_vgprs // 2, _SMALLEST_CHOSEN_BATCH))
     if tiling.slices > 1:
         room = min(max(pipeline.lds.bytes, _FREE_SCRATCH_BYTES), _MAX_SCRATCH_BYTES)
         registers = min(registers, room // _scratch_bytes(tiling, 4))
@@ -111,17 +113,17 @@ def _scratch_bytes(tiling: Tiling, batch_bytes: int) -> int:
 def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> Parameters:
     """What was built, in the user's terms."""
     operand_a, operand_b = pipeline.operands[:2]
-    a, b = operand_a.shape, operand_b.shape
+    a, b = operand_a.spec, operand_b.spec
     to_lds = a.route == "direct_to_lds", b.route == "direct_to_lds"
     converts = operand_a.converts_fragments or operand_b.converts_fragments
     scaled = problem.mx_block_a or problem.mx_block_b
     chosen: dict[str, Any] = dict(  # noqa: C408
-        depth_u=a.share.tiling.depth,
+        depth_u=a.lane_tile.tiling.depth,
         global_read_width_a=max(1, 8 * operand_a.loads[0].size // a.format.bits),
         global_read_width_b=max(1, 8 * operand_b.loads[0].size // b.format.bits),
-        local_read_width=a.share.run,
-        vector_width_a=a.share.vector_width,
-        vector_width_b=b.share.vector_width,
+        local_read_width=a.lane_tile.read_width,
+        vector_width_a=a.lane_tile.vector_width,
+        vector_width_b=b.lane_tile.vector_width,
         prefetch_global_read=min(pipeline.prefetch, pipeline.distances[-1]),
         one_lds_buffer=int(pipeline.lds.buffers == 1),
         direct_to_vgpr_a=a.route == "direct_to_vgpr",
@@ -135,9 +137,9 @@ def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> P
 
 
 @cache
-def _describe(problem: Problem, operands: tuple[Operand, ...], codes: Codes) -> str:
+def _describe(problem: Problem, operands: tuple[OperandPlan, ...], codes: Codes) -> str:
     """What shapes the code beside the resolved parameters."""
-    layouts = [(each.lds.layout, each.shape.transposed_reads) for each in operands if each.lds]
+    layouts = [(each.lds.layout, each.spec.transposed_reads) for each in operands if each.lds]
     return digest(problem, layouts, codes)
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem import Problem
 from tensilegen.derive.epilogue import place_vectors
-from tensilegen.derive.output import Batch
+from tensilegen.derive.output import StoreBatch
 from tensilegen.derive.plan import Kernel, digest
 from tensilegen.isa.abi import HELPER_THREADS, LIBRARY_CODES, Codes
 from tensilegen.isa.targets import Target
@@ -32,7 +32,7 @@ def plan_helper(
         threads=HELPER_THREADS,
         macro_tile=(HELPER_THREADS, 1),
         lds_bytes=0,
-        batch=Batch((0,), (0,), 1),
+        batch=StoreBatch((0,), (0,), 1),
         vectors={vector.name: vector for vector in place_vectors(problem, (1, 1), 0)},
         codes=codes,
     )

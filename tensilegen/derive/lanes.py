@@ -51,7 +51,7 @@ def _continues(low: Term, high: Term) -> bool:
     return (low.divisor * low.modulus, low.scale * low.modulus) == (high.divisor, high.scale)
 
 
-class Origin(NamedTuple):
+class ThreadOrigin(NamedTuple):
     """Where a thread's first access lies in a tile that is stored as lines of bytes."""
 
     line: LaneSum

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tensilegen.config.parameters import Parameters
 from tensilegen.derive.lds_layout import Addressing
-from tensilegen.derive.operand import Operand
-from tensilegen.derive.widths import Shape
+from tensilegen.derive.operand import OperandPlan
+from tensilegen.derive.routes import OperandSpec
 from tensilegen.errors import Rule
 from tensilegen.isa.arithmetic import round_up
 from tensilegen.isa.targets import WAVE_SIZE, Target
@@ -49,16 +49,16 @@ class AddressRegister(NamedTuple):
 
 
 @dataclass(frozen=True)
-class AddressBook:
+class LdsAddresses:
     registers: tuple[AddressRegister, ...]
     accesses: tuple[tuple[tuple[int, int], ...], ...]  # by buffer and access: register, immediate
 
 
-def count_buffers(shapes: Sequence[Shape], parameters: Parameters, target: Target) -> int:
+def count_buffers(specs: Sequence[OperandSpec], parameters: Parameters, target: Target) -> int:
     """Also refuses a tile that cannot fit, before any time goes into its layouts."""
-    plain = sum(map(_plain_bytes, shapes))
+    plain = sum(map(_plain_bytes, specs))
     limit = lds_limit(parameters, target)
-    direct = any(shape.route == "direct_to_lds" for shape in shapes)
+    direct = any(spec.route == "direct_to_lds" for spec in specs)
     depth = parameters.prefetch_global_read
     buffers = max(2, depth) if direct else 2
     if depth == 0 or plain == 0 or parameters.one_lds_buffer == 1:
@@ -66,7 +66,7 @@ def count_buffers(shapes: Sequence[Shape], parameters: Parameters, target: Targe
     elif parameters.one_lds_buffer == -1:
         buffers = max(1, min(buffers, limit // plain))
     if buffers * plain > limit:
-        tiling = shapes[0].share.tiling
+        tiling = specs[0].lane_tile.tiling
         tile = "x".join(map(str, (*tiling.macro_tile, tiling.depth)))
         fewer = ", set 1LDSBuffer to 1" if plain <= limit else ""
         raise LDS_CAPACITY.reject(
@@ -84,16 +84,16 @@ def lds_limit(parameters: Parameters, target: Target) -> int:
 
 @cache
 def plan_lds(
-    options: tuple[tuple[Operand, ...], ...], buffers: int, limit: int, target: Target
-) -> list[tuple[tuple[Operand, ...], LdsPlan]]:
+    options: tuple[tuple[OperandPlan, ...], ...], buffers: int, limit: int, target: Target
+) -> list[tuple[tuple[OperandPlan, ...], LdsPlan]]:
     """The combinations of the operands' layouts that fit, best first.
 
     Padding may cost a resident workgroup only to remove conflicts that no swizzle removes.
     """
-    waves = options[0][0].shape.share.tiling.threads // WAVE_SIZE
+    waves = options[0][0].spec.lane_tile.tiling.threads // WAVE_SIZE
     plans = [(each, LdsPlan(tuple(map(_size, each)), buffers)) for each in product(*options)]
 
-    def cost(plan: tuple[tuple[Operand, ...], LdsPlan]) -> tuple[int, ...]:
+    def cost(plan: tuple[tuple[OperandPlan, ...], LdsPlan]) -> tuple[int, ...]:
         operands, lds = plan
         costs = [operand.lds.cost for operand in operands if operand.lds]
         resident = target.resident(waves, registers=1, lds_bytes=lds.bytes)
@@ -102,7 +102,7 @@ def plan_lds(
     return sorted((plan for plan in plans if plan[1].bytes <= limit), key=cost)
 
 
-def address_book(addressing: Addressing, starts: Sequence[int]) -> AddressBook:
+def lds_addresses(addressing: Addressing, starts: Sequence[int]) -> LdsAddresses:
     """Gives a base one more register wherever its immediates would pass 16 bits."""
     registers: list[AddressRegister] = []
     latest: dict[int, int] = {}
@@ -115,7 +115,7 @@ def address_book(addressing: Addressing, starts: Sequence[int]) -> AddressBook:
                 AddressRegister(*addressing.bases[base], offset, addressing.flips[base])
             )
         found[base, offset] = latest[base], offset - registers[latest[base]].start
-    return AddressBook(
+    return LdsAddresses(
         tuple(registers),
         tuple(
             tuple(found[base, start + extra] for base, extra in addressing.accesses)
@@ -124,12 +124,12 @@ def address_book(addressing: Addressing, starts: Sequence[int]) -> AddressBook:
     )
 
 
-def _size(operand: Operand) -> int:
+def _size(operand: OperandPlan) -> int:
     return round_up(operand.lds.layout.size, _ALIGNMENT) if operand.lds else 0
 
 
-def _plain_bytes(shape: Shape) -> int:
-    if shape.route == "direct_to_vgpr":
+def _plain_bytes(spec: OperandSpec) -> int:
+    if spec.route == "direct_to_vgpr":
         return 0
-    lines, line_bytes = shape.image.shape(shape.rows, shape.share.tiling.depth)
-    return round_up(lines * shape.slots.position(line_bytes), _ALIGNMENT)
+    lines, line_bytes = spec.lds_storage.shape(spec.rows, spec.lane_tile.tiling.depth)
+    return round_up(lines * spec.slots.position(line_bytes), _ALIGNMENT)

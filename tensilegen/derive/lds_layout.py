@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tensilegen.derive.fragments import Slots
-from tensilegen.derive.lanes import Ints, Origin
+from tensilegen.derive.lanes import Ints, ThreadOrigin
 from tensilegen.isa.arithmetic import is_power_of_two
 from tensilegen.isa.lds_banks import phases
 from tensilegen.isa.targets import WAVE_SIZE
@@ -58,7 +58,7 @@ class Layout(NamedTuple):
 class Accesses:
     """Reads or writes of one width, each at an offset from the thread's origin."""
 
-    origin: Origin
+    origin: ThreadOrigin
     offsets: tuple[tuple[int, int], ...]
     size: int
     threads: int  # that take part
@@ -83,7 +83,7 @@ class Addressing:
 
 
 @dataclass(frozen=True)
-class Choice:
+class LayoutCandidate:
     layout: Layout
     conflicts: int  # extra cycles in the sampled accesses
     addressing: tuple[Addressing, ...]
@@ -96,35 +96,35 @@ class Choice:
 @cache
 def search_layouts(
     plain: Layout, accesses: tuple[Accesses, ...], target: str, run_bytes: int, waves: int
-) -> tuple[Choice, Choice]:
+) -> tuple[LayoutCandidate, LayoutCandidate]:
     """The best layout without padding, and the best of all.
 
     Loads to LDS fill `run_bytes` at a time, which no pad may interrupt; it is 0 for ds_write.
     """
-    judge = _Judge(accesses, target)
+    scorer = _Scorer(accesses, target)
     alignment = max(4, plain.slots.size, *(1 << (each.size - 1).bit_length() for each in accesses))
     bank_bytes = 4 * phases(target, 16, write=False).banks
     swizzles = list(_swizzles(plain, alignment, bank_bytes))
     pads = list(_pads(plain, alignment, bank_bytes, run_bytes, waves))
-    scores = judge.score([plain])
+    scores = scorer.score([plain])
     if scores[plain]:
-        singles = judge.score([plain.swizzled(swizzle) for swizzle in swizzles])
+        singles = scorer.score([plain.swizzled(swizzle) for swizzle in swizzles])
         scores |= singles
         beam = sorted(singles, key=singles.__getitem__)[:_BEAM]
         for first in beam:
             if all(scores.values()):
-                scores |= judge.score(list(_pairs(first, swizzles)))
-        scores |= judge.score([plain._replace(pad=pad, pad_shift=shift) for pad, shift in pads])
+                scores |= scorer.score(list(_pairs(first, swizzles)))
+        scores |= scorer.score([plain._replace(pad=pad, pad_shift=shift) for pad, shift in pads])
         if all(scores.values()):
             padded = [
                 first._replace(pad=pad, pad_shift=by) for first in beam[:3] for pad, by in pads
             ]
-            scores |= judge.score(padded)
-    unpadded = judge.best({layout: score for layout, score in scores.items() if not layout.pad})
+            scores |= scorer.score(padded)
+    unpadded = scorer.best({layout: score for layout, score in scores.items() if not layout.pad})
     if len(scores) == 1:
         return unpadded, unpadded
     with_pad = {layout: score for layout, score in scores.items() if layout.pad}
-    best = min([unpadded, judge.best(with_pad)] if with_pad else [unpadded], key=lambda c: c.cost)
+    best = min([unpadded, scorer.best(with_pad)] if with_pad else [unpadded], key=lambda c: c.cost)
     return unpadded, best
 
 
@@ -170,7 +170,7 @@ def _pads(
             pad *= 2
 
 
-class _Judge:
+class _Scorer:
     """Counts bank conflicts and address registers."""
 
     def __init__(self, accesses: tuple[Accesses, ...], target: str) -> None:
@@ -206,14 +206,14 @@ class _Judge:
         extra: Ints = (load.max(axis=1) - 1).reshape(len(layouts), -1).sum(axis=1)
         return extra * len(each.offsets)
 
-    def best(self, scores: dict[Layout, int]) -> Choice:
+    def best(self, scores: dict[Layout, int]) -> LayoutCandidate:
         fewest = min(scores.values())
         finalists = sorted(
             (layout for layout, score in scores.items() if score == fewest),
             key=lambda layout: (layout.size, sum(each.width for each in layout.swizzles)),
         )
         choices = [
-            Choice(layout, fewest, tuple(self._addressing(layout)))
+            LayoutCandidate(layout, fewest, tuple(self._addressing(layout)))
             for layout in finalists[:_FINALISTS]
         ]
         return min(choices, key=lambda choice: choice.cost)

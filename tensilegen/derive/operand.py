@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from tensilegen.derive.direct_to_lds import DirectToLds, plan_direct_to_lds
 from tensilegen.derive.fragments import Fragments, Slots, plan_fragments
-from tensilegen.derive.lanes import Origin
-from tensilegen.derive.lds_layout import Accesses, Choice, Layout, search_layouts
-from tensilegen.derive.lds_runs import Runs, plan_runs
+from tensilegen.derive.lanes import ThreadOrigin
+from tensilegen.derive.lds_layout import Accesses, Layout, LayoutCandidate, search_layouts
+from tensilegen.derive.routes import OperandSpec
 from tensilegen.derive.scales import plan_scale_fragments
-from tensilegen.derive.staging import Copy, Load, Staging, plan_staging
+from tensilegen.derive.staging import GlobalLoad, Staging, TileCopy, plan_staging
 from tensilegen.derive.storage import Storage
-from tensilegen.derive.widths import Shape
 from tensilegen.isa.arithmetic import ceil_div, round_up
 from tensilegen.isa.targets import WAVE_SIZE
 
@@ -27,46 +27,50 @@ class Offset(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Operand:
+class OperandPlan:
     """Memoised, so equal operands are one object."""
 
-    shape: Shape
+    spec: OperandSpec
     fragments: Fragments
     staging: Staging | None = None
-    runs: Runs | None = None
-    lds: Choice | None = None
+    direct_to_lds: DirectToLds | None = None
+    lds: LayoutCandidate | None = None
 
     @cached_property
     def name(self) -> str:
-        return self.shape.name
+        return self.spec.name
 
     @property
-    def is_direct(self) -> bool:
-        """Whether it goes straight to registers."""
+    def side(self) -> int:
+        """0 for A and its scales, 1 for B and its scales."""
+        return self.spec.lane_tile.side
+
+    @property
+    def direct_to_vgpr(self) -> bool:
         return self.lds is None
 
     @property
     def fast_alignment(self) -> int:
         """Bytes that the main loop needs. Nothing confirms that unaligned loads to LDS work."""
-        return min(4, self.shape.load_bytes) if self.runs else 1
+        return min(4, self.spec.load_bytes) if self.direct_to_lds else 1
 
     @property
     def conflicts(self) -> int:
         return self.lds.conflicts if self.lds else 0
 
     @property
-    def origin(self) -> Origin:
-        """In global memory. Loads to LDS have several, which `runs` describes."""
+    def origin(self) -> ThreadOrigin:
+        """In global memory. Loads to LDS have several, which `direct_to_lds` describes."""
         return (self.staging or self.fragments).origin
 
     @cached_property
-    def loads(self) -> tuple[Load, ...]:
-        if copy := self.staging or self.runs:
+    def loads(self) -> tuple[GlobalLoad, ...]:
+        if copy := self.staging or self.direct_to_lds:
             return copy.loads
-        threads = self.shape.share.tiling.threads
-        pieces = self.fragments.pieces
+        threads = self.spec.lane_tile.tiling.threads
+        reads = self.fragments.reads
         return tuple(
-            Load(each.line, each.byte, each.size, each.register, threads) for each in pieces
+            GlobalLoad(each.line, each.byte, each.size, each.register, threads) for each in reads
         )
 
     @cached_property
@@ -74,14 +78,14 @@ class Operand:
         """The offset registers, numbered."""
         return {each: i for i, each in enumerate(dict.fromkeys(map(_offset_of, self.loads)))}
 
-    def address(self, load: Load) -> tuple[int, int]:
+    def address(self, load: GlobalLoad) -> tuple[int, int]:
         """A load's offset register and immediate."""
         return self.offsets[_offset_of(load)], load.byte % _BUFFER_OFFSET_LIMIT
 
     @property
-    def columns(self) -> dict[tuple[int, int], list[tuple[int, Load]]]:
+    def columns(self) -> dict[tuple[int, int], list[tuple[int, GlobalLoad]]]:
         """The numbered loads by origin and byte. Those of a column meet a line's end alike."""
-        columns: dict[tuple[int, int], list[tuple[int, Load]]] = {}
+        columns: dict[tuple[int, int], list[tuple[int, GlobalLoad]]] = {}
         for index, load in enumerate(self.loads):
             columns.setdefault((load.origin, load.byte), []).append((index, load))
         return columns
@@ -89,21 +93,25 @@ class Operand:
     @property
     def partial_passes(self) -> list[int]:
         """The counts of active threads in the passes that leave some idle."""
-        return sorted({load.active for load in self.loads} - {self.shape.share.tiling.threads})
+        return sorted({load.active for load in self.loads} - {self.spec.lane_tile.tiling.threads})
 
     @property
     def mfma_bytes(self) -> int:
         """Of a lane's run, how much one MFMA takes, before any conversion."""
-        share = self.shape.share
-        return len(self.fragments.places[0][0]) * share.tiling.mfma.inputs_per_lane // share.run
+        lane_tile = self.spec.lane_tile
+        return (
+            len(self.fragments.places[0][0])
+            * lane_tile.tiling.mfma.inputs_per_lane
+            // lane_tile.read_width
+        )
 
     @property
     def converts_fragments(self) -> bool:
-        return self.shape.lds_format.dtype != self.shape.mac_format.dtype
+        return self.spec.lds_format.dtype != self.spec.mac_format.dtype
 
     @property
     def converts_staged(self) -> bool:
-        return self.shape.format.dtype != self.shape.lds_format.dtype
+        return self.spec.format.dtype != self.spec.lds_format.dtype
 
     @property
     def converts(self) -> bool:
@@ -112,23 +120,25 @@ class Operand:
     @property
     def saturates(self) -> bool:
         """Whether it is converted to an MFMA type that cannot hold all its finite values."""
-        return self.converts and self.shape.format.largest > self.shape.mac_format.largest
+        return self.converts and self.spec.format.largest > self.spec.mac_format.largest
 
     @cached_property
     def packed_registers(self) -> int:
-        """For a sub-step's MFMA operands, where the reads do not deliver them ready."""
-        size, share = self.mfma_bytes, self.shape.share
-        if self.shape.is_scales:  # an MFMA picks its byte itself
+        """For a sub-iteration's MFMA operands, where the reads do not deliver them ready."""
+        size, lane_tile = self.mfma_bytes, self.spec.lane_tile
+        if self.spec.is_scales:  # an MFMA picks its byte itself
             return 0
         ready = not self.converts_fragments and all(
             is_register_tuple(run[first : first + size])
             for run in self.fragments.places[0]
             for first in range(0, len(run), size)
         )
-        return 0 if ready else len(share.tiles) * share.run * share.mac_bits // 32
+        return (
+            0 if ready else len(lane_tile.tiles) * lane_tile.read_width * lane_tile.mac_bits // 32
+        )
 
     @property
-    def stage_registers(self) -> int:
+    def staging_registers(self) -> int:
         """For one K step on its way into LDS."""
         return round_up(self.staging.registers, 2) if self.staging else 0
 
@@ -143,7 +153,7 @@ class Operand:
     @property
     def pair_registers(self) -> int:
         """For the byte pairs that a transposition of 8-bit elements goes through."""
-        if self.shape.lds_format.bits != 8:
+        if self.spec.lds_format.bits != 8:
             return 0
         if self.write_registers:
             return 0 if self.converts_staged else 2 * self.write_registers
@@ -156,61 +166,63 @@ def is_register_tuple(places: tuple[int, ...]) -> bool:
     return aligned and places == tuple(range(places[0], places[0] + len(places)))
 
 
-def _offset_of(load: Load) -> Offset:
+def _offset_of(load: GlobalLoad) -> Offset:
     return Offset(load.origin, load.line, load.byte - load.byte % _BUFFER_OFFSET_LIMIT)
 
 
 @cache
-def plan_operand(shape: Shape, target: str) -> tuple[Operand, Operand]:
+def plan_operand(spec: OperandSpec, target: str) -> tuple[OperandPlan, OperandPlan]:
     """The operand with its best unpadded LDS layout, and with its best layout of all."""
-    if shape.route == "direct_to_vgpr":
-        direct = Operand(shape, _fragments(shape, shape.storage))
+    if spec.route == "direct_to_vgpr":
+        direct = OperandPlan(spec, _fragments(spec, spec.storage))
         return direct, direct
-    tight, best = _through_lds(shape, target, 16)
-    read = best.fragments.pieces[0].size
+    tight, best = _through_lds(spec, target, 16)
+    read = best.fragments.reads[0].size
     if best.staging and best.conflicts and 4 <= read < best.staging.writes[0].size:
         # A layout moves only whole writes, which can be too coarse to spread narrower reads.
-        finer = _through_lds(shape, target, read)
+        finer = _through_lds(spec, target, read)
         if finer[1].conflicts < best.conflicts:
             return finer
     return tight, best
 
 
-def _through_lds(shape: Shape, target: str, widest_write: int) -> tuple[Operand, Operand]:
-    share, slots = shape.share, shape.slots
-    threads = share.tiling.threads
-    staging = plan_staging(_copy(shape, widest_write)) if shape.route == "via_registers" else None
-    fragments = _fragments(shape, shape.image)
-    offsets = tuple((piece.line, piece.byte) for piece in fragments.pieces)
-    accesses = [Accesses(fragments.origin, offsets, fragments.pieces[0].size, threads, False)]
+def _through_lds(
+    spec: OperandSpec, target: str, widest_write: int
+) -> tuple[OperandPlan, OperandPlan]:
+    lane_tile, slots = spec.lane_tile, spec.slots
+    threads = lane_tile.tiling.threads
+    staging = plan_staging(_copy(spec, widest_write)) if spec.route == "via_registers" else None
+    fragments = _fragments(spec, spec.lds_storage)
+    offsets = tuple((read.line, read.byte) for read in fragments.reads)
+    accesses = [Accesses(fragments.origin, offsets, fragments.reads[0].size, threads, False)]
     if staging:
         offsets = tuple((write.line, write.byte) for write in staging.writes)
         first = staging.writes[0]
         accesses.append(Accesses(staging.lds_origin, offsets, first.size, first.active, True))
-    lines, line_bytes = shape.image.shape(shape.rows, share.tiling.depth)
+    lines, line_bytes = spec.lds_storage.shape(spec.rows, lane_tile.tiling.depth)
     plain = Layout(lines, slots.position(line_bytes), slots)
     run_bytes = 0 if staging else WAVE_SIZE * slots.size
 
-    def with_layout(choice: Choice) -> Operand:
-        runs = None if staging else plan_runs(choice.layout, threads)
-        return Operand(shape, fragments, staging, runs, choice)
+    def with_layout(choice: LayoutCandidate) -> OperandPlan:
+        direct = None if staging else plan_direct_to_lds(choice.layout, threads)
+        return OperandPlan(spec, fragments, staging, direct, choice)
 
     tight, best = search_layouts(plain, tuple(accesses), target, run_bytes, threads // WAVE_SIZE)
     return with_layout(tight), with_layout(best)
 
 
-def _fragments(shape: Shape, storage: Storage) -> Fragments:
-    if shape.is_scales:
-        return plan_scale_fragments(shape.share, storage)
-    spread = shape.slots if shape.slots.unit != shape.slots.size else Slots()
-    return plan_fragments(shape.share, storage, spread, shape.transposed_reads)
+def _fragments(spec: OperandSpec, storage: Storage) -> Fragments:
+    if spec.is_scales:
+        return plan_scale_fragments(spec.lane_tile, storage)
+    spread = spec.slots if spec.slots.unit != spec.slots.size else Slots()
+    return plan_fragments(spec.lane_tile, storage, spread, spec.transposed_reads)
 
 
-def _copy(shape: Shape, widest_write: int) -> Copy:
-    tiling = shape.share.tiling
-    lines, line_bytes = shape.storage.shape(shape.rows, tiling.depth)
-    size, lds_size = max(1, shape.format.bytes), max(1, shape.lds_format.bytes)
-    columns, width = line_bytes // shape.load_bytes, shape.load_bytes // size
-    return Copy(
-        lines, columns, width, size, lds_size, tiling.threads, shape.transposes, widest_write
+def _copy(spec: OperandSpec, widest_write: int) -> TileCopy:
+    tiling = spec.lane_tile.tiling
+    lines, line_bytes = spec.storage.shape(spec.rows, tiling.depth)
+    size, lds_size = max(1, spec.format.bytes), max(1, spec.lds_format.bytes)
+    columns, width = line_bytes // spec.load_bytes, spec.load_bytes // size
+    return TileCopy(
+        lines, columns, width, size, lds_size, tiling.threads, spec.transposes, widest_write
     )

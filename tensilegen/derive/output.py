@@ -13,7 +13,7 @@ _MAX_ROW_SPAN = 4096 // 8  # a row's offset, in the widest type, is a 12-bit imm
 
 
 @dataclass(frozen=True)
-class Batch:
+class StoreBatch:
     """Element i + j * len(rows) lies at (rows[i], columns[j]) from the lane's corner."""
 
     rows: tuple[int, ...]
@@ -25,7 +25,7 @@ class Batch:
         return len(self.rows) * len(self.columns)
 
 
-class Stub(NamedTuple):
+class BatchStub(NamedTuple):
     row: int
     column: int
     items: tuple[int, ...]  # the accumulator of each element
@@ -38,8 +38,8 @@ class Stub(NamedTuple):
 class Output:
     lane_row: LaneSum
     lane_column: LaneSum
-    batch: Batch
-    stubs: tuple[Stub, ...]
+    batch: StoreBatch
+    stubs: tuple[BatchStub, ...]
 
 
 @cache
@@ -68,7 +68,7 @@ def plan_output(
     batch_rows = _repeating_prefix(rows, limit, _MAX_ROW_SPAN)
     batch_columns = _repeating_prefix(columns, limit // len(batch_rows), columns[-1] + 1)
     stubs = tuple(
-        Stub(
+        BatchStub(
             row,
             column,
             tuple(items[row + i, column + j] for j in batch_columns for i in batch_rows),
@@ -84,7 +84,7 @@ def plan_output(
     )
     while vector > 1 and not _in_runs(batch_rows, vector):
         vector //= 2
-    return Output(lane_row, lane_column, Batch(batch_rows, batch_columns, vector), stubs)
+    return Output(lane_row, lane_column, StoreBatch(batch_rows, batch_columns, vector), stubs)
 
 
 @cache

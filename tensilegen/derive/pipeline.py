@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from math import lcm
 from typing import TypeVar
 
-from tensilegen.derive.lds import AddressBook, LdsPlan, address_book
-from tensilegen.derive.operand import Operand
+from tensilegen.derive.lds import LdsAddresses, LdsPlan, lds_addresses
+from tensilegen.derive.operand import OperandPlan
 from tensilegen.derive.tiling import Tiling
 from tensilegen.isa.arithmetic import ceil_div, round_up
 from tensilegen.isa.targets import (
@@ -23,7 +23,7 @@ from tensilegen.isa.targets import (
 Item = TypeVar("Item")
 
 _SPARE = 6  # the thread's number, temporaries, and the gaps that alignment leaves
-_GUARD_TEMPORARIES = 8
+_TAIL_TEMPORARIES = 8
 _CONVERSION_TEMPORARIES = 6
 EPILOGUE_TEMPORARIES = 24  # VGPRs beside the arrays of a batch's size
 _EARLY_STEP_BYTES = 24 * 1024  # two such steps fit L1 and its queue
@@ -32,26 +32,27 @@ _LONG_STEP_CYCLES = 1500  # of MFMAs; twice the latency of a load
 
 @dataclass(frozen=True)
 class Pipeline:
-    operands: tuple[Operand, ...]
+    operands: tuple[OperandPlan, ...]
     lds: LdsPlan
     prefetch: int  # PrefetchGlobalRead
-    ring: int  # sub-steps of LDS fragments that the registers hold
-    lookahead: int  # PrefetchLocalRead
-    sets: int  # K steps of DirectToVgpr fragments that the registers hold
+    fragment_sets: int  # sub-iterations of LDS fragments that the registers hold
+    local_prefetch: int  # PrefetchLocalRead
+    direct_sets: int  # K steps of DirectToVgpr fragments that the registers hold
     agpr_fragments: bool  # fragments that only MFMAs read lie beside the accumulators
     swaps_order: bool  # UnrollLoopSwapGlobalReadOrder
-    stages: int = 1  # K steps on their way into LDS that the registers hold
-    room: int = 0  # registers that a wave may have without costing a resident workgroup
+    staging_sets: int = 1  # K steps on their way into LDS that the registers hold
+    register_budget: int = 0  # registers that a wave may have without lowering occupancy
 
     @property
     def tiling(self) -> Tiling:
-        return self.operands[0].shape.share.tiling
+        return self.operands[0].spec.lane_tile.tiling
 
     @property
-    def period(self) -> int:
+    def unroll(self) -> int:
         """K steps until every buffer and register set is back in its first role."""
-        direct = any(operand.is_direct for operand in self.operands)
-        return lcm(self.lds.buffers, self.sets if direct else 1, self.stages, 1 + self.zigzags)
+        direct = any(operand.direct_to_vgpr for operand in self.operands)
+        direct_sets = self.direct_sets if direct else 1
+        return lcm(self.lds.buffers, direct_sets, self.staging_sets, 1 + self.alternates_order)
 
     @property
     def accumulator_agprs(self) -> int:
@@ -59,32 +60,32 @@ class Pipeline:
         return min(self.tiling.accumulators, MAX_VGPRS)
 
     @cached_property
-    def zigzags(self) -> bool:
+    def alternates_order(self) -> bool:
         """Whether odd K steps fetch in reverse, and so begin with the lines that L1 still holds."""
-        halved = sum(operand.shape.rows for operand in self.operands if _shares_lines(operand))
+        halved = sum(operand.spec.rows for operand in self.operands if _shares_lines(operand))
         # With one staging set a reversed step waits longer for its loads, so L1 must gain.
-        asked = self.swaps_order and (halved > 0 or self.stages > 1)
+        asked = self.swaps_order and (halved > 0 or self.staging_sets > 1)
         return self.prefetch > 0 and (asked or 2 * halved * LINE_BYTES > L1_BYTES)
 
-    def fetch_order(self, step: int) -> Sequence[Operand]:
-        return self.operands[::-1] if self.zigzags and step % 2 else self.operands
+    def fetch_order(self, step: int) -> Sequence[OperandPlan]:
+        return self.operands[::-1] if self.alternates_order and step % 2 else self.operands
 
-    def in_order(self, operand: Operand, accesses: Sequence[Item], step: int) -> Sequence[Item]:
+    def in_order(self, operand: OperandPlan, accesses: Sequence[Item], step: int) -> Sequence[Item]:
         """An operand's loads, or its writes. Those that are packed share registers in one order."""
         turns = _shares_lines(operand) and not operand.write_registers
-        return accesses[::-1] if self.zigzags and step % 2 and turns else accesses
+        return accesses[::-1] if self.alternates_order and step % 2 and turns else accesses
 
-    def distance(self, operand: Operand) -> int:
+    def distance(self, operand: OperandPlan) -> int:
         """How many K steps ahead of the MFMAs an operand is fetched."""
-        if operand.staging and self.stages > 1:
-            return self._room(operand) - (operand is self._deferred)
-        if operand.is_direct and operand.shape.is_scales:
+        if operand.staging and self.staging_sets > 1:
+            return self._capacity(operand) - (operand is self._deferred)
+        if operand.direct_to_vgpr and operand.spec.is_scales:
             # They then go out at the start of a step, when no buffer is free for other loads.
             return min(self.prefetch, 1)
-        return min(self.prefetch, self._room(operand))
+        return min(self.prefetch, self._capacity(operand))
 
     @cached_property
-    def _deferred(self) -> Operand | None:
+    def _deferred(self) -> OperandPlan | None:
         """Which operand waits for the next step to refill its set, where two sets are held.
 
         A set that is refilled at once keeps memory busiest. But one LDS buffer is written only late
@@ -92,10 +93,11 @@ class Pipeline:
         """
         a, b = self.operands[:2]
         is_long = self.tiling.step_cycles >= _LONG_STEP_CYCLES
-        if self.zigzags or not (is_long and self.lds.buffers == 1 and a.staging and b.staging):
+        one_buffer = self.lds.buffers == 1
+        if self.alternates_order or not (is_long and one_buffer and a.staging and b.staging):
             return None
         # Loads along K are those that a stride can crowd into one set of L1.
-        return min(b, a, key=lambda each: (not each.shape.storage.k_contiguous, each.shape.rows))
+        return min(b, a, key=lambda each: (not each.spec.storage.k_contiguous, each.spec.rows))
 
     @property
     def distances(self) -> list[int]:
@@ -104,50 +106,50 @@ class Pipeline:
     @property
     def early_steps(self) -> int:
         """The K steps that are fetched before anything else is set up, if memory takes so many."""
-        has_room = self.stages > 1 or not any(operand.staging for operand in self.operands)
+        has_room = self.staging_sets > 1 or not any(operand.staging for operand in self.operands)
         step_bytes = sum(load.size * load.active for each in self.operands for load in each.loads)
         return 2 if has_room and self.distances[-1] > 1 and step_bytes <= _EARLY_STEP_BYTES else 1
 
-    def fetched_at(self, distance: int) -> list[Operand]:
+    def fetched_at(self, distance: int) -> list[OperandPlan]:
         return [operand for operand in self.operands if self.distance(operand) == distance]
 
-    def refills_in_place(self, operand: Operand) -> bool:
+    def refills_in_place(self, operand: OperandPlan) -> bool:
         """Whether a fetch overwrites what the same K step still reads."""
-        return self.distance(operand) == self._room(operand)
+        return self.distance(operand) == self._capacity(operand)
 
-    def _room(self, operand: Operand) -> int:
+    def _capacity(self, operand: OperandPlan) -> int:
         if operand.staging:
-            return self.stages + 1
-        return self.lds.buffers if operand.runs else self.sets
+            return self.staging_sets + 1
+        return self.lds.buffers if operand.direct_to_lds else self.direct_sets
 
     @property
     def reuses_buffer(self) -> bool:
         """Whether a K step refills the LDS buffer that it reads."""
         return any(
-            self.lds.buffers == 1 or (operand.runs and self.refills_in_place(operand))
+            self.lds.buffers == 1 or (operand.direct_to_lds and self.refills_in_place(operand))
             for operand in self.operands
             if operand.lds
         )
 
-    def fragment_registers(self, operand: Operand) -> int:
+    def fragment_registers(self, operand: OperandPlan) -> int:
         whole_step = operand.fragments.registers
         if operand.lds:
-            return whole_step // operand.shape.share.substeps * self.ring
-        return round_up(whole_step, 2) * self.sets
+            return whole_step // operand.spec.lane_tile.subiters * self.fragment_sets
+        return round_up(whole_step, 2) * self.direct_sets
 
-    def in_agprs(self, operand: Operand) -> bool:
-        needs_vgprs = operand.is_direct or operand.packed_registers or operand.shape.is_scales
+    def in_agprs(self, operand: OperandPlan) -> bool:
+        needs_vgprs = operand.direct_to_vgpr or operand.packed_registers or operand.spec.is_scales
         return self.agpr_fragments and not needs_vgprs
 
-    def addresses(self, operand: Operand) -> tuple[AddressBook, ...]:
+    def addresses(self, operand: OperandPlan) -> tuple[LdsAddresses, ...]:
         """Of the LDS reads, and then of the writes if there are any."""
-        return _address_books(operand, self.operands.index(operand), self.lds)
+        return _lds_addresses(operand, self.operands.index(operand), self.lds)
 
     def pressure(self) -> tuple[int, int]:
-        """VGPRs and AGPRs at the fuller of the main loop and the guarded step."""
+        """VGPRs and AGPRs at the fuller of the main loop and the tail loop."""
         agprs = self.accumulator_agprs
         held = self.tiling.accumulators - agprs + _SPARE
-        loop, guarded = 0, _GUARD_TEMPORARIES
+        loop, tail = 0, _TAIL_TEMPORARIES
         for operand in self.operands:
             held += len(operand.offsets) + sum(
                 len(each.registers) for each in self.addresses(operand)
@@ -155,16 +157,16 @@ class Pipeline:
             fragments = self.fragment_registers(operand)
             if self.in_agprs(operand):
                 agprs, fragments = agprs + fragments, 0
-            loop += fragments + _working_registers(operand, self.stages)
-            guarded += _guarded_registers(operand)
-        return held + max(loop, guarded), agprs
+            loop += fragments + _working_registers(operand, self.staging_sets)
+            tail += _tail_registers(operand)
+        return held + max(loop, tail), agprs
 
     @property
-    def epilogue_room(self) -> int:
+    def epilogue_vgprs(self) -> int:
         """The VGPRs that are left there for arrays of a batch's size."""
         agprs = self.accumulator_agprs
         in_vgprs = self.tiling.accumulators - agprs
-        return min(self.room - agprs, MAX_VGPRS) - in_vgprs - EPILOGUE_TEMPORARIES
+        return min(self.register_budget - agprs, MAX_VGPRS) - in_vgprs - EPILOGUE_TEMPORARIES
 
     @property
     def spare_vgprs(self) -> int:
@@ -174,31 +176,31 @@ class Pipeline:
 
 
 @cache
-def _address_books(operand: Operand, position: int, lds: LdsPlan) -> tuple[AddressBook, ...]:
+def _lds_addresses(operand: OperandPlan, position: int, lds: LdsPlan) -> tuple[LdsAddresses, ...]:
     starts = [lds.offset(position, buffer) for buffer in range(lds.buffers)]
     return (
-        tuple(address_book(each, starts) for each in operand.lds.addressing) if operand.lds else ()
+        tuple(lds_addresses(each, starts) for each in operand.lds.addressing) if operand.lds else ()
     )
 
 
-def _shares_lines(operand: Operand) -> bool:
+def _shares_lines(operand: OperandPlan) -> bool:
     """Whether a staged K step takes only a part of each cache line, and the next step the rest."""
-    storage, depth = operand.shape.storage, operand.shape.share.tiling.depth
-    along_k = operand.staging and storage.k_contiguous and not operand.shape.is_scales
+    storage, depth = operand.spec.storage, operand.spec.lane_tile.tiling.depth
+    along_k = operand.staging and storage.k_contiguous and not operand.spec.is_scales
     return bool(along_k) and storage.shape(1, depth)[1] < LINE_BYTES
 
 
-def _working_registers(operand: Operand, stages: int) -> int:
-    staged = stages * operand.stage_registers
+def _working_registers(operand: OperandPlan, staging_sets: int) -> int:
+    staged = staging_sets * operand.staging_registers
     packing = operand.packed_registers + operand.write_registers + operand.pair_registers
     return staged + packing + _CONVERSION_TEMPORARIES * operand.converts
 
 
-def _guarded_registers(operand: Operand) -> int:
-    loaded = (operand.staging or operand.runs or operand.fragments).registers
-    ragged_bytes = {16: 1, 8: 2, 6: 2, 4: 2}.get(operand.shape.storage.group_bits, 0)
+def _tail_registers(operand: OperandPlan) -> int:
+    loaded = (operand.staging or operand.direct_to_lds or operand.fragments).registers
+    ragged_bytes = {16: 1, 8: 2, 6: 2, 4: 2}.get(operand.spec.storage.group_bits, 0)
     return loaded + ragged_bytes * len(operand.loads) * (
-        8 * operand.loads[0].size > operand.shape.storage.group_bits
+        8 * operand.loads[0].size > operand.spec.storage.group_bits
     )
 
 

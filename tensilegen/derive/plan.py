@@ -8,14 +8,14 @@ from functools import cache, cached_property
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem import Problem
 from tensilegen.derive.arguments import Argument, beta_arguments, main_arguments, reduce_arguments
-from tensilegen.derive.epilogue import Vector, epilogue_steps
+from tensilegen.derive.epilogue import Vector, epilogue_stages
+from tensilegen.derive.k_step import KStep, plan_k_step
 from tensilegen.derive.number_types import accumulator_format
-from tensilegen.derive.operand import Operand
-from tensilegen.derive.output import Batch, Output
+from tensilegen.derive.operand import OperandPlan
+from tensilegen.derive.output import Output, StoreBatch
 from tensilegen.derive.pipeline import Pipeline
 from tensilegen.derive.repack import registers
 from tensilegen.derive.splits import SPLIT_TEMPLATES, split_of
-from tensilegen.derive.step import Step, plan_step
 from tensilegen.derive.tiling import Tiling
 from tensilegen.isa.abi import Codes, activations_of
 from tensilegen.isa.arithmetic import ceil_div, power_of_two_in
@@ -35,7 +35,7 @@ class Kernel:
     threads: int = field(compare=False)
     macro_tile: tuple[int, int] = field(compare=False)
     lds_bytes: int = field(compare=False)
-    batch: Batch = field(compare=False)
+    batch: StoreBatch = field(compare=False)
     vectors: Mapping[str, Vector] = field(compare=False)
     codes: Codes = field(compare=False)
     aliases: tuple[str, ...] = field(default=(), compare=False, kw_only=True)
@@ -72,8 +72,8 @@ class Kernel:
         return list(zip(self.elements(first), self.elements(second), strict=True))
 
     @property
-    def steps(self) -> tuple[str, ...]:
-        return epilogue_steps(self.problem)
+    def stages(self) -> tuple[str, ...]:
+        return epilogue_stages(self.problem)
 
     @property
     def activations(self) -> dict[str, int | None]:
@@ -131,35 +131,35 @@ class Gemm(Kernel):
         return SPLIT_TEMPLATES[split_of(self.parameters)]
 
     @property
-    def operands(self) -> tuple[Operand, ...]:
+    def operands(self) -> tuple[OperandPlan, ...]:
         return self.pipeline.operands
 
     @cached_property
-    def step(self) -> Step:
-        return plan_step(self.pipeline)
+    def k_step(self) -> KStep:
+        return plan_k_step(self.pipeline)
 
-    def is_ragged(self, operand: Operand) -> bool:
+    def is_ragged(self, operand: OperandPlan) -> bool:
         """Whether a line of the tensor can end inside a load's dword."""
-        storage = operand.shape.storage
+        storage = operand.spec.storage
         groups, rest = divmod(self._line_multiple(operand), storage.group)
         several = 8 * operand.loads[0].size > storage.group_bits
         return several and not storage.swizzle and bool(rest or groups * storage.group_bits % 32)
 
-    def _line_multiple(self, operand: Operand) -> int:
+    def _line_multiple(self, operand: OperandPlan) -> int:
         asserts = self.parameters
-        if operand.shape.storage.k_contiguous:
+        if operand.spec.storage.k_contiguous:
             return asserts.assert_k_multiple
-        return (asserts.assert_m_multiple, asserts.assert_n_multiple)[operand.shape.share.side]
+        return (asserts.assert_m_multiple, asserts.assert_n_multiple)[operand.spec.lane_tile.side]
 
     @property
-    def straddlers(self) -> list[Operand]:
+    def may_overrun(self) -> list[OperandPlan]:
         """The operands whose last dword can cross the tensor's end even in a whole K step."""
         ragged = filter(self.is_ragged, self.operands)
-        return [operand for operand in ragged if not operand.shape.storage.k_contiguous]
+        return [operand for operand in ragged if not operand.spec.storage.k_contiguous]
 
     @property
-    def needs_alignment(self) -> list[Operand]:
-        """The operands that send every K step to the guarded loop when they are misaligned."""
+    def needs_alignment(self) -> list[OperandPlan]:
+        """The operands that send every K step to the tail loop when they are misaligned."""
         return [operand for operand in self.operands if operand.fast_alignment > 1]
 
     @property
@@ -173,7 +173,7 @@ class Gemm(Kernel):
     @property
     def copies_together(self) -> int:
         """How many parts of a split sum load at once, to wait for memory less often."""
-        return power_of_two_in(4, self.pipeline.epilogue_room // self.batch_registers - 1)
+        return power_of_two_in(4, self.pipeline.epilogue_vgprs // self.batch_registers - 1)
 
     @property
     def has_k_tail(self) -> bool:

@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from tensilegen.derive.fragments import Fragments, Piece, Share
+from tensilegen.derive.fragments import FragmentRead, Fragments, LaneTile
+from tensilegen.derive.routes import SWIZZLE, OperandSpec
 from tensilegen.derive.storage import Storage
-from tensilegen.derive.widths import SWIZZLE, Shape
 from tensilegen.isa.arithmetic import is_power_of_two, power_of_two_in
 from tensilegen.isa.formats import E8M0, MX_BLOCK
 
 
-def scale_shape(data: Shape, pre_swizzled: bool) -> Shape:
+def scale_spec(data: OperandSpec, pre_swizzled: bool) -> OperandSpec:
     """Pre-swizzled scales are already in the lanes' order, and go straight to registers.
 
     A lane's plain scales are single bytes, each in another cache line, so they are loaded a line
     at a time and sorted out in LDS, unless their operand itself keeps out of it.
     """
-    tiling = data.share.tiling
-    rows = tiling.wave_rows(data.share.side)
+    tiling = data.lane_tile.tiling
+    rows = tiling.wave_rows(data.lane_tile.side)
     if pre_swizzled and (rows % 32 or tiling.depth % 256 or not is_power_of_two(tiling.slices)):
         raise SWIZZLE.reject(
             f"pre-swizzled scales come in blocks of 32 rows by 256 of K, but a wave has {rows} "
@@ -39,21 +39,22 @@ def scale_shape(data: Shape, pre_swizzled: bool) -> Shape:
     )
 
 
-def plan_scale_fragments(share: Share, storage: Storage) -> Fragments:
+def plan_scale_fragments(lane_tile: LaneTile, storage: Storage) -> Fragments:
     """An MFMA takes the scale of a row's q-th block from that row's lane in K group q."""
-    origin = storage.origin(share.row_terms(), share.k_terms(MX_BLOCK))
+    origin = storage.origin(lane_tile.row_terms(), lane_tile.k_terms(MX_BLOCK))
     # An MFMA can pick any byte of a register, but must pick the same one in every lane.
     whole_dwords = storage.swizzle and all(term.scale % 4 == 0 for term in origin.byte.terms)
     size = 4 if whole_dwords else 1
-    pieces: dict[tuple[int, int], Piece] = {}
+    reads: dict[tuple[int, int], FragmentRead] = {}
 
-    def place(substep: int, tile: int) -> tuple[int, ...]:
-        line, byte = storage.place(share.row(tile), share.k(substep, 0))
+    def place(subiter: int, tile: int) -> tuple[int, ...]:
+        line, byte = storage.place(lane_tile.row(tile), lane_tile.k(subiter, 0))
         first = byte - byte % size
-        piece = pieces.setdefault((line, first), Piece(substep, line, first, size, len(pieces)))
-        return (4 * piece.register + byte - first,)
+        read = reads.setdefault((line, first), FragmentRead(subiter, line, first, size, len(reads)))
+        return (4 * read.register + byte - first,)
 
     places = tuple(
-        tuple(place(substep, tile) for tile in share.tiles) for substep in range(share.substeps)
+        tuple(place(subiter, tile) for tile in lane_tile.tiles)
+        for subiter in range(lane_tile.subiters)
     )
-    return Fragments(origin, tuple(pieces.values()), places, len(pieces))
+    return Fragments(origin, tuple(reads.values()), places, len(reads))

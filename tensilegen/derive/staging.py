@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tensilegen.derive.lanes import LaneSum, Origin, Term
+from tensilegen.derive.lanes import LaneSum, Term, ThreadOrigin
 from tensilegen.isa.arithmetic import ceil_div, divisors, power_of_two_in
 
 _MIN_SEGMENT_BYTES = 64  # neighbouring lanes cover at least half a cache line
 
 
-class Load(NamedTuple):
+class GlobalLoad(NamedTuple):
     """One global load, placed relative to one of the operand's origins."""
 
     line: int
@@ -26,7 +26,7 @@ class Load(NamedTuple):
     origin: int = 0
 
 
-class Write(NamedTuple):
+class LdsWrite(NamedTuple):
     """One LDS write, placed relative to the thread's origin in LDS."""
 
     line: int
@@ -38,15 +38,15 @@ class Write(NamedTuple):
 
 @dataclass(frozen=True)
 class Staging:
-    origin: Origin
-    loads: tuple[Load, ...]
-    lds_origin: Origin
-    writes: tuple[Write, ...]
+    origin: ThreadOrigin
+    loads: tuple[GlobalLoad, ...]
+    lds_origin: ThreadOrigin
+    writes: tuple[LdsWrite, ...]
     registers: int
 
 
 @dataclass(frozen=True)
-class Copy:
+class TileCopy:
     """A tile of `lines` by `columns` vectors. Elements narrower than a byte count as bytes."""
 
     lines: int
@@ -65,13 +65,13 @@ class Copy:
 
 @dataclass(frozen=True)
 class _Grid:
-    copy: Copy
+    copy: TileCopy
     across: int
     stack: int
 
     @property
     def down(self) -> int:
-        return self.copy.threads // (self.across * self.weave) * self.weave
+        return self.copy.threads // (self.across * self.interleave) * self.interleave
 
     @property
     def stacks(self) -> int:
@@ -91,7 +91,7 @@ class _Grid:
         return self.copy.widest_write // (self.stack * self.copy.lds_element_bytes) * 8 // self.run
 
     @property
-    def weave(self) -> int:
+    def interleave(self) -> int:
         """Stacks that neighbouring runs take in turn."""
         turns = self.stacks_per_phase if self.copy.transpose else 1
         fits = self.stacks % turns == 0 and self.across * turns <= self.copy.threads
@@ -104,18 +104,24 @@ class _Grid:
         slots = 4 * self.stack
         if copy.transpose:
             size = self.stack * copy.lds_element_bytes
-            conflicts = self.stacks_per_phase // self.weave
+            conflicts = self.stacks_per_phase // self.interleave
             slots += copy.width * (1 + size // 4 * min(conflicts, 2))
         idle = copy.threads != self.across * self.down or self.stacks % self.down
         return passes * slots, bool(idle), -self.across
 
     def terms(self) -> tuple[list[Term], list[Term]]:
         """A thread's column, and its stack."""
-        if self.weave == 1:
+        if self.interleave == 1:
             return [Term(1, self.across, 1)], [Term(self.across, 0, 1)]
         return (
-            [Term(1, self.run, 1), Term(self.run * self.weave, self.across // self.run, self.run)],
-            [Term(self.run, self.weave, 1), Term(self.across * self.weave, 0, self.weave)],
+            [
+                Term(1, self.run, 1),
+                Term(self.run * self.interleave, self.across // self.run, self.run),
+            ],
+            [
+                Term(self.run, self.interleave, 1),
+                Term(self.across * self.interleave, 0, self.interleave),
+            ],
         )
 
     def passes(self) -> Iterator[tuple[int, int, int]]:
@@ -126,29 +132,33 @@ class _Grid:
                 yield stack * self.stack, column * self.copy.width, active
 
 
-def plan_staging(copy: Copy) -> Staging:
+def plan_staging(copy: TileCopy) -> Staging:
     grid = min(_grids(copy), key=_Grid.cost)
     vector_registers = ceil_div(copy.vector_bytes, 4)
-    loads: list[Load] = []
-    writes: list[Write] = []
+    loads: list[GlobalLoad] = []
+    writes: list[LdsWrite] = []
     for line, element, active in grid.passes():
         registers = [(len(loads) + index) * vector_registers for index in range(grid.stack)]
         loads += [
-            Load(line + index, element * copy.element_bytes, copy.vector_bytes, register, active)
+            GlobalLoad(
+                line + index, element * copy.element_bytes, copy.vector_bytes, register, active
+            )
             for index, register in enumerate(registers)
         ]
         writes += _writes(copy, line, element, active, registers)
     columns, stacks = grid.terms()
-    origin = Origin(_scaled(stacks, grid.stack), _scaled(columns, copy.vector_bytes))
+    origin = ThreadOrigin(_scaled(stacks, grid.stack), _scaled(columns, copy.vector_bytes))
     lds_origin = (
-        Origin(_scaled(columns, copy.width), _scaled(stacks, grid.stack * copy.lds_element_bytes))
+        ThreadOrigin(
+            _scaled(columns, copy.width), _scaled(stacks, grid.stack * copy.lds_element_bytes)
+        )
         if copy.transpose
-        else Origin(origin.line, _scaled(columns, copy.width * copy.lds_element_bytes))
+        else ThreadOrigin(origin.line, _scaled(columns, copy.width * copy.lds_element_bytes))
     )
     return Staging(origin, tuple(loads), lds_origin, tuple(writes), len(loads) * vector_registers)
 
 
-def _grids(copy: Copy) -> Iterator[_Grid]:
+def _grids(copy: TileCopy) -> Iterator[_Grid]:
     transposed = [size for size in (4, 8, 16) if size <= copy.widest_write]
     sizes = transposed if copy.transpose else [copy.lds_element_bytes]
     stacks = [size // copy.lds_element_bytes for size in sizes]
@@ -163,15 +173,15 @@ def _grids(copy: Copy) -> Iterator[_Grid]:
 
 
 def _writes(
-    copy: Copy, line: int, element: int, active: int, registers: list[int]
-) -> Iterator[Write]:
+    copy: TileCopy, line: int, element: int, active: int, registers: list[int]
+) -> Iterator[LdsWrite]:
     size, lds_size = copy.element_bytes, copy.lds_element_bytes
     count = 1 if copy.transpose else power_of_two_in(copy.width, copy.widest_write // lds_size)
     for first in range(0, copy.width, count):
         taken = range(first * size, (first + count) * size)
         sources = tuple(4 * register + byte for register in registers for byte in taken)
         outer, inner = (element + first, line) if copy.transpose else (line, element + first)
-        yield Write(outer, inner * lds_size, len(sources) // size * lds_size, sources, active)
+        yield LdsWrite(outer, inner * lds_size, len(sources) // size * lds_size, sources, active)
 
 
 def _scaled(terms: list[Term], factor: int) -> LaneSum:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from tensilegen.derive.lanes import LaneSum, Origin, Term
+from tensilegen.derive.lanes import LaneSum, Term, ThreadOrigin
 from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.formats import MX_BLOCK
 
@@ -53,12 +53,12 @@ class Storage:
             byte += block % 4 * 64 + member % 16 * 4 + block // 4 * 2 + member // 16
         return line, byte
 
-    def origin(self, rows: Iterable[Term], ks: Iterable[Term]) -> Origin:
+    def origin(self, rows: Iterable[Term], ks: Iterable[Term]) -> ThreadOrigin:
         """`place` for every thread. A swizzle moves each bit of K apart, so those go singly."""
         ks = [bit for term in ks for bit in term.bits()] if self.swizzle else ks
         placed = [(term, self.place(term.scale, 0)) for term in rows]
         placed += [(term, self.place(0, term.scale)) for term in ks]
-        return Origin(
+        return ThreadOrigin(
             LaneSum.of(term._replace(scale=line) for term, (line, _) in placed),
             LaneSum.of(term._replace(scale=byte) for term, (_, byte) in placed),
         )

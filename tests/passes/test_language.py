@@ -2,7 +2,7 @@
 
 import pytest
 
-from tensilegen.codegen.passes import TemplateMistake
+from tensilegen.codegen.passes import CodegenError
 from tests.passes.loops import body, direct_loop, lowered, staged_loop
 
 ENTRY = ".sgpr kernarg[2] = s0\n.vgpr tid = v0\n"
@@ -118,6 +118,6 @@ def test_labels_are_local_and_unique():
     ],
 )
 def test_mistakes_quote_their_line(text, problem):
-    with pytest.raises(TemplateMistake, match=problem) as raised:
+    with pytest.raises(CodegenError, match=problem) as raised:
         lowered(ENTRY + text)
     assert any(f"`{line.strip()}`" in str(raised.value) for line in text.splitlines())

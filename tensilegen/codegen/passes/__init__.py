@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from tensilegen.codegen.passes.allocate import allocate, assign
 from tensilegen.codegen.passes.emit import emit
-from tensilegen.codegen.passes.flow import trace
+from tensilegen.codegen.passes.flow import control_flow
 from tensilegen.codegen.passes.hazards import insert_nops
 from tensilegen.codegen.passes.parse import parse
-from tensilegen.codegen.passes.program import TemplateMistake
+from tensilegen.codegen.passes.program import CodegenError
 from tensilegen.codegen.passes.schedule import schedule_regions
 from tensilegen.codegen.passes.waits import insert_waits, wait_for_everything
 from tensilegen.isa.targets import Target
 
-__all__ = ["Lowered", "TemplateMistake", "lower"]
+__all__ = ["CodegenError", "Lowered", "lower"]
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def lower(text: str, target: Target, *, vector_limit: int, schedule: bool = True
     the source's order is kept, and each memory instruction is waited for at once.
     """
     program = parse(text, target.name)
-    flow = trace(program.blocks)
+    flow = control_flow(program.blocks)
     if schedule:
         schedule_regions(program, flow, target.name)
     allocation = allocate(program, flow, vector_limit)
@@ -39,6 +39,6 @@ def lower(text: str, target: Target, *, vector_limit: int, schedule: bool = True
         insert_waits(program, flow)
     else:
         wait_for_everything(program)
-    insert_nops(program, trace(program.blocks))
+    insert_nops(program, control_flow(program.blocks))
     text = emit(program, allocation.first_register)
     return Lowered(text, allocation.vgprs, allocation.agprs, allocation.sgprs)

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tensilegen.codegen.passes.flow import Flow
+from tensilegen.codegen.passes.flow import ControlFlow
 from tensilegen.codegen.passes.liveness import Liveness
 from tensilegen.codegen.passes.program import (
     FIRST_PHYSICAL_BIT,
-    Operand,
-    Program,
-    TemplateMistake,
+    CodegenError,
+    MachineOperand,
+    MachineProgram,
     Variable,
     span,
 )
@@ -33,7 +33,7 @@ class Allocation:
     sgprs: int
 
 
-def allocate(program: Program, flow: Flow, vector_limit: int) -> Allocation:
+def allocate(program: MachineProgram, flow: ControlFlow, vector_limit: int) -> Allocation:
     liveness = Liveness(program, flow)
     clobbers = _clobbers(program, liveness)
     mentioned = 0
@@ -56,9 +56,9 @@ def allocate(program: Program, flow: Flow, vector_limit: int) -> Allocation:
     return Allocation(placement, vgprs, agprs, fill("s", MAX_SGPRS))
 
 
-def _clobbers(program: Program, liveness: Liveness) -> list[int]:
+def _clobbers(program: MachineProgram, liveness: Liveness) -> list[int]:
     """For each declared register, those whose value a write to it must leave alone."""
-    by_operand: dict[Operand, int] = {}
+    by_operand: dict[MachineOperand, int] = {}
     for current, live_after in liveness.points():
         opcode = current.form.opcode
         if not opcode.writes:
@@ -111,8 +111,8 @@ def _alignment(variable: Variable) -> int:
 
 def _first_fit(order: list[Variable], clobbers: list[int]) -> Placement:
     room = sum(variable.size + 3 + (variable.pinned or 0) for variable in order)
-    tenants = [0] * room  # by register: the declared registers that it holds
-    victims = [0] * room  # and those that writes to its tenants must leave alone
+    occupants = [0] * room  # by register: the declared registers that it holds
+    conflicts = [0] * room  # and those that writes to its occupants must leave alone
     placement = {}
     for variable in order:
         bits = range(variable.first_bit, variable.first_bit + variable.size)
@@ -120,16 +120,16 @@ def _first_fit(order: list[Variable], clobbers: list[int]) -> Placement:
         first, step = variable.pinned or 0, _alignment(variable)
         while True:
             for offset, element, clobbered in elements:
-                if clobbered & tenants[first + offset] or element & victims[first + offset]:
+                if clobbered & occupants[first + offset] or element & conflicts[first + offset]:
                     break
             else:
                 break
             if variable.pinned is not None:
-                raise TemplateMistake("another live name is pinned there too", variable.name)
+                raise CodegenError("another live name is pinned there too", variable.name)
             first += step
         for offset, element, clobbered in elements:
-            tenants[first + offset] |= element
-            victims[first + offset] |= clobbered
+            occupants[first + offset] |= element
+            conflicts[first + offset] |= clobbered
         placement[variable] = first
     return placement
 
@@ -151,7 +151,7 @@ def _overflow(variables: list[Variable], liveness: Liveness, needed: int, limit:
     return VGPR_CAPACITY.reject(f"{numbers}; use a smaller wave tile, DepthU or prefetch depth")
 
 
-def assign(program: Program, placement: Placement) -> None:
+def assign(program: MachineProgram, placement: Placement) -> None:
     """Rewrite the program on physical registers."""
     for operand in program.operands:
         variable, count = operand.variable, operand.count

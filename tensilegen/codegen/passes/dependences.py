@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from tensilegen.codegen.passes.hazards import states_between
-from tensilegen.codegen.passes.program import SPECIAL_BITS, Instruction
+from tensilegen.codegen.passes.program import SPECIAL_BITS, MachineInstr
 
 # An edge is this, if the first must have completed, or else the wait states between the two.
 COMPLETION = -1
@@ -23,7 +23,7 @@ class Dependences:
 
 
 @dataclass(slots=True)
-class _Phases:
+class _AccessGroups:
     """The accesses to one memory. Those of one kind commute until another kind intervenes."""
 
     kind: object = None
@@ -38,7 +38,7 @@ class _Phases:
         return self.previous
 
 
-def find_dependences(code: Sequence[Instruction]) -> Dependences:
+def find_dependences(code: Sequence[MachineInstr]) -> Dependences:
     before, next_reader = _through_registers(code)
     for first, second, edge in _through_memory(code):
         if edge == COMPLETION or first not in before[second]:
@@ -52,7 +52,7 @@ def find_dependences(code: Sequence[Instruction]) -> Dependences:
     return Dependences(before, after, next_reader)
 
 
-def _elements(current: Instruction, wanted: int) -> tuple[list[int], list[int]]:
+def _elements(current: MachineInstr, wanted: int) -> tuple[list[int], list[int]]:
     """The positions of the registers that it reads and writes, leaving out unwanted operands."""
     form = current.form
     reads: list[int] = []
@@ -70,7 +70,7 @@ def _elements(current: Instruction, wanted: int) -> tuple[list[int], list[int]]:
     return reads, writes
 
 
-def _contested(code: Sequence[Instruction]) -> int:
+def _contested(code: Sequence[MachineInstr]) -> int:
     """The registers that something writes, and something other than an MFMA touches."""
     written = touched = 0
     for current in code:
@@ -80,7 +80,7 @@ def _contested(code: Sequence[Instruction]) -> int:
     return written & touched
 
 
-def _through_registers(code: Sequence[Instruction]) -> tuple[list[dict[int, int]], dict[int, int]]:
+def _through_registers(code: Sequence[MachineInstr]) -> tuple[list[dict[int, int]], dict[int, int]]:
     contested = _contested(code)
     writer: dict[int, int] = {}
     readers: defaultdict[int, list[int]] = defaultdict(list)  # since the last write
@@ -112,7 +112,7 @@ def _through_registers(code: Sequence[Instruction]) -> tuple[list[dict[int, int]
     return before, next_reader
 
 
-def _edges(code: Sequence[Instruction], earlier: set[int], second: Instruction) -> dict[int, int]:
+def _edges(code: Sequence[MachineInstr], earlier: set[int], second: MachineInstr) -> dict[int, int]:
     edges = {}
     touched = second.reads | second.writes
     seen_mfma = False
@@ -127,10 +127,10 @@ def _edges(code: Sequence[Instruction], earlier: set[int], second: Instruction) 
     return edges
 
 
-def _through_memory(code: Sequence[Instruction]) -> Iterator[tuple[int, int, int]]:
+def _through_memory(code: Sequence[MachineInstr]) -> Iterator[tuple[int, int, int]]:
     tags = {tag for current in code for tag in current.form.tags}
-    buffers = {tag: _Phases() for tag in sorted(tags)}
-    barriers, memory = _Phases(), _Phases()
+    buffers = {tag: _AccessGroups() for tag in sorted(tags)}
+    barriers, memory = _AccessGroups(), _AccessGroups()
     for index, current in enumerate(code):
         form, opcode = current.form, current.form.opcode
         if opcode.unit == "control":
@@ -147,7 +147,7 @@ def _through_memory(code: Sequence[Instruction]) -> Iterator[tuple[int, int, int
                 yield first, index, 0 if unit in ("control", opcode.unit) else COMPLETION
 
 
-def _streams(code: Sequence[Instruction]) -> Iterator[tuple[int, int]]:
+def _streams(code: Sequence[MachineInstr]) -> Iterator[tuple[int, int]]:
     """Pairs that could swap, but whose order keeps counted waits large and cache lines hot.
 
     These are the LDS writes, the global loads that they drain, and the loads to LDS. Loads that

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 from textwrap import fill
 
 from tensilegen.codegen.passes.allocate import Placement
-from tensilegen.codegen.passes.program import Instruction, Program
+from tensilegen.codegen.passes.program import MachineInstr, MachineProgram
 
 _INDENT = "    "
 _COMMENT_COLUMN = 76
 _FILE_NAMES = (("s", "SGPRs"), ("v", "VGPRs"), ("a", "AGPRs"))
 
 
-def emit(program: Program, placement: Placement) -> str:
+def emit(program: MachineProgram, placement: Placement) -> str:
     lines = list(_register_map(placement))
-    written: dict[Instruction, str] = {}
+    written: dict[MachineInstr, str] = {}
     for block in program.blocks:
         _add_notes(lines, block.head, len(lines))
         above_waits = len(lines)
@@ -36,7 +36,7 @@ def _add_notes(lines: list[str], notes: Iterable[str], position: int) -> None:
             position += 1
 
 
-def _line(current: Instruction) -> str:
+def _line(current: MachineInstr) -> str:
     form = current.form
     texts, names = [], []
     for operand in current.operands:
@@ -63,8 +63,8 @@ def _register_map(placement: Placement) -> Iterator[str]:
                 names.setdefault((first, first + variable.size - 1), {})[variable.name] = None
         if names:
             yield f"// {title}"
-        for (first, last), sharers in sorted(names.items()):
+        for (first, last), held in sorted(names.items()):
             registers = f"{file}[{first}:{last}]" if last > first else f"{file}{first}"
-            line = f"//   {registers:<11} {', '.join(sharers)}"
+            line = f"//   {registers:<11} {', '.join(held)}"
             yield line if len(line) <= 100 else fill(line, 100, subsequent_indent="//".ljust(17))
     yield ""

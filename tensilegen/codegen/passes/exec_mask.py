@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from operator import and_
 
-from tensilegen.codegen.passes.flow import Flow, settle
-from tensilegen.codegen.passes.program import EXEC, Block, Instruction
+from tensilegen.codegen.passes.flow import ControlFlow, solve_forward
+from tensilegen.codegen.passes.program import EXEC, MachineBlock, MachineInstr
 
 
-def fills_exec(current: Instruction) -> bool:
+def fills_exec(current: MachineInstr) -> bool:
     return _sets_exec(current) and current.operands[1].text == "-1"
 
 
-def _sets_exec(current: Instruction) -> bool:
+def _sets_exec(current: MachineInstr) -> bool:
     return current.writes == EXEC and current.form.mnemonic == "s_mov_b64"
 
 
-def full_on_entry(blocks: Sequence[Block], flow: Flow) -> dict[int, bool]:
+def full_on_entry(blocks: Sequence[MachineBlock], flow: ControlFlow) -> dict[int, bool]:
     """For each reachable block."""
 
     def transfer(index: int, full: bool) -> bool:
@@ -24,26 +24,26 @@ def full_on_entry(blocks: Sequence[Block], flow: Flow) -> dict[int, bool]:
                 return fills_exec(current)
         return full
 
-    return settle(flow, range(len(blocks)), True, transfer, and_)
+    return solve_forward(flow, range(len(blocks)), True, transfer, and_)
 
 
 def fuse_masked(
-    code: Sequence[Instruction], full: bool
-) -> tuple[list[Instruction], dict[Instruction, Sequence[Instruction]]]:
+    code: Sequence[MachineInstr], full: bool
+) -> tuple[list[MachineInstr], dict[MachineInstr, Sequence[MachineInstr]]]:
     """Make one instruction of a memory access and the moves that mask and unmask EXEC round it.
 
     Every vector instruction reads EXEC, so apart the moves could cross none. Together they leave
     it as they found it, and can. Returns the new code, and the parts of each fused instruction.
     """
-    fused: list[Instruction] = []
-    parts: dict[Instruction, Sequence[Instruction]] = {}
+    fused: list[MachineInstr] = []
+    parts: dict[MachineInstr, Sequence[MachineInstr]] = {}
     index = 0
     while index < len(code):
         current = code[index]
         if current.writes & EXEC and full and _is_masked_access(code[index : index + 3]):
             access = code[index + 1]
             operands = [*access.operands, current.operands[1]]
-            current = Instruction(access.form, operands, access.buffers)
+            current = MachineInstr(access.form, operands, access.buffers)
             parts[current] = code[index : index + 3]
             index += 2
         elif current.writes & EXEC:
@@ -53,7 +53,7 @@ def fuse_masked(
     return fused, parts
 
 
-def _is_masked_access(code: Sequence[Instruction]) -> bool:
+def _is_masked_access(code: Sequence[MachineInstr]) -> bool:
     return (
         len(code) == 3
         and _sets_exec(code[0])

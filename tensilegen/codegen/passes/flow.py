@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import TypeVar
 
-from tensilegen.codegen.passes.program import Block, Instruction, TemplateMistake
+from tensilegen.codegen.passes.program import CodegenError, MachineBlock, MachineInstr
 
 State = TypeVar("State")
 
 
 @dataclass(frozen=True)
-class Flow:
+class ControlFlow:
     """Blocks go by their index. A call leads to its callee, and a return to every caller."""
 
     successors: list[tuple[int, ...]]
@@ -32,11 +32,11 @@ class Flow:
         return loops
 
 
-def trace(blocks: Sequence[Block]) -> Flow:
+def control_flow(blocks: Sequence[MachineBlock]) -> ControlFlow:
     labels = {block.label: index for index, block in enumerate(blocks)}
     successors: list[tuple[int, ...]] = []
     callers: defaultdict[object, list[int]] = defaultdict(list)
-    returns: dict[int, Instruction] = {}
+    returns: dict[int, MachineInstr] = {}
     for index, block in enumerate(blocks):
         last = block.instructions[-1] if block.instructions else None
         if last is None or last.form.opcode.unit != "branch":
@@ -53,19 +53,19 @@ def trace(blocks: Sequence[Block]) -> Flow:
                 callers[_link(last)].append(index)
     for index, last in returns.items():
         if _link(last) not in callers:
-            raise TemplateMistake("no s_call_b64 writes this name", last.form.source)
+            raise CodegenError("no s_call_b64 writes this name", last.form.source)
         successors[index] = tuple(caller + 1 for caller in callers[_link(last)])
     calls = frozenset(index for indices in callers.values() for index in indices)
-    return Flow(successors, calls, frozenset(returns))
+    return ControlFlow(successors, calls, frozenset(returns))
 
 
-def _link(call_or_return: Instruction) -> object:
+def _link(call_or_return: MachineInstr) -> object:
     """Names, not registers, pair calls with returns: two links may share a register."""
     return call_or_return.operands[0].variable, call_or_return.operands[0].start
 
 
-def settle(
-    flow: Flow,
+def solve_forward(
+    flow: ControlFlow,
     blocks: range,
     entry: State,
     transfer: Callable[[int, State], State],

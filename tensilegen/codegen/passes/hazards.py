@@ -2,15 +2,15 @@
 
 from functools import cache
 
-from tensilegen.codegen.passes.flow import Flow, settle
+from tensilegen.codegen.passes.flow import ControlFlow, solve_forward
 from tensilegen.codegen.passes.program import (
     EXEC,
     M0,
     VCC,
-    Block,
-    Instruction,
-    Operand,
-    Program,
+    MachineBlock,
+    MachineInstr,
+    MachineOperand,
+    MachineProgram,
 )
 from tensilegen.codegen.passes.syntax import read_line
 from tensilegen.isa import hazards as table
@@ -22,10 +22,10 @@ _LONGEST_AFTER_SCALAR_RESULT = max(table.VALU_SGPR_TO_VMEM, table.VALU_EXEC_TO_V
 _LONGEST_AFTER_VECTOR_RESULT = max(table.VALU_REGISTER_TO_MFMA, table.VALU_REGISTER_TO_DPP)
 
 # Instructions that may still endanger a later one, with the fewest states since each on any path.
-_Recent = dict[Instruction, int]
+_Recent = dict[MachineInstr, int]
 
 
-def states_between(first: Instruction, second: Instruction) -> int:
+def states_between(first: MachineInstr, second: MachineInstr) -> int:
     """The wait states that must separate two instructions, before allocation or after it."""
     unit = first.form.opcode.unit
     if unit == "valu":
@@ -42,7 +42,7 @@ def states_between(first: Instruction, second: Instruction) -> int:
     return 0
 
 
-def _after_mfma(first: Instruction, row: table.MfmaHazards, second: Instruction) -> int:
+def _after_mfma(first: MachineInstr, row: table.MfmaHazards, second: MachineInstr) -> int:
     result, unit = first.writes, second.form.opcode.unit
     states = 0
     if other := second.form.mfma:
@@ -66,7 +66,7 @@ def _after_mfma(first: Instruction, row: table.MfmaHazards, second: Instruction)
     return states
 
 
-def _after_valu(first: Instruction, second: Instruction) -> int:
+def _after_valu(first: MachineInstr, second: MachineInstr) -> int:
     vectors, states = first.vector_writes, 0
     if vectors & second.reads or vectors & second.writes:
         states = _after_vector_result(first, vectors, second)
@@ -75,7 +75,7 @@ def _after_valu(first: Instruction, second: Instruction) -> int:
     return states
 
 
-def _after_vector_result(first: Instruction, result: int, second: Instruction) -> int:
+def _after_vector_result(first: MachineInstr, result: int, second: MachineInstr) -> int:
     producer, consumer, mnemonic = first.form.opcode, second.form.opcode, second.form.mnemonic
     reads = result & second.reads
     if consumer.unit != "valu":
@@ -96,7 +96,7 @@ def _after_vector_result(first: Instruction, result: int, second: Instruction) -
     return states
 
 
-def _after_scalar_result(result: int, second: Instruction) -> int:
+def _after_scalar_result(result: int, second: MachineInstr) -> int:
     opcode, mnemonic = second.form.opcode, second.form.mnemonic
     reads = result & second.reads
     if not reads or opcode.unit not in ("valu", "mfma", "vmem"):
@@ -119,7 +119,7 @@ def _after_scalar_result(result: int, second: Instruction) -> int:
     return states
 
 
-def _wide_store_data(current: Instruction) -> int:
+def _wide_store_data(current: MachineInstr) -> int:
     opcode = current.form.opcode
     if opcode.access not in ("store", "atomic"):
         return 0
@@ -127,7 +127,7 @@ def _wide_store_data(current: Instruction) -> int:
     return data.mask if 4 * data.count > table.WIDE_STORE_BYTES else 0
 
 
-def _after_store(first: Instruction, second: Instruction) -> int:
+def _after_store(first: MachineInstr, second: MachineInstr) -> int:
     if second.form.opcode.counters or not second.writes & _wide_store_data(first):
         return 0
     if "buffer_" in first.form.mnemonic and first.operands[-1].mask:
@@ -135,7 +135,7 @@ def _after_store(first: Instruction, second: Instruction) -> int:
     return table.WIDE_STORE_TO_OVERWRITE
 
 
-def _threat(current: Instruction) -> tuple[int, int]:
+def _threat(current: MachineInstr) -> tuple[int, int]:
     """For how many states an instruction can endanger another, and through which registers.
 
     Only a bound, which spares most pairs the call of states_between. -1 stands for any pair.
@@ -156,7 +156,7 @@ def _threat(current: Instruction) -> tuple[int, int]:
     return 0, 0
 
 
-def _walk(block: Block, recent: _Recent) -> tuple[dict[int, int], _Recent]:
+def _walk(block: MachineBlock, recent: _Recent) -> tuple[dict[int, int], _Recent]:
     """The states missing before each instruction, by its index, and what is recent at the end."""
     # (when it becomes harmless, its registers, when the state after it began, the instruction)
     threats = []
@@ -186,7 +186,7 @@ def _join(one: _Recent, other: _Recent) -> _Recent:
     return one | {first: min(since, one.get(first, since)) for first, since in other.items()}
 
 
-def insert_nops(program: Program, flow: Flow) -> None:
+def insert_nops(program: MachineProgram, flow: ControlFlow) -> None:
     blocks = program.blocks
     _break_clauses(blocks)
     missing: dict[int, dict[int, int]] = {}
@@ -195,13 +195,13 @@ def insert_nops(program: Program, flow: Flow) -> None:
         missing[index], recent = _walk(blocks[index], recent)
         return recent
 
-    settle(flow, range(len(blocks)), _Recent(), transfer, _join)
+    solve_forward(flow, range(len(blocks)), _Recent(), transfer, _join)
     for index, found in missing.items():
         for position, states in reversed(found.items()):
             blocks[index].instructions[position:position] = _nops(states)
 
 
-def _break_clauses(blocks: list[Block]) -> None:
+def _break_clauses(blocks: list[MachineBlock]) -> None:
     """End a run of memory instructions before replaying it could give another result."""
     unit, reads, writes = "", 0, 0
     for block in blocks:
@@ -223,7 +223,7 @@ def _break_clauses(blocks: list[Block]) -> None:
 
 
 @cache
-def _nops(states: int) -> tuple[Instruction, ...]:
+def _nops(states: int) -> tuple[MachineInstr, ...]:
     form, most = read_line("s_nop", ""), table.MAX_NOP_STATES
     lengths = (min(left, most) for left in range(states, 0, -most))
-    return tuple(Instruction(form, [Operand(str(length - 1))]) for length in lengths)
+    return tuple(MachineInstr(form, [MachineOperand(str(length - 1))]) for length in lengths)

@@ -5,8 +5,14 @@ from dataclasses import dataclass
 from operator import or_
 
 from tensilegen.codegen.passes.exec_mask import fills_exec, full_on_entry
-from tensilegen.codegen.passes.flow import Flow, settle
-from tensilegen.codegen.passes.program import EXEC, Block, Instruction, Program, TemplateMistake
+from tensilegen.codegen.passes.flow import ControlFlow, solve_forward
+from tensilegen.codegen.passes.program import (
+    EXEC,
+    CodegenError,
+    MachineBlock,
+    MachineInstr,
+    MachineProgram,
+)
 
 
 @dataclass(slots=True)
@@ -21,7 +27,7 @@ class _Effect:
 
 
 class Liveness:
-    def __init__(self, program: Program, flow: Flow) -> None:
+    def __init__(self, program: MachineProgram, flow: ControlFlow) -> None:
         self._blocks = program.blocks
         self._flow = flow
         written = _written(program, flow)
@@ -32,7 +38,7 @@ class Liveness:
         }
         self._live_out = self._solve()
 
-    def points(self) -> Iterator[tuple[Instruction, int]]:
+    def points(self) -> Iterator[tuple[MachineInstr, int]]:
         """Every reachable instruction, with the registers that are live after it."""
         for index, effect in self._effects.items():
             live = self._live_out[index]
@@ -80,7 +86,7 @@ class Liveness:
         return live_out
 
 
-def _written(program: Program, flow: Flow) -> dict[int, int]:
+def _written(program: MachineProgram, flow: ControlFlow) -> dict[int, int]:
     """The registers that some path to each block has written."""
     blocks = program.blocks
     writes = []
@@ -94,10 +100,10 @@ def _written(program: Program, flow: Flow) -> dict[int, int]:
     def transfer(index: int, written: int) -> int:
         return written & ~blocks[index].fresh | writes[index]
 
-    return settle(flow, range(len(blocks)), EXEC | pinned, transfer, or_)
+    return solve_forward(flow, range(len(blocks)), EXEC | pinned, transfer, or_)
 
 
-def _effect(block: Block, written: int, exec_is_full: bool) -> _Effect:
+def _effect(block: MachineBlock, written: int, exec_is_full: bool) -> _Effect:
     before = written = written & ~block.fresh
     kills_by_instruction = []
     killed = exposed = 0
@@ -121,7 +127,7 @@ def _effect(block: Block, written: int, exec_is_full: bool) -> _Effect:
     return _Effect(kills_by_instruction, killed, exposed, before, written)
 
 
-def _unwritten(current: Instruction, registers: int) -> TemplateMistake:
+def _unwritten(current: MachineInstr, registers: int) -> CodegenError:
     names = [operand.text for operand in current.operands if operand.mask & registers]
     what = names[0] if names else "an implicit operand"
-    return TemplateMistake(f"no write reaches all of {what}", current.form.source)
+    return CodegenError(f"no write reaches all of {what}", current.form.source)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from tensilegen.codegen.passes.program import (
     SPECIAL_BITS,
     SPECIAL_REGISTERS,
-    Operand,
+    MachineOperand,
     Variable,
     span,
 )
@@ -53,16 +53,18 @@ def _read_declaration(item: str) -> tuple[str, int, str | None]:
     return match[1], int(match[2] or 1), match[3]
 
 
-class Names(dict[str, Operand]):
+class Names(dict[str, MachineOperand]):
     """Maps an operand's text to its meaning, which is one object while its name stays in force.
 
     Raises ValueError for a mistake.
     """
 
     def __init__(self) -> None:
-        super().__init__({name: Operand(name, mask) for name, mask in SPECIAL_REGISTERS.items()})
+        super().__init__(
+            {name: MachineOperand(name, mask) for name, mask in SPECIAL_REGISTERS.items()}
+        )
         self.variables: list[Variable] = []
-        self.operands: list[Operand] = []
+        self.operands: list[MachineOperand] = []
         self._visible: dict[str, _Binding] = {}
         self._shadowed: list[dict[str, _Binding | None]] = [{}]  # by scope
         self._next_bit = SPECIAL_BITS
@@ -111,10 +113,10 @@ class Names(dict[str, Operand]):
         while binding.texts:
             del self[binding.texts.pop()]
 
-    def __missing__(self, text: str) -> Operand:
+    def __missing__(self, text: str) -> MachineOperand:
         reference = _read_reference(text)
         if reference is None:
-            return self.setdefault(text, Operand(text))
+            return self.setdefault(text, MachineOperand(text))
         registers, name, first, count = reference
         binding = self._visible.get(name)
         if binding is None:
@@ -125,7 +127,7 @@ class Names(dict[str, Operand]):
             raise ValueError(f"{registers} lies outside {name}, which has {binding.size} registers")
         variable, start = binding.variable, binding.start + first
         mask = span(variable.first_bit + start, count)
-        operand = self[text] = Operand(text, mask, variable, start, count, registers)
+        operand = self[text] = MachineOperand(text, mask, variable, start, count, registers)
         binding.texts.append(text)
         self.operands.append(operand)
         return operand

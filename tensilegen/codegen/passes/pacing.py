@@ -29,7 +29,7 @@ def wanted_slots(windows: Windows, release: Mapping[int, int]) -> list[int]:
     for index in reversed(region.others):
         if index in release:
             start = max(release[index], windows.earliest[index])
-            wanted[index] = min(wanted[index], start + windows.occupancy[index] + _LEAD)
+            wanted[index] = min(wanted[index], start + windows.busy[index] + _LEAD)
         if not region.costs[index].pipe and not region.code[index].form.is_barrier:
             for other in region.graph.after[index]:
                 wanted[index] = min(wanted[index], wanted[other] - 2)

@@ -5,12 +5,12 @@ from collections import ChainMap
 
 from tensilegen.codegen.passes.names import Names
 from tensilegen.codegen.passes.program import (
-    Block,
+    CodegenError,
     Form,
-    Instruction,
-    Operand,
-    Program,
-    TemplateMistake,
+    MachineBlock,
+    MachineInstr,
+    MachineOperand,
+    MachineProgram,
 )
 from tensilegen.codegen.passes.syntax import read_line
 
@@ -18,7 +18,7 @@ _LABEL = re.compile(r"([\w.]+):\s*(//.*)?")
 _FILES = {".sgpr": "s", ".vgpr": "v", ".agpr": "a"}
 
 
-def parse(text: str, target: str) -> Program:
+def parse(text: str, target: str) -> MachineProgram:
     parser = _Parser(target)
     parser.read(text)
     return parser.finish()
@@ -28,15 +28,15 @@ class _Parser:
     def __init__(self, target: str) -> None:
         self._target = target
         self._names = Names()
-        self._blocks = [Block()]
+        self._blocks = [MachineBlock()]
         self._notes: list[str] = []  # comment lines that wait for what they describe
         self._open: list[str] = []  # each .scope and .schedule that awaits its .end
-        self._scope_starts = [Block()]  # the outermost scope opens before the program
+        self._scope_starts = [MachineBlock()]  # the outermost scope opens before the program
         self._labels: ChainMap[str, str] = ChainMap()
         self._label_uses: dict[str, int] = {}
-        self._jumps: list[tuple[Operand, ChainMap[str, str], str]] = []
+        self._jumps: list[tuple[MachineOperand, ChainMap[str, str], str]] = []
         self._tags: dict[str, int] = {}
-        self._shared: dict[object, Instruction] = {}
+        self._shared: dict[object, MachineInstr] = {}
 
     def read(self, text: str) -> None:
         after_blank = False
@@ -56,17 +56,17 @@ class _Parser:
                     self._add(read_line(line, self._target))
                 after_blank = False
         except ValueError as error:
-            raise TemplateMistake(str(error), line) from None
+            raise CodegenError(str(error), line) from None
 
-    def finish(self) -> Program:
+    def finish(self) -> MachineProgram:
         if self._open:
-            raise TemplateMistake("an .end is missing", self._open[-1])
+            raise CodegenError("an .end is missing", self._open[-1])
         for operand, labels, line in self._jumps:
             if operand.text not in labels:
-                raise TemplateMistake(f"there is no label {operand.text} in scope", line)
+                raise CodegenError(f"there is no label {operand.text} in scope", line)
             operand.text = labels[operand.text]
-        self._blocks.append(Block(head=list(self._take_notes())))
-        return Program(self._blocks, self._names.variables, self._names.operands)
+        self._blocks.append(MachineBlock(head=list(self._take_notes())))
+        return MachineProgram(self._blocks, self._names.variables, self._names.operands)
 
     def _take_notes(self) -> tuple[str, ...]:
         notes = tuple(self._notes)
@@ -82,10 +82,10 @@ class _Parser:
         if found is None:
             found = self._shared[form, operands] = self._instruction(form, operands)
         if self._notes:
-            found = Instruction(form, operands, found.buffers, self._take_notes())
+            found = MachineInstr(form, operands, found.buffers, self._take_notes())
         self._blocks[-1].instructions.append(found)
 
-    def _instruction(self, form: Form, operands: tuple[Operand, ...]) -> Instruction:
+    def _instruction(self, form: Form, operands: tuple[MachineOperand, ...]) -> MachineInstr:
         unit, buffers = form.opcode.unit, 0
         for tag in form.tags:
             buffers |= self._tags.setdefault(tag, 1 << len(self._tags))
@@ -94,7 +94,7 @@ class _Parser:
                 raise ValueError("the passes place waits and nops")
             if form.is_barrier and not buffers:
                 buffers = -1
-        found = Instruction(form, operands, buffers)
+        found = MachineInstr(form, operands, buffers)
         if unit == "smem" and form.opcode.width > 4 and found.reads & found.writes:
             raise ValueError("a replay of this load would find its address overwritten")
         return found
@@ -104,17 +104,17 @@ class _Parser:
             operands = [self._names[text] for text in form.operands]
         else:
             *texts, label = form.operands or ("",)
-            operands = [*(self._names[text] for text in texts), Operand(label)]
+            operands = [*(self._names[text] for text in texts), MachineOperand(label)]
             self._jumps.append((operands[-1], self._labels, form.source))
-        self._blocks[-1].instructions.append(Instruction(form, operands, 0, self._take_notes()))
+        self._blocks[-1].instructions.append(MachineInstr(form, operands, 0, self._take_notes()))
         self._end_block()
 
     def _end_block(self) -> None:
         if self._blocks[-1].is_region:
             raise ValueError("a .schedule region is straight-line code")
-        self._blocks.append(Block())
+        self._blocks.append(MachineBlock())
 
-    def _add_head(self, text: str) -> Block:
+    def _add_head(self, text: str) -> MachineBlock:
         """Put a label or directive above whatever instruction comes next."""
         block = self._blocks[-1]
         opens_scope = block.fresh or self._scope_starts[-1] is block
@@ -165,4 +165,4 @@ class _Parser:
             self._names.close_scope()
             self._labels = self._labels.parents
         else:
-            self._blocks.append(Block())
+            self._blocks.append(MachineBlock())

@@ -29,7 +29,7 @@ FIRST_PHYSICAL_BIT = MappingProxyType({"s": SPECIAL_BITS, "v": 128, "a": 384})
 PHYSICAL_BITS = 640
 
 
-class TemplateMistake(Exception):
+class CodegenError(Exception):
     """Symbolic assembly that makes no sense. No input of a user's should lead to one."""
 
     def __init__(self, problem: str, line: str) -> None:
@@ -60,7 +60,7 @@ class Variable:
 
 
 @dataclass(slots=True, eq=False)
-class Operand:
+class MachineOperand:
     text: str
     mask: int = 0
     variable: Variable | None = None
@@ -91,13 +91,17 @@ class Form:
         return self.mnemonic == "s_barrier"
 
 
-class Instruction:
+class MachineInstr:
     """Equal lines share one, so only its index in a block tells where it stands."""
 
     __slots__ = ("buffers", "form", "notes", "operands", "reads", "vector_writes", "writes")
 
     def __init__(
-        self, form: Form, operands: Sequence[Operand], buffers: int = 0, notes: Sequence[str] = ()
+        self,
+        form: Form,
+        operands: Sequence[MachineOperand],
+        buffers: int = 0,
+        notes: Sequence[str] = (),
     ) -> None:
         self.form = form
         self.operands = operands
@@ -123,12 +127,12 @@ class Instruction:
 
 
 @dataclass(slots=True, eq=False)
-class Block:
+class MachineBlock:
     """Straight-line code. Only its last instruction may branch."""
 
     head: list[str] = field(default_factory=list)  # comments, directives and the label's line
     label: str | None = None
-    instructions: list[Instruction] = field(default_factory=list)
+    instructions: list[MachineInstr] = field(default_factory=list)
     is_region: bool = False
     fresh: int = 0  # the registers of the scopes that open here, which hold nothing yet
     # From the scheduler: how many LDS operations it expects in flight at each instruction.
@@ -136,7 +140,7 @@ class Block:
 
 
 @dataclass(slots=True, eq=False)
-class Program:
-    blocks: list[Block]
+class MachineProgram:
+    blocks: list[MachineBlock]
     variables: list[Variable]
-    operands: list[Operand]  # each one that names a variable
+    operands: list[MachineOperand]  # each one that names a variable

@@ -6,9 +6,9 @@ from heapq import heappop, heappush
 
 from tensilegen.codegen.passes.dependences import COMPLETION
 from tensilegen.codegen.passes.exec_mask import full_on_entry, fuse_masked
-from tensilegen.codegen.passes.flow import Flow
+from tensilegen.codegen.passes.flow import ControlFlow
 from tensilegen.codegen.passes.pacing import release_slots, wanted_slots
-from tensilegen.codegen.passes.program import Block, Instruction, Program
+from tensilegen.codegen.passes.program import MachineBlock, MachineInstr, MachineProgram
 from tensilegen.codegen.passes.timing import Pipe
 from tensilegen.codegen.passes.windows import Windows, find_windows, lay_out
 
@@ -19,13 +19,13 @@ _GRACE = 8  # slots past its latest after which an instruction may hold up an MF
 _NO_HURRY, _CROWD = 32, 2
 
 
-def schedule_regions(program: Program, flow: Flow, target: str) -> None:
+def schedule_regions(program: MachineProgram, flow: ControlFlow, target: str) -> None:
     for index, exec_is_full in full_on_entry(program.blocks, flow).items():
         if program.blocks[index].is_region:
             _schedule(program.blocks[index], exec_is_full, target)
 
 
-def _schedule(block: Block, exec_is_full: bool, target: str) -> None:
+def _schedule(block: MachineBlock, exec_is_full: bool, target: str) -> None:
     whole, parts = fuse_masked(block.instructions, exec_is_full)
     block.instructions, block.lds_in_flight = [], []
     for code in _between_fences(whole):
@@ -39,7 +39,7 @@ def _schedule(block: Block, exec_is_full: bool, target: str) -> None:
                 block.lds_in_flight.append(count)
 
 
-def _between_fences(code: Sequence[Instruction]) -> Iterator[Sequence[Instruction]]:
+def _between_fences(code: Sequence[MachineInstr]) -> Iterator[Sequence[MachineInstr]]:
     """The pieces that nothing may leave. Each pinned instruction is one by itself."""
     start = 0
     for index, current in enumerate(code):
@@ -155,7 +155,7 @@ class _Issue:
         heappop(self._ready[pipe])
         self._issue(index)
         if pipe:
-            self._pipe_free[pipe] = self.slots[index] + self.windows.occupancy[index]
+            self._pipe_free[pipe] = self.slots[index] + self.windows.busy[index]
         self._in_shadow += 1
 
     def _issue(self, index: int) -> None:
@@ -184,7 +184,7 @@ def _lds_in_flight(issue: _Issue) -> list[int]:
     pipe_free = landing = 0
     for index, slot in issue.slots.items():
         if costs[index].pipe == Pipe.LDS:
-            pipe_free = max(pipe_free, slot) + costs[index].occupancy
+            pipe_free = max(pipe_free, slot) + costs[index].busy
             landing = max(landing, pipe_free + costs[index].latency, slot + duration[index])
             landings[index] = landing
     period = max(issue.now, issue.region.length)

@@ -27,24 +27,24 @@ class Pipe(IntEnum):
     L1 = 2
 
 
-class Cost(NamedTuple):
+class IssueCost(NamedTuple):
     issue: int = 1  # slots for which it holds its wave
     pipe: Pipe = Pipe.NONE
-    occupancy: int = 0  # slots until the pipe can take this wave's next
+    busy: int = 0  # slots until the pipe can take this wave's next
     latency: int = 0  # slots after those until it has completed
 
 
 @cache
-def cost_of(mnemonic: str, opcode: Opcode, target: str) -> Cost:
+def cost_of(mnemonic: str, opcode: Opcode, target: str) -> IssueCost:
     if opcode.unit == "lds":
         halves = 2 if mnemonic.startswith(("ds_read2", "ds_write2")) else 1
         write = opcode.access in ("store", "atomic")
         # A phase takes a cycle, so a slot for all four waves. A write sends a dword a slot.
-        occupancy = halves * len(phases(target, opcode.width, write=write).groups)
+        busy = halves * len(phases(target, opcode.width, write=write).groups)
         issue = 1 + write * halves * max(opcode.width // 4, 1)
-        return Cost(issue, Pipe.LDS, occupancy, _LDS_LATENCY)
+        return IssueCost(issue, Pipe.LDS, busy, _LDS_LATENCY)
     if opcode.unit == "vmem":
-        return Cost(1, Pipe.L1, 16 if opcode.width > 4 else 4, _GLOBAL_LATENCY)
+        return IssueCost(1, Pipe.L1, 16 if opcode.width > 4 else 4, _GLOBAL_LATENCY)
     if opcode.unit == "smem":
-        return Cost(latency=_SCALAR_LATENCY)
-    return Cost(_BARRIER if mnemonic == "s_barrier" else 1)
+        return IssueCost(latency=_SCALAR_LATENCY)
+    return IssueCost(_BARRIER if mnemonic == "s_barrier" else 1)

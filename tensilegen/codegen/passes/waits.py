@@ -10,13 +10,13 @@ from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
 
-from tensilegen.codegen.passes.flow import Flow, settle, trace
+from tensilegen.codegen.passes.flow import ControlFlow, control_flow, solve_forward
 from tensilegen.codegen.passes.program import (
     PHYSICAL_BITS,
-    Block,
-    Instruction,
-    Operand,
-    Program,
+    MachineBlock,
+    MachineInstr,
+    MachineOperand,
+    MachineProgram,
 )
 from tensilegen.codegen.passes.syntax import read_line
 from tensilegen.isa.instructions import MAX_LGKMCNT, MAX_VMCNT
@@ -105,7 +105,7 @@ def _join(first: _State, second: _State) -> _State:
     return first if first == second else (both(first[0], second[0]), both(first[1], second[1]))
 
 
-def _needs(current: Instruction) -> tuple[int, int]:
+def _needs(current: MachineInstr) -> tuple[int, int]:
     """What must have completed before an instruction, on vmcnt and on lgkmcnt."""
     registers = current.reads | current.writes
     if not current.buffers:
@@ -122,7 +122,7 @@ def _needs(current: Instruction) -> tuple[int, int]:
 class _Walk:
     """The waits of one block, by the index of the instruction that each stands before."""
 
-    def __init__(self, block: Block, state: _State) -> None:
+    def __init__(self, block: MachineBlock, state: _State) -> None:
         self.waits: dict[int, _Wait] = {}
         self._in_flight = block.lds_in_flight
         self._last_wait: tuple[int, int] | None = None  # its index, and LDS operations before it
@@ -142,7 +142,7 @@ class _Walk:
                 pending |= mask
         self.state = (vm.pending(), lgkm.pending())
 
-    def _wait_before(self, index: int, current: Instruction) -> None:
+    def _wait_before(self, index: int, current: MachineInstr) -> None:
         vm, lgkm = self._vm, self._lgkm
         if current.form.drain:
             vmcnt, lgkmcnt = (0 if vm.busy else None), (0 if lgkm.busy else None)
@@ -172,11 +172,11 @@ class _Walk:
 class _Loop:
     """What a loop has in flight at its head once it has forgotten how it was entered."""
 
-    def __init__(self, blocks: Sequence[Block], flow: Flow, indices: range) -> None:
+    def __init__(self, blocks: Sequence[MachineBlock], flow: ControlFlow, indices: range) -> None:
         def transfer(index: int, state: _State) -> _State:
             return _Walk(blocks[index], state).state
 
-        self._steady = settle(flow, indices, _IDLE, transfer, _join)[indices.start]
+        self._steady = solve_forward(flow, indices, _IDLE, transfer, _join)[indices.start]
         needs = [_needs(current) for index in indices for current in blocks[index].instructions]
         self._needs = [reduce(or_, masks) for masks in zip(*needs, strict=True)]
 
@@ -198,12 +198,12 @@ class _Loop:
         return None
 
 
-def insert_waits(program: Program, flow: Flow) -> None:
+def insert_waits(program: MachineProgram, flow: ControlFlow) -> None:
     """Adds a block before each innermost loop, so `flow` is stale afterwards."""
     blocks = program.blocks
     loops = {}
     for indices in reversed(flow.innermost_loops()):
-        entrance = Block()
+        entrance = MachineBlock()
         loops[entrance] = _Loop(blocks, flow, indices)
         blocks.insert(indices.start, entrance)
     waits: dict[int, dict[int, _Wait]] = {}
@@ -219,13 +219,13 @@ def insert_waits(program: Program, flow: Flow) -> None:
         waits[index] = walk.waits
         return walk.state
 
-    settle(trace(blocks), range(len(blocks)), _IDLE, transfer, _join)
+    solve_forward(control_flow(blocks), range(len(blocks)), _IDLE, transfer, _join)
     for index, found in waits.items():
         for position, wait in reversed(found.items()):
             blocks[index].instructions.insert(position, _waitcnt(wait))
 
 
-def wait_for_everything(program: Program) -> None:
+def wait_for_everything(program: MachineProgram) -> None:
     """Let every memory instruction complete before the next instruction starts."""
     for block in program.blocks:
         serial = []
@@ -237,6 +237,6 @@ def wait_for_everything(program: Program) -> None:
 
 
 @lru_cache(maxsize=1 << 10)
-def _waitcnt(wait: _Wait) -> Instruction:
+def _waitcnt(wait: _Wait) -> MachineInstr:
     counts = (f"{name}({count})" for name, count in wait._asdict().items() if count is not None)
-    return Instruction(read_line("s_waitcnt", ""), [Operand(" ".join(counts))])
+    return MachineInstr(read_line("s_waitcnt", ""), [MachineOperand(" ".join(counts))])

@@ -12,8 +12,8 @@ from math import ceil
 from typing import NamedTuple
 
 from tensilegen.codegen.passes.dependences import COMPLETION, Dependences, find_dependences
-from tensilegen.codegen.passes.program import Instruction
-from tensilegen.codegen.passes.timing import Cost, Pipe, cost_of
+from tensilegen.codegen.passes.program import MachineInstr
+from tensilegen.codegen.passes.timing import IssueCost, Pipe, cost_of
 
 _SLOTS_PER_STATE = 4  # where little else is left to issue, MFMAs make up the wait states
 
@@ -22,7 +22,7 @@ class Margin(NamedTuple):
     """Factors on the expected figures."""
 
     latency: float
-    occupancy: float
+    busy: float
 
 
 _EXPECTED = Margin(1, 1)
@@ -33,18 +33,20 @@ _TIGHT = (Margin(0.75, 0.75), Margin(0.5, 0.5))
 
 
 @dataclass(frozen=True)
-class Region:
-    code: Sequence[Instruction]
+class ScheduleRegion:
+    code: Sequence[MachineInstr]
     graph: Dependences
-    costs: list[Cost]
+    costs: list[IssueCost]
     mfma_slots: dict[int, int]
     others: list[int]
     length: int  # of the MFMAs alone
 
 
-def lay_out(code: Sequence[Instruction], masked: Container[Instruction], target: str) -> Region:
+def lay_out(
+    code: Sequence[MachineInstr], masked: Container[MachineInstr], target: str
+) -> ScheduleRegion:
     mfma_slots, others, length = {}, [], 0
-    costs = [Cost()] * len(code)
+    costs = [IssueCost()] * len(code)
     for index, current in enumerate(code):
         form = current.form
         if form.mfma:
@@ -54,20 +56,20 @@ def lay_out(code: Sequence[Instruction], masked: Container[Instruction], target:
             others.append(index)
             cost = cost_of(form.mnemonic, form.opcode, target)
             costs[index] = cost._replace(issue=cost.issue + 2) if current in masked else cost
-    return Region(code, find_dependences(code), costs, mfma_slots, others, length)
+    return ScheduleRegion(code, find_dependences(code), costs, mfma_slots, others, length)
 
 
 class Windows:
-    def __init__(self, region: Region, margin: Margin) -> None:
+    def __init__(self, region: ScheduleRegion, margin: Margin) -> None:
         self.region = region
         self.margin = margin
-        self.occupancy = [0] * len(region.code)
+        self.busy = [0] * len(region.code)
         self.duration = [0] * len(region.code)  # from issue to completion
         for index in region.others:
             cost = region.costs[index]
             if cost.latency:
-                occupancy = self.occupancy[index] = ceil(cost.occupancy * margin.occupancy)
-                self.duration[index] = occupancy + round(cost.latency * margin.latency)
+                busy = self.busy[index] = ceil(cost.busy * margin.busy)
+                self.duration[index] = busy + round(cost.latency * margin.latency)
         # The latest slots are the earliest ones with time running backwards.
         ends = {index: -self._due(index) for index in region.others}
         self.latest = [-slot for slot in self._sweep(ends, -1)]
@@ -132,7 +134,7 @@ class Windows:
             index, pipe = abs(index), region.costs[abs(index)].pipe
             slot = _take(taken, max(slot, pipe_free.get(pipe, slot)))
             if pipe:
-                pipe_free[pipe] = slot + self.occupancy[index]
+                pipe_free[pipe] = slot + self.busy[index]
                 _take(taken, slot)  # for its wait, or a write's data
             place(index, slot)
         return slots
@@ -147,7 +149,7 @@ def _take(taken: dict[int, int], wanted: int) -> int:
     return slot
 
 
-def find_windows(region: Region) -> Windows:
+def find_windows(region: ScheduleRegion) -> Windows:
     """With the widest margin that fits; with none if MFMAs must wait whatever is assumed."""
     expected = Windows(region, _EXPECTED)
     margins = _GENEROUS if expected.fit() else _TIGHT

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem import Problem
-from tensilegen.derive.fragments import Share, Slots
+from tensilegen.derive.fragments import LaneTile, Slots
 from tensilegen.derive.storage import Storage
 from tensilegen.derive.tiling import Tiling
 from tensilegen.errors import Rule
@@ -27,10 +27,10 @@ Route = Literal["via_registers", "direct_to_lds", "direct_to_vgpr"]
 
 
 @dataclass(frozen=True)
-class Shape:
+class OperandSpec:
     """Everything that decides how one operand travels."""
 
-    share: Share
+    lane_tile: LaneTile
     route: Route
     storage: Storage
     format: Format  # in global memory
@@ -41,7 +41,7 @@ class Shape:
 
     @property
     def rows(self) -> int:
-        return self.share.tiling.macro_tile[self.share.side]
+        return self.lane_tile.tiling.macro_tile[self.lane_tile.side]
 
     @property
     def is_scales(self) -> bool:
@@ -49,7 +49,7 @@ class Shape:
 
     @property
     def name(self) -> str:
-        return "mx_" * self.is_scales + "ab"[self.share.side]
+        return "mx_" * self.is_scales + "ab"[self.lane_tile.side]
 
     @property
     def transposes(self) -> bool:
@@ -58,7 +58,7 @@ class Shape:
         return self.route == "via_registers" and narrow and not self.storage.k_contiguous
 
     @property
-    def image(self) -> Storage:
+    def lds_storage(self) -> Storage:
         """How the tile is stored in LDS, before any swizzle or pad."""
         if self.is_scales:
             return self.storage
@@ -71,8 +71,8 @@ class Shape:
         return Slots(self.load_bytes, 4 if self.load_bytes <= 4 else 16)
 
 
-class Shaper:
-    """Derives both operands' shapes, and gathers the notes."""
+class RoutePlanner:
+    """Derives both operands' specs, and gathers the notes."""
 
     def __init__(
         self, problem: Problem, parameters: Parameters, tiling: Tiling, target: Target
@@ -87,9 +87,9 @@ class Shaper:
         self.load_widths = (parameters.global_read_width_a, parameters.global_read_width_b)
         self.routes = (self._route(0), self._route(1))
         self._check_requests()
-        self.run = self._run()
+        self.read_width = self._read_width()
 
-    def shape(self, side: int) -> Shape:
+    def spec(self, side: int) -> OperandSpec:
         route, stored, mac = self.routes[side], self.formats[side], self.mac_formats[side]
         if stored.bits < 8 and not self.k_contiguous[side]:
             raise NARROW_LAYOUT.reject(
@@ -105,9 +105,13 @@ class Shaper:
             load_bytes = self._staged_load_bytes(
                 side, max(32 // lds_format.bits, 1) if turns else 1
             )
-        share = Share(self.tiling, side, self._vector_width(side, transposed), self.run, mac.bits)
+        lane_tile = LaneTile(
+            self.tiling, side, self._vector_width(side, transposed), self.read_width, mac.bits
+        )
         storage = self._storage(side)
-        return Shape(share, route, storage, stored, lds_format, mac, load_bytes, transposed)
+        return OperandSpec(
+            lane_tile, route, storage, stored, lds_format, mac, load_bytes, transposed
+        )
 
     def _check_requests(self) -> None:
         asked = self.parameters
@@ -164,7 +168,7 @@ class Shaper:
             self.notes.append(f"{key} {asked} becomes {fitted} to fit the tile and the route")
         return fitted
 
-    def _run(self) -> int:
+    def _read_width(self) -> int:
         """The K elements that a lane reads together: LocalReadVectorWidth."""
         tiling, asked = self.tiling, self.parameters.local_read_width
         least = tiling.mfma.inputs_per_lane
@@ -181,7 +185,7 @@ class Shaper:
                 asked,
                 least * min(widest, power_of_two_in(mfmas, asked // least)),
             )
-        # Reads can run ahead of the MFMAs only if there is a second sub-step or a second tile.
+        # Reads can run ahead of the MFMAs only if there is a second sub-iteration or a second tile.
         if widest == mfmas > 1 and min(tiling.wave_tile) == 1:
             widest //= 2
         return least * widest
@@ -233,7 +237,7 @@ class Shaper:
         possible = (
             lds_format.bits in (8, 16)
             and self.tiling.mfma.m >= 16
-            and self.run * lds_format.bits % 64 == 0
+            and self.read_width * lds_format.bits % 64 == 0
             and (route == "via_registers" or load_bytes in (4, 16))
         )
         if asked == 1 and not possible:
