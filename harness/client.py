@@ -7,12 +7,13 @@ import socket
 import struct
 import subprocess
 from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
 
-from harness import stand_in
+from harness import amax, stand_in
 from harness.gpu import Gpu
 from harness.host_memory import HostMemory
 from harness.rocm import Rocm
@@ -49,6 +50,7 @@ class Client:
         self._command = [*_command(setup.rocm, program), *map(str, arguments)]
         self._environment = {**os.environ, "OMP_NUM_THREADS": "1", **setup.environment}
         self._environment["HIPBLASLT_TENSILE_LIBPATH"] = str(setup.export.absolute())
+        self._environment["HIPBLASLT_EXT_OP_LIBRARY_PATH"] = str(_amax_library())
         self.returncode = 0
 
     @property
@@ -87,14 +89,20 @@ class Client:
                     break
                 *lines, unfinished = (unfinished + text).split(b"\n")
                 yield from (line.decode(errors="replace") for line in lines)
-            elif request := calls.recv(_REQUEST.size):
-                call, *numbers = _REQUEST.unpack(request)
-                result, error = self.gpu.answer(call.rstrip(b"\0").decode(), numbers)
-                calls.send(_REPLY.pack(result, error.encode()))
-            else:
+            elif not self._answer(calls):
                 watched = [output]
         if unfinished:
             yield unfinished.decode(errors="replace")
+
+    def _answer(self, calls: socket.socket) -> bool:
+        """False once the program has gone."""
+        with suppress(ConnectionError):
+            if request := calls.recv(_REQUEST.size):
+                call, *numbers = _REQUEST.unpack(request)
+                result, error = self.gpu.answer(call.rstrip(b"\0").decode(), numbers)
+                calls.send(_REPLY.pack(result, error.encode()))
+                return True
+        return False
 
 
 def run(setup: Setup, program: str, *arguments: object) -> Finished:
@@ -106,6 +114,11 @@ def run(setup: Setup, program: str, *arguments: object) -> Finished:
 
 def bench(setup: Setup, *arguments: object) -> Finished:
     return run(setup, "hipblaslt-bench", *arguments)
+
+
+@functools.cache
+def _amax_library() -> Path:
+    return amax.write_library(stand_in.lasting_folder())
 
 
 @functools.cache

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from harness import fill, modules
+from harness import amax, fill, modules
 from harness.host_memory import HostMemory
 from tensilegen import Error, emulator
 from tensilegen.emulator.arrays import Array
@@ -129,10 +129,12 @@ class Gpu:
 
     def hipFree(self, address: int) -> None:
         assert not any(self._queues.values()), "memory was freed with work still queued"
-        if address:
+        if address in self.allocations:
             del self.allocations[address]
             self._untouched.pop(address, None)
             self.memory.unmap(address)
+        elif address:
+            raise Refusal("hipErrorInvalidValue")
 
     def hipMemset(self, address: int, byte: int, size: int) -> None:
         if not byte and address in self._untouched and self._untouched[address].size == size:
@@ -181,7 +183,8 @@ class Gpu:
         return self._load(lambda offset, size: self.host.read(image + offset, size))
 
     def _load(self, read: modules.Reader) -> int:
-        image = modules.code_object(read, self.arch)
+        is_amax = read(0, len(amax.IMAGE)) == amax.IMAGE
+        image = amax.IMAGE if is_amax else modules.code_object(read, self.arch)
         if image is None:
             raise Refusal("hipErrorNoBinaryForGpu")
         module = next(self._handles)
@@ -193,7 +196,7 @@ class Gpu:
 
     def hipModuleGetFunction(self, module: int, name: int) -> int:
         image, wanted = self.modules[module], self.host.string(name)
-        if wanted not in modules.kernel_names(image):
+        if image != amax.IMAGE and wanted not in modules.kernel_names(image):
             raise Refusal("hipErrorNotFound")
         function = next(self._handles)
         self._functions[function] = image, wanted
@@ -203,10 +206,13 @@ class Gpu:
         self, function: int, stream: int, arguments: int, size: int, lds_bytes: int,
         x: int, y: int, z: int, i: int, j: int, k: int,
     ) -> None:  # fmt: skip
-        kernel = modules.kernel(*self._functions[function])
+        (image, name), packed = self._functions[function], self.host.read(arguments, size)
+        if image == amax.IMAGE:
+            self.enqueue(stream, lambda: amax.run(name, packed, self.bytes_at))
+            return
+        kernel = modules.kernel(image, name)
         declared = kernel.program.descriptor.kernarg_bytes
         assert size >= declared, f"HIP would read {declared} bytes of {size} for {kernel.name}"
-        packed = self.host.read(arguments, size)
         launch = emulator.Launch(kernel, packed, (x, y, z), (i, j, k), lds_bytes)
         self.launches.append((stream, launch))
 

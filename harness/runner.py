@@ -88,6 +88,7 @@ def _run_batch(setup: Setup, tests: list[Test], journal: Path | None, key: str) 
 
 def _run_process(setup: Setup, tests: dict[int, Test]) -> Iterator[Result]:
     """Stops at the first failure, which may have left the process in any state."""
+    given = len(tests)
     with tempfile.TemporaryDirectory(prefix="tensilegen-") as scratch:
         data = Path(scratch, "tests.data")
         suite.write(setup.rocm, list(tests), data)
@@ -112,11 +113,11 @@ def _run_process(setup: Setup, tests: dict[int, Test]) -> Iterator[Result]:
                     output.append(line)
     if running:
         yield running.judge("FAILED", [f"hipblaslt-test died ({client.returncode})", *output])
-    elif not any(" ran. (" in line for line in output):
-        raise Error("\n".join([f"hipblaslt-test ended ({client.returncode}):", *output[-20:]]))
-    else:
+    elif any(" ran. (" in line for line in output):  # GoogleTest's summary
         for test in tests.values():
-            yield _result(test, "skipped", "hipblaslt-test does not instantiate it")
+            yield _result(test, "skipped", "this build of hipblaslt-test lacks it")
+    elif len(tests) == given:
+        raise Error("\n".join([f"hipblaslt-test ended ({client.returncode}):", *output[-20:]]))
 
 
 class _Running:

@@ -3,6 +3,7 @@
  * HIP defines it. */
 #include <hip/hip_runtime_api.h>
 #include <pthread.h>
+#include <search.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -122,11 +123,28 @@ hipError_t hipMalloc(void **pointer, size_t size) { FETCH(pointer, size); }
 hipError_t hipMallocManaged(void **pointer, size_t size, unsigned flags) {
     return hipMalloc(pointer, size);
 }
-hipError_t hipFree(void *pointer) { PASS((word)pointer); }
+
+/* Host allocations are remembered, because hipFree takes them too. */
+static void *pinned;
+static pthread_mutex_t pinned_turn = PTHREAD_MUTEX_INITIALIZER;
+static int compare(const void *a, const void *b) { return (a > b) - (a < b); }
+
 hipError_t hipHostMalloc(void **pointer, size_t size, unsigned flags) {
-    return posix_memalign(pointer, 4096, size) ? hipErrorOutOfMemory : hipSuccess;
+    if (posix_memalign(pointer, 4096, size)) return last_error = hipErrorOutOfMemory;
+    pthread_mutex_lock(&pinned_turn);
+    tsearch(*pointer, &pinned, compare);
+    pthread_mutex_unlock(&pinned_turn);
+    return hipSuccess;
 }
-hipError_t hipHostFree(void *pointer) { free(pointer); return hipSuccess; }
+hipError_t hipFree(void *pointer) {
+    pthread_mutex_lock(&pinned_turn);
+    void *found = tdelete(pointer, &pinned, compare);
+    pthread_mutex_unlock(&pinned_turn);
+    if (found) return free(pointer), hipSuccess;
+    PASS((word)pointer);
+}
+hipError_t hipHostFree(void *pointer) { return hipFree(pointer); }
+
 hipError_t hipMemset(void *to, int byte, size_t size) { PASS((word)to, (uint8_t)byte, size); }
 hipError_t hipMemcpyAsync(void *to, const void *from, size_t size, hipMemcpyKind kind,
                           hipStream_t stream) {

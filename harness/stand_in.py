@@ -20,13 +20,19 @@ _HOOK = ctypes.CFUNCTYPE(
 )
 
 
-@functools.cache
-def compiled(headers: Path = SYSTEM_HEADERS, soname: str = "libamdhip64.so") -> Path:
-    """The library, alone in a folder that lasts as long as this process."""
-    if not (headers / HEADER).exists() or not shutil.which("cc"):
-        raise Error(f"the stand-in HIP runtime needs cc and {headers / HEADER}")
+def lasting_folder() -> Path:
+    """A temporary folder that lasts as long as this process."""
     folder = Path(tempfile.mkdtemp(prefix="tensilegen-hip-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+@functools.cache
+def compiled(headers: Path = SYSTEM_HEADERS, soname: str = "libamdhip64.so") -> Path:
+    """The library, in a folder of its own."""
+    if not (headers / HEADER).exists() or not shutil.which("cc"):
+        raise Error(f"the stand-in HIP runtime needs cc and {headers / HEADER}")
+    folder = lasting_folder()
     (folder / "versions").write_text(_SYMBOL_VERSIONS)
     command = ["cc", "-shared", "-fPIC", "-Werror=incompatible-pointer-types", "-I", str(headers)]
     command += ["-D__HIP_PLATFORM_AMD__", f"-Wl,-soname,{soname},--version-script,versions"]
