@@ -144,6 +144,42 @@ def test_fp8_is_served_in_the_targets_own_encoding(arch, release):
     assert bool(host.bench(DEEP, fnuz).kernels) == (arch == "gfx942")
 
 
+_I8 = "--a_type i8_r --b_type i8_r --compute_type i32_r"
+_FP8 = "--a_type f8_fnuz_r --b_type f8_fnuz_r --c_type bf16_r --d_type bf16_r"
+
+
+@pytest.mark.parametrize("split", [{"GlobalSplitU": 2}, {"StreamK": 3}], ids=str)
+@pytest.mark.parametrize(
+    ("problem_type", "k", "options"),
+    [
+        (problem("TN", "f64"), 4, "-r f64_r --compute_type f64_r"),
+        (problem("TN", "f32", F32XdlMathOp="X"), 8, "-r f32_r --compute_type xf32_r"),
+        (problem("TN", "i8", **EPILOGUE), 32, f"{_I8} --c_type i8_r --d_type i8_r"),
+        (
+            problem("TN", "i8", DestDataType="i32", **EPILOGUE),
+            32,
+            f"{_I8} --c_type i32_r --d_type i32_r --bias_vector --activation_type relu",
+        ),
+        (
+            problem("TN", "F8", DestDataType="bf16", UseScaleAB="Vector", **EPILOGUE),
+            32,
+            f"{_FP8} --scaleA 2 --scaleB 2 --bias_vector --bias_type bf16_r",
+        ),
+        (
+            F16 | EPILOGUE | {"DataTypeA": "F8", "UseScaleAB": "Scalar"},
+            16,
+            "--a_type f8_fnuz_r --compute_type f32_f16_r --scaleA 1",
+        ),
+        (F16 | EPILOGUE | {"UseE": True}, 16, "--use_e --bias_vector --activation_type gelu"),
+    ],
+    ids=["f64", "xf32", "i8", "i8 to i32", "vector scales", "mixed inputs", "E"],
+)
+def test_every_kind_of_problem_splits_k(problem_type, k, options, split):
+    host = host_of(logic(problem_type, [(tile(k, **split), [DEEP])]))
+    run = host.bench(DEEP, f"{options} --initialization rand_int", TENSILE_STREAMK_FIXED_GRID=3)
+    assert len(run.kernels) == split.get("GlobalSplitU", 1)
+
+
 def test_swizzled_and_plain_weights_each_get_their_own_kernel(arch):
     waves = {"MatrixInstruction": [16, 16, 16, 1, 1, 1, 2, 4, 1]}
     swizzled = logic_file(arch, F16 | {"SwizzleTensorA": True}, [(tile(**waves), [SIZE])])
