@@ -133,6 +133,11 @@ def test_stream_k_needs_no_second_kernel_no_workspace_and_no_k(mode, size, optio
     assert len(host.bench(size, options, TENSILE_STREAMK_FIXED_GRID=3).kernels) == 1
 
 
+def test_the_xcd_mapping_holds_on_a_cu_count_that_it_does_not_divide():
+    file = logic(F16, [(tile(GlobalSplitU=0, WorkGroupMappingXCC=8), [SIZE])], compute_units=19)
+    assert host_of(file, compute_units=19).bench((200, 200, 1, 8)).solutions
+
+
 @both_releases
 def test_fp8_is_served_in_the_targets_own_encoding(arch, release):
     scaled = {"DestDataType": "F8", "UseScaleAB": "Scalar", "UseScaleCD": True, **EPILOGUE}
@@ -231,6 +236,7 @@ def test_a_split_that_the_host_would_launch_wrongly_is_replaced(more, split, opt
         "--activation_type relu",
         "--scaleA 1",
         "--amaxD",
+        "--grouped_gemm",
         "--algo_method index --solution_index 9999",
         "--algo_method index --solution_index 0 --transB T",
     ],
