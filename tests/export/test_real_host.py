@@ -11,6 +11,7 @@ from harness.rocm import Rocm
 from tensilegen.library.export import export_hipblaslt
 from tests.export.libraries import built, exported, logic_file, tuned_for
 from tests.export.real_host import Call, Host, read
+from tests.stored.library_archive import unpacked_library
 from tests.support import problem, tile
 
 pytestmark = pytest.mark.hipblaslt
@@ -320,6 +321,14 @@ def test_a_single_kernel_split_stays_within_the_hosts_counters(release):
     fits, overflows = (1, 1, 409600 // 4, 64), (1, 1, 409600 // 4 + 1, 64)
     host = host_of(logic(F16, [(tile(**SINGLE_KERNEL), [fits, overflows])]), release=release)
     assert list(map(gsu_of, host.choose(Call(fits, 2**62), Call(overflows, 2**62)))) == [2, 1]
+
+
+def test_a_library_of_the_last_release_exports_and_runs(tmp_path):
+    out = tmp_path / "out"
+    names = export_hipblaslt(unpacked_library(tmp_path), out).exported
+    for arch in "gfx942", "gfx950":
+        ran = Host(out, arch).bench((9, 9, 1, 70), "--algo_method all").solutions
+        assert set(ran) == {name for name in names if name.startswith("f16") and arch in name}
 
 
 @both_releases
