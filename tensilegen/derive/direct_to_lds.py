@@ -1,4 +1,4 @@
-"""Loads to LDS. Each wave fills one run, so the layout is made by permuting global addresses."""
+"""DirectToLds. A wave's load fills 64 adjacent slots, so the layout permutes global addresses."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ from tensilegen.isa.targets import WAVE_SIZE
 class DirectToLds:
     """Thread t's part of the i-th load lands in slot i * threads + t, pads aside."""
 
-    loads: tuple[GlobalLoad, ...]  # their registers serve only the guarded step
+    loads: tuple[GlobalLoad, ...]  # their registers serve only the tail loop
     origins: tuple[int, ...]  # by origin: the slot of thread 0, from which the prologue derives it
     wave_start: LaneSum
     starts: tuple[int, ...]  # by load: what to add to wave_start

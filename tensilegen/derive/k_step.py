@@ -5,87 +5,91 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
+from tensilegen.derive.lanes import Address
 from tensilegen.derive.operand import OperandPlan
 from tensilegen.derive.pipeline import Pipeline
 from tensilegen.derive.repack import Move, Repacker, registers
-from tensilegen.derive.staging import LdsWrite, Staging
 from tensilegen.isa.arithmetic import ceil_div
 
 
 class LdsRead(NamedTuple):
     operand: OperandPlan
-    piece: int
     size: int
     target: str
-
-
-class MfmaCall(NamedTuple):
-    """One MFMA. Pairs are (A, B)."""
-
-    packing: tuple[tuple[Move, ...], tuple[Move, ...]]
-    accumulator: str
-    inputs: tuple[str, str]
-    scales: tuple[tuple[str, int] | None, ...]  # a register and its byte
+    addresses: tuple[Address, ...]  # by LDS buffer
 
 
 class StagedWrite(NamedTuple):
     packing: tuple[Move, ...]
+    size: int
     data: str
-    write: LdsWrite
+    active: int  # threads
+    addresses: tuple[Address, ...]
+
+
+class MxScale(NamedTuple):
+    register: str = "unit_scale"
+    byte: int = 0
+
+
+class MfmaCall(NamedTuple):
+    """The moves that pack its inputs, then its operands, in which SourceSwap has been applied."""
+
+    pack_a: tuple[Move, ...]
+    pack_b: tuple[Move, ...]
+    acc: str
+    src0: str
+    src1: str
+    scale0: MxScale
+    scale1: MxScale
+
+
+class SubIteration(NamedTuple):
+    mfmas: tuple[tuple[MfmaCall, ...], ...]  # by set of DirectToVgpr registers
+    refill: tuple[LdsRead, ...]  # the reads of a later one, which take over its registers
 
 
 @dataclass(frozen=True)
 class KStep:
-    """`ahead` is read at the end of the step before, and `first` at the start of this one."""
-
-    ahead: tuple[LdsRead, ...]
-    first: tuple[LdsRead, ...]
-    multiplies: tuple[tuple[tuple[MfmaCall, ...], ...], ...]  # by register set and sub-iteration
-    refills: tuple[
-        tuple[LdsRead, ...], ...
-    ]  # by sub-iteration: the reads that take over its registers
-    writes: dict[str, list[tuple[StagedWrite, ...]]]  # by operand and stage
+    prefetched_reads: tuple[LdsRead, ...]  # issued at the end of the K step before
+    first_reads: tuple[LdsRead, ...]
+    subiters: tuple[SubIteration, ...]
+    writes: dict[str, list[tuple[StagedWrite, ...]]]  # by operand and staging set
+    sources: tuple[OperandPlan, ...]  # of an MFMA's src0 and src1
 
     @property
     def selectors(self) -> list[int]:
         """The v_perm_b32 selectors, which must lie in SGPRs."""
-        moves = [
-            move for each in self.writes.values() for write in each[0] for move in write.packing
-        ]
-        moves += [
-            m for each in self.multiplies[0] for x in each for side in x.packing for m in side
-        ]
-        return sorted({move.detail[0] for move in moves if move.kind == "permute"})
+        packings = [write.packing for sets in self.writes.values() for write in sets[0]]
+        packings += [mfma.pack_a + mfma.pack_b for each in self.subiters for mfma in each.mfmas[0]]
+        return sorted({m.detail[0] for moves in packings for m in moves if m.kind == "permute"})
 
 
-def plan_k_step(pipeline: Pipeline) -> KStep:
-    order = _tile_order(pipeline)
-    subiters = range(pipeline.operands[0].spec.lane_tile.subiters)
-    reads = [list(_reads(pipeline, subiter, order)) for subiter in subiters]
-    resident = [read for each in reads[: pipeline.fragment_sets] for read in each]
+def plan_k_step(pipeline: Pipeline, source_swap: bool) -> KStep:
+    quadrants, held = _quadrants(pipeline), pipeline.fragment_sets
+    order = [tiles for quadrant in quadrants for tiles in quadrant]
+    count = pipeline.operands[0].spec.lane_tile.subiters
+    reads = [tuple(_reads(pipeline, index, order)) for index in range(count)]
+    first = tuple(read for each in reads[:held] for read in each)
     if not (pipeline.prefetch and pipeline.local_prefetch):
         ahead = 0
-    elif pipeline.fragment_sets > 1:
-        ahead = sum(map(len, reads[: min(pipeline.local_prefetch, pipeline.fragment_sets - 1)]))
+    elif held > 1:
+        ahead = sum(map(len, reads[: min(pipeline.local_prefetch, held - 1)]))
     else:
-        ahead = len(list(_reads(pipeline, 0, _quadrants(pipeline)[0])))
-    direct = any(not operand.lds for operand in pipeline.operands)
-    return KStep(
-        tuple(resident[:ahead]),
-        tuple(resident[ahead:]),
-        tuple(
-            tuple(tuple(_multiplies(pipeline, turn, subiter)) for subiter in subiters)
-            for turn in range(pipeline.direct_sets if direct else 1)
-        ),
-        (*map(tuple, reads[pipeline.fragment_sets :]), *[()] * pipeline.fragment_sets),
-        {
-            each.name: [
-                tuple(_writes(each, each.staging, stage)) for stage in range(pipeline.staging_sets)
-            ]
-            for each in pipeline.operands
-            if each.staging
-        },
+        ahead = len(list(_reads(pipeline, 0, quadrants[0])))
+    sets = pipeline.direct_sets if any(op.direct_to_vgpr for op in pipeline.operands) else 1
+    subiters = tuple(
+        SubIteration(
+            tuple(tuple(_mfmas(pipeline, each, index, source_swap)) for each in range(sets)), refill
+        )
+        for index, refill in enumerate([*reads[held:], *[()] * held])
     )
+    writes = {
+        op.name: [tuple(_writes(pipeline, op, each)) for each in range(pipeline.staging_sets)]
+        for op in pipeline.operands
+    }
+    a, b = pipeline.operands[:2]
+    return KStep(first[:ahead], first[ahead:], subiters, writes, (b, a) if source_swap else (a, b))
 
 
 def _quadrants(pipeline: Pipeline) -> list[list[tuple[int, int]]]:
@@ -106,20 +110,16 @@ def _quadrants(pipeline: Pipeline) -> list[list[tuple[int, int]]]:
     return [[(m, n) for n, m in product(b, a)] for b, a in product(halves[1], halves[0])]
 
 
-def _tile_order(pipeline: Pipeline) -> list[tuple[int, int]]:
-    return [tiles for quadrant in _quadrants(pipeline) for tiles in quadrant]
-
-
 def _reads(pipeline: Pipeline, subiter: int, order: list[tuple[int, int]]) -> Iterator[LdsRead]:
     """The LDS reads of a sub-iteration, in the order in which these tiles first need them."""
     staged = [operand for operand in pipeline.operands if operand.lds]
     needed = dict.fromkeys((each, tiles[each.side]) for tiles in order for each in staged)
     read_in = {
-        (operand, piece.register + offset): index
+        (operand, read.register + offset): index
         for operand in staged
-        for index, piece in enumerate(operand.fragments.reads)
-        if piece.subiter == subiter
-        for offset in range(ceil_div(piece.size, 4))
+        for index, read in enumerate(operand.fragments.reads)
+        if read.subiter == subiter
+        for offset in range(ceil_div(read.size, 4))
     }
     wanted = dict.fromkeys(
         (operand, read_in[operand, place // 4])
@@ -127,19 +127,21 @@ def _reads(pipeline: Pipeline, subiter: int, order: list[tuple[int, int]]) -> It
         for place in operand.fragments.places[subiter][tile]
     )
     for operand, index in wanted:
-        piece = operand.fragments.reads[index]
-        first = piece.register % pipeline.fragment_registers(operand)
-        target = registers(f"{operand.name}_frag", first, ceil_div(piece.size, 4))
-        yield LdsRead(operand, index, piece.size, target)
+        read = operand.fragments.reads[index]
+        first = read.register % pipeline.fragment_registers(operand)
+        target = registers(f"{operand.name}_frag", first, ceil_div(read.size, 4))
+        yield LdsRead(operand, read.size, target, pipeline.addresses(operand)[0].accesses[index])
 
 
 class _MfmaInputs:
     """One operand's MFMA inputs in a sub-iteration, each packed when it is first needed."""
 
-    def __init__(self, pipeline: Pipeline, operand: OperandPlan, turn: int, subiter: int) -> None:
+    def __init__(
+        self, pipeline: Pipeline, operand: OperandPlan, direct_set: int, subiter: int
+    ) -> None:
         self._operand, self._name = operand, operand.name
         total = 4 * pipeline.fragment_registers(operand)
-        start = 0 if operand.lds else turn * total // pipeline.direct_sets
+        start = 0 if operand.lds else direct_set * total // pipeline.direct_sets
         self._runs = [
             tuple((start + place) % total for place in run)
             for run in operand.fragments.places[subiter]
@@ -149,9 +151,9 @@ class _MfmaInputs:
         )
         self._ready: dict[tuple[int, int], str] = {}
 
-    def scale(self, tile: int) -> tuple[str, int]:
+    def scale(self, tile: int) -> MxScale:
         register, byte = divmod(self._runs[tile][0], 4)
-        return registers(f"{self._name}_frag", register), byte
+        return MxScale(registers(f"{self._name}_frag", register), byte)
 
     def take(self, tile: int, repeat: int) -> tuple[tuple[Move, ...], str]:
         if ready := self._ready.get((tile, repeat)):
@@ -173,34 +175,28 @@ class _MfmaInputs:
         return tuple(moves), self._ready[tile, repeat]
 
 
-def _multiplies(pipeline: Pipeline, turn: int, subiter: int) -> Iterator[MfmaCall]:
-    inputs = {each.name: _MfmaInputs(pipeline, each, turn, subiter) for each in pipeline.operands}
-    lane_tile = pipeline.operands[0].spec.lane_tile
-    mfma, in_agprs = lane_tile.tiling.mfma, pipeline.accumulator_agprs
-    scales = [inputs.get("mx_a"), inputs.get("mx_b")]
+def _mfmas(pipeline: Pipeline, direct_set: int, subiter: int, swap: bool) -> Iterator[MfmaCall]:
+    inputs = {op.name: _MfmaInputs(pipeline, op, direct_set, subiter) for op in pipeline.operands}
+    lane_tile, mfma = pipeline.operands[0].spec.lane_tile, pipeline.tiling.mfma
+    repeats = range(lane_tile.read_width // mfma.inputs_per_lane)
+    in_agprs, unscaled = pipeline.accumulator_agprs, MxScale()
     for quadrant in _quadrants(pipeline):
-        for repeat, (m, n) in product(
-            range(lane_tile.read_width // mfma.inputs_per_lane), quadrant
-        ):
+        for repeat, (m, n) in product(repeats, quadrant):
             (pack_a, a), (pack_b, b) = inputs["a"].take(m, repeat), inputs["b"].take(n, repeat)
+            scale_a = inputs["mx_a"].scale(m) if "mx_a" in inputs else unscaled
+            scale_b = inputs["mx_b"].scale(n) if "mx_b" in inputs else unscaled
             first = (m + n * len(lane_tile.tiles)) * mfma.output_registers
             name, first = ("acc", first) if first < in_agprs else ("acc_v", first - in_agprs)
-            yield MfmaCall(
-                (pack_a, pack_b),
-                registers(name, first, mfma.output_registers),
-                (a, b),
-                tuple(
-                    each.scale(tile) if each else None
-                    for each, tile in zip(scales, (m, n), strict=True)
-                ),
-            )
+            sources = (b, a, scale_b, scale_a) if swap else (a, b, scale_a, scale_b)
+            yield MfmaCall(pack_a, pack_b, registers(name, first, mfma.output_registers), *sources)
 
 
-def _writes(operand: OperandPlan, staging: Staging, turn: int) -> Iterator[StagedWrite]:
-    stage, spec = f"{operand.name}_staging", operand.spec
-    repacker = Repacker(stage, f"{operand.name}_pairs", operand.pair_registers)
-    for index, write in enumerate(staging.writes):
-        sources = tuple(4 * turn * operand.staging_registers + place for place in write.sources)
+def _writes(pipeline: Pipeline, operand: OperandPlan, staging_set: int) -> Iterator[StagedWrite]:
+    array, spec = f"{operand.name}_staging", operand.spec
+    repacker = Repacker(array, f"{operand.name}_pairs", operand.pair_registers)
+    start = 4 * staging_set * operand.staging_registers
+    for index, write in enumerate(operand.staging.writes if operand.staging else ()):
+        sources = tuple(start + place for place in write.sources)
         count = ceil_div(write.size, 4)
         name, first = f"{operand.name}_outgoing", index % 2 * count
         moves: Iterator[Move] = iter(())
@@ -210,5 +206,6 @@ def _writes(operand: OperandPlan, staging: Staging, turn: int) -> Iterator[Stage
         elif operand.write_registers:
             moves = repacker.gather(sources, name, first)
         else:
-            name, first = stage, sources[0] // 4
-        yield StagedWrite(tuple(moves), registers(name, first, count), write)
+            name, first = array, sources[0] // 4
+        data, addresses = registers(name, first, count), pipeline.addresses(operand)[1].accesses
+        yield StagedWrite(tuple(moves), write.size, data, write.active, addresses[index])

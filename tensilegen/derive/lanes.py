@@ -51,6 +51,13 @@ def _continues(low: Term, high: Term) -> bool:
     return (low.divisor * low.modulus, low.scale * low.modulus) == (high.divisor, high.scale)
 
 
+class Address(NamedTuple):
+    """Of one access: which of the operand's address registers, and the immediate offset."""
+
+    register: int
+    offset: int
+
+
 class ThreadOrigin(NamedTuple):
     """Where a thread's first access lies in a tile that is stored as lines of bytes."""
 

@@ -7,6 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from tensilegen.config.parameters import Parameters
+from tensilegen.derive.lanes import Address
 from tensilegen.derive.lds_layout import Addressing
 from tensilegen.derive.operand import OperandPlan
 from tensilegen.derive.routes import OperandSpec
@@ -51,7 +52,7 @@ class AddressRegister(NamedTuple):
 @dataclass(frozen=True)
 class LdsAddresses:
     registers: tuple[AddressRegister, ...]
-    accesses: tuple[tuple[tuple[int, int], ...], ...]  # by buffer and access: register, immediate
+    accesses: tuple[tuple[Address, ...], ...]  # by access and buffer
 
 
 def count_buffers(specs: Sequence[OperandSpec], parameters: Parameters, target: Target) -> int:
@@ -88,7 +89,7 @@ def plan_lds(
 ) -> list[tuple[tuple[OperandPlan, ...], LdsPlan]]:
     """The combinations of the operands' layouts that fit, best first.
 
-    Padding may cost a resident workgroup only to remove conflicts that no swizzle removes.
+    Padding may lower occupancy only to remove conflicts that no swizzle removes.
     """
     waves = options[0][0].spec.lane_tile.tiling.threads // WAVE_SIZE
     plans = [(each, LdsPlan(tuple(map(_size, each)), buffers)) for each in product(*options)]
@@ -96,8 +97,8 @@ def plan_lds(
     def cost(plan: tuple[tuple[OperandPlan, ...], LdsPlan]) -> tuple[int, ...]:
         operands, lds = plan
         costs = [operand.lds.cost for operand in operands if operand.lds]
-        resident = target.resident(waves, registers=1, lds_bytes=lds.bytes)
-        return sum(c[0] for c in costs), -resident, sum(c[1] for c in costs), lds.bytes
+        occupancy = target.resident(waves, registers=1, lds_bytes=lds.bytes)
+        return sum(c[0] for c in costs), -occupancy, sum(c[1] for c in costs), lds.bytes
 
     return sorted((plan for plan in plans if plan[1].bytes <= limit), key=cost)
 
@@ -106,7 +107,7 @@ def lds_addresses(addressing: Addressing, starts: Sequence[int]) -> LdsAddresses
     """Gives a base one more register wherever its immediates would pass 16 bits."""
     registers: list[AddressRegister] = []
     latest: dict[int, int] = {}
-    found: dict[tuple[int, int], tuple[int, int]] = {}
+    found: dict[tuple[int, int], Address] = {}
     wanted = {(base, start + extra) for start in starts for base, extra in addressing.accesses}
     for base, offset in sorted(wanted):
         if base not in latest or offset - registers[latest[base]].start >= _IMMEDIATE_LIMIT:
@@ -114,12 +115,12 @@ def lds_addresses(addressing: Addressing, starts: Sequence[int]) -> LdsAddresses
             registers.append(
                 AddressRegister(*addressing.bases[base], offset, addressing.flips[base])
             )
-        found[base, offset] = latest[base], offset - registers[latest[base]].start
+        found[base, offset] = Address(latest[base], offset - registers[latest[base]].start)
     return LdsAddresses(
         tuple(registers),
         tuple(
-            tuple(found[base, start + extra] for base, extra in addressing.accesses)
-            for start in starts
+            tuple(found[base, start + extra] for start in starts)
+            for base, extra in addressing.accesses
         ),
     )
 

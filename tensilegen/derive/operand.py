@@ -1,4 +1,4 @@
-"""One input's way from global memory to the MFMAs."""
+"""One input's route from global memory to the MFMAs."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tensilegen.derive.direct_to_lds import DirectToLds, plan_direct_to_lds
 from tensilegen.derive.fragments import Fragments, Slots, plan_fragments
-from tensilegen.derive.lanes import ThreadOrigin
+from tensilegen.derive.lanes import Address, ThreadOrigin
 from tensilegen.derive.lds_layout import Accesses, Layout, LayoutCandidate, search_layouts
 from tensilegen.derive.routes import OperandSpec
 from tensilegen.derive.scales import plan_scale_fragments
@@ -78,9 +78,8 @@ class OperandPlan:
         """The offset registers, numbered."""
         return {each: i for i, each in enumerate(dict.fromkeys(map(_offset_of, self.loads)))}
 
-    def address(self, load: GlobalLoad) -> tuple[int, int]:
-        """A load's offset register and immediate."""
-        return self.offsets[_offset_of(load)], load.byte % _BUFFER_OFFSET_LIMIT
+    def address(self, load: GlobalLoad) -> Address:
+        return Address(self.offsets[_offset_of(load)], load.byte % _BUFFER_OFFSET_LIMIT)
 
     @property
     def columns(self) -> dict[tuple[int, int], list[tuple[int, GlobalLoad]]]:

@@ -26,7 +26,7 @@ _SPARE = 6  # the thread's number, temporaries, and the gaps that alignment leav
 _TAIL_TEMPORARIES = 8
 _CONVERSION_TEMPORARIES = 6
 EPILOGUE_TEMPORARIES = 24  # VGPRs beside the arrays of a batch's size
-_EARLY_STEP_BYTES = 24 * 1024  # two such steps fit L1 and its queue
+_EARLY_STEP_BYTES = 24 * 1024  # two such K steps fit L1 and its queue
 _LONG_STEP_CYCLES = 1500  # of MFMAs; twice the latency of a load
 
 
@@ -49,7 +49,7 @@ class Pipeline:
 
     @property
     def unroll(self) -> int:
-        """K steps until every buffer and register set is back in its first role."""
+        """The K steps in the loop's body: until every buffer and register set is used again."""
         direct = any(operand.direct_to_vgpr for operand in self.operands)
         direct_sets = self.direct_sets if direct else 1
         return lcm(self.lds.buffers, direct_sets, self.staging_sets, 1 + self.alternates_order)
@@ -62,34 +62,34 @@ class Pipeline:
     @cached_property
     def alternates_order(self) -> bool:
         """Whether odd K steps fetch in reverse, and so begin with the lines that L1 still holds."""
-        halved = sum(operand.spec.rows for operand in self.operands if _shares_lines(operand))
-        # With one staging set a reversed step waits longer for its loads, so L1 must gain.
-        asked = self.swaps_order and (halved > 0 or self.staging_sets > 1)
-        return self.prefetch > 0 and (asked or 2 * halved * LINE_BYTES > L1_BYTES)
+        split_lines = sum(op.spec.rows for op in self.operands if _shares_lines(op))
+        # With one staging set a reversed K step waits longer for its loads, so L1 must gain.
+        asked = self.swaps_order and (split_lines > 0 or self.staging_sets > 1)
+        return self.prefetch > 0 and (asked or 2 * split_lines * LINE_BYTES > L1_BYTES)
 
     def fetch_order(self, step: int) -> Sequence[OperandPlan]:
         return self.operands[::-1] if self.alternates_order and step % 2 else self.operands
 
     def in_order(self, operand: OperandPlan, accesses: Sequence[Item], step: int) -> Sequence[Item]:
         """An operand's loads, or its writes. Those that are packed share registers in one order."""
-        turns = _shares_lines(operand) and not operand.write_registers
-        return accesses[::-1] if self.alternates_order and step % 2 and turns else accesses
+        reversible = _shares_lines(operand) and not operand.write_registers
+        return accesses[::-1] if self.alternates_order and step % 2 and reversible else accesses
 
     def distance(self, operand: OperandPlan) -> int:
         """How many K steps ahead of the MFMAs an operand is fetched."""
         if operand.staging and self.staging_sets > 1:
             return self._capacity(operand) - (operand is self._deferred)
         if operand.direct_to_vgpr and operand.spec.is_scales:
-            # They then go out at the start of a step, when no buffer is free for other loads.
+            # They then go out at the start of a K step, when no buffer is free for other loads.
             return min(self.prefetch, 1)
         return min(self.prefetch, self._capacity(operand))
 
     @cached_property
     def _deferred(self) -> OperandPlan | None:
-        """Which operand waits for the next step to refill its set, where two sets are held.
+        """Which operand waits for the next K step to refill its set, where two sets are held.
 
         A set that is refilled at once keeps memory busiest. But one LDS buffer is written only late
-        in a step, so in a long one L1 would idle first, and then have every load at once.
+        in a K step, so in a long one L1 would idle first, and then have every load at once.
         """
         a, b = self.operands[:2]
         is_long = self.tiling.step_cycles >= _LONG_STEP_CYCLES
@@ -118,6 +118,7 @@ class Pipeline:
         return self.distance(operand) == self._capacity(operand)
 
     def _capacity(self, operand: OperandPlan) -> int:
+        """The K steps that its route can hold at once."""
         if operand.staging:
             return self.staging_sets + 1
         return self.lds.buffers if operand.direct_to_lds else self.direct_sets
@@ -184,7 +185,7 @@ def _lds_addresses(operand: OperandPlan, position: int, lds: LdsPlan) -> tuple[L
 
 
 def _shares_lines(operand: OperandPlan) -> bool:
-    """Whether a staged K step takes only a part of each cache line, and the next step the rest."""
+    """Whether a staged K step takes only a part of each cache line, and the next one the rest."""
     storage, depth = operand.spec.storage, operand.spec.lane_tile.tiling.depth
     along_k = operand.staging and storage.k_contiguous and not operand.spec.is_scales
     return bool(along_k) and storage.shape(1, depth)[1] < LINE_BYTES

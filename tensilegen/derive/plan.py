@@ -136,7 +136,7 @@ class Gemm(Kernel):
 
     @cached_property
     def k_step(self) -> KStep:
-        return plan_k_step(self.pipeline)
+        return plan_k_step(self.pipeline, self.parameters.source_swap)
 
     def is_ragged(self, operand: OperandPlan) -> bool:
         """Whether a line of the tensor can end inside a load's dword."""

@@ -53,7 +53,7 @@ class OperandSpec:
 
     @property
     def transposes(self) -> bool:
-        """Whether the copy into LDS turns the tile, so that reads need no packing."""
+        """Whether the copy into LDS transposes the tile, so that reads need no packing."""
         narrow = self.lds_format.bits < 32 and not (self.transposed_reads or self.is_scales)
         return self.route == "via_registers" and narrow and not self.storage.k_contiguous
 
@@ -101,9 +101,9 @@ class RoutePlanner:
         load_bytes = self._lds_load_bytes(side) if route == "direct_to_lds" else 0
         transposed = self._transposed_reads(side, lds_format, load_bytes)
         if route == "via_registers":
-            turns = not (self.k_contiguous[side] or transposed)
+            transposes = not (self.k_contiguous[side] or transposed)
             load_bytes = self._staged_load_bytes(
-                side, max(32 // lds_format.bits, 1) if turns else 1
+                side, max(32 // lds_format.bits, 1) if transposes else 1
             )
         lane_tile = LaneTile(
             self.tiling, side, self._vector_width(side, transposed), self.read_width, mac.bits
@@ -195,7 +195,7 @@ class RoutePlanner:
         return storage.shape(self.tiling.macro_tile[side], self.tiling.depth)
 
     def _staged_load_bytes(self, side: int, stack: int) -> int:
-        """A thread that turns the tile loads from `stack` lines for each dword that it writes."""
+        """A thread that transposes loads from `stack` lines for each dword that it writes."""
         bits, asked = self.formats[side].bits, self.load_widths[side]
         lines, line_bytes = self._tile_lines(side)
         busy = max(4, lines * line_bytes // (self.tiling.threads * stack))  # leaves no thread idle

@@ -93,9 +93,9 @@ class _Grid:
     @property
     def interleave(self) -> int:
         """Stacks that neighbouring runs take in turn."""
-        turns = self.stacks_per_phase if self.copy.transpose else 1
-        fits = self.stacks % turns == 0 and self.across * turns <= self.copy.threads
-        return turns if fits and self.run >= 4 else 1
+        wanted = self.stacks_per_phase if self.copy.transpose else 1
+        fits = self.stacks % wanted == 0 and self.across * wanted <= self.copy.threads
+        return wanted if fits and self.run >= 4 else 1
 
     def cost(self) -> tuple[int, bool, int]:
         """Issue slots, roughly; then idle threads; then narrowness."""

@@ -1,4 +1,4 @@
-"""From MatrixInstruction to the tile, and each wave's and lane's share of it."""
+"""From MatrixInstruction to the tile, and each wave's and lane's part of it."""
 
 from dataclasses import dataclass
 

@@ -117,7 +117,7 @@ def _first_fit(order: list[Variable], clobbers: list[int]) -> Placement:
     for variable in order:
         bits = range(variable.first_bit, variable.first_bit + variable.size)
         elements = [(offset, 1 << bit, clobbers[bit]) for offset, bit in enumerate(bits)]
-        first, step = variable.pinned or 0, _alignment(variable)
+        first, alignment = variable.pinned or 0, _alignment(variable)
         while True:
             for offset, element, clobbered in elements:
                 if clobbered & occupants[first + offset] or element & conflicts[first + offset]:
@@ -126,7 +126,7 @@ def _first_fit(order: list[Variable], clobbers: list[int]) -> Placement:
                 break
             if variable.pinned is not None:
                 raise CodegenError("another live name is pinned there too", variable.name)
-            first += step
+            first += alignment
         for offset, element, clobbered in elements:
             occupants[first + offset] |= element
             conflicts[first + offset] |= clobbered

@@ -18,7 +18,7 @@ class Dependences:
 
     before: list[dict[int, int]]  # for each instruction, the edge from each that it follows
     after: list[dict[int, int]]
-    # If the region repeats: the first reader, next round, of each write that nothing here reads.
+    # If the region repeats: the next iteration's first reader of each write that is unread here.
     next_reader: dict[int, int]
 
 

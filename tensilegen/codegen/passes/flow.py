@@ -1,4 +1,4 @@
-"""Control flow between blocks, and the driver that settles a forward analysis over it."""
+"""Control flow between blocks, and the driver that solves a forward analysis over it."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence

@@ -18,7 +18,7 @@ def release_slots(windows: Windows) -> dict[int, int]:
     pacing = _Pacing(windows)
     pacing.pace_writes_and_barriers()
     pacing.pace_arithmetic()
-    pacing.hurry_refills()
+    pacing.advance_refills()
     pacing.pace_loads()
     return pacing.release
 
@@ -54,7 +54,7 @@ class _Pacing:
         late = [index for index in writes + self._barriers if index in waiting]
         to_lds = {index for index in self._loads if code[index].form.opcode.to_lds}
         if to_lds:
-            # A barrier that waits for nothing here publishes the loads of an earlier round.
+            # A barrier that waits for nothing here publishes the loads of an earlier iteration.
             late += [
                 index
                 for index in self._barriers
@@ -66,7 +66,7 @@ class _Pacing:
     def pace_arithmetic(self) -> None:
         """Convert and pack data from global memory just ahead of what consumes the result."""
         region, latest = self._region, self._latest
-        # By name rather than register: an earlier round may have loaded another part of a ring.
+        # By name rather than register: an earlier iteration may have loaded another register set.
         loaded = 0
         for index in self._loads:
             result = region.code[index].operands[0].variable if region.code[index].writes else None
@@ -85,7 +85,7 @@ class _Pacing:
             if current.reads & loaded:
                 self.release[index] = latest[index] - ahead[index] - _LEAD
 
-    def hurry_refills(self) -> None:
+    def advance_refills(self) -> None:
         """In a region not much longer than memory's latency, free a load's registers at once."""
         region = self._region
         for load in self._loads:
@@ -95,7 +95,7 @@ class _Pacing:
                     self.release[index] = min(self.release[index], due)
 
     def pace_loads(self) -> None:
-        """A load that this round waits for goes at once; the others in time for the next round."""
+        """A load that this iteration waits for goes at once; others in time for the next one."""
         after = self._region.graph.after
         loads = [index for index in self._loads if COMPLETION not in after[index].values()]
         self.release.update(dict.fromkeys(self._loads, 0))
@@ -113,7 +113,7 @@ class _Pacing:
         return max(self._earliest[index], self.release.get(index, 0))
 
     def _waiting_for_loads(self) -> set[int]:
-        """What waits for a global load of this round, directly or through arithmetic."""
+        """What waits for a global load of this iteration, directly or through arithmetic."""
         code, after = self._region.code, self._region.graph.after
         waiting = {
             other

@@ -16,7 +16,7 @@ _NEVER = 1 << 30
 _GRACE = 8  # slots past its latest after which an instruction may hold up an MFMA
 # That every slot of a shadow is free is derived, not measured. So arithmetic that has this many
 # slots to spare stays out of a shadow that already holds this many instructions.
-_NO_HURRY, _CROWD = 32, 2
+_AMPLE_SLACK, _FULL_SHADOW = 32, 2
 
 
 def schedule_regions(program: MachineProgram, flow: ControlFlow, target: str) -> None:
@@ -31,7 +31,7 @@ def _schedule(block: MachineBlock, exec_is_full: bool, target: str) -> None:
     for code in _between_fences(whole):
         issue = _Issue(find_windows(lay_out(code, parts, target)))
         issue.run()
-        # A piece does not know what the pieces before it have left in flight.
+        # A section does not know what the sections before it have left in flight.
         in_flight = _lds_in_flight(issue) if len(code) == len(whole) else [_NEVER] * len(code)
         for index, count in zip(issue.slots, in_flight, strict=True):
             for current in parts.get(code[index]) or (code[index],):
@@ -40,7 +40,7 @@ def _schedule(block: MachineBlock, exec_is_full: bool, target: str) -> None:
 
 
 def _between_fences(code: Sequence[MachineInstr]) -> Iterator[Sequence[MachineInstr]]:
-    """The pieces that nothing may leave. Each pinned instruction is one by itself."""
+    """The sections that nothing may leave. Each pinned instruction is one by itself."""
     start = 0
     for index, current in enumerate(code):
         if current.form.pin:
@@ -66,10 +66,10 @@ class _Issue:
             self._from_slot[index] = slot
         self._urgency = wanted_slots(windows, release)
         self._from_count = [0] * count  # how many instructions precede it, if it is to need no nop
-        self._lands = [-1] * count  # when what it waits for is there
+        self._arrival = [-1] * count  # when what it waits for is there
         for first, reader in region.graph.next_reader.items():
             if region.costs[first].pipe:
-                self._lands[reader] = _NEVER
+                self._arrival[reader] = _NEVER
         self._last_wait = -1
         self._in_shadow = 0  # instructions since the last MFMA
         self._pipe_free = [0] * len(Pipe)
@@ -84,7 +84,7 @@ class _Issue:
         for index, nominal in self.region.mfma_slots.items():
             while self._unissued[index]:
                 self._force_one()
-            waits = self._lands[index] > self._last_wait
+            waits = self._arrival[index] > self._last_wait
             self._fill(index, max(matrix_free, self._from_slot[index]) - waits, nominal)
             self.now = max(self.now, matrix_free - waits, self._from_slot[index] - waits)
             self._issue(index)
@@ -100,11 +100,11 @@ class _Issue:
         while True:
             room = max(until - self.now, self._from_count[mfma] - len(self.slots))
             for wanted, index in self._candidates(nominal):
-                slots = costs[index].issue + (self._lands[index] > self._last_wait)
+                slots = costs[index].issue + (self._arrival[index] > self._last_wait)
                 # What no shadow can hold overhangs least at the start of one.
                 fits = slots <= room or (room > 0 and not self._in_shadow)
-                if self._in_shadow >= _CROWD and not costs[index].pipe:
-                    fits = fits and wanted < nominal + _NO_HURRY
+                if self._in_shadow >= _FULL_SHADOW and not costs[index].pipe:
+                    fits = fits and wanted < nominal + _AMPLE_SLACK
                 if fits or latest[index] + _GRACE < nominal:
                     self._take(index)
                     break
@@ -160,7 +160,7 @@ class _Issue:
 
     def _issue(self, index: int) -> None:
         region = self.region
-        if self._lands[index] > self._last_wait:
+        if self._arrival[index] > self._last_wait:
             self.now += 1
             self._last_wait = self.now
         self.slots[index] = self.now
@@ -169,7 +169,7 @@ class _Issue:
         for other, edge in region.graph.after[index].items():
             if edge == COMPLETION:
                 self._from_slot[other] = max(self._from_slot[other], done)
-                self._lands[other] = max(self._lands[other], done)
+                self._arrival[other] = max(self._arrival[other], done)
             elif edge:
                 self._from_count[other] = max(self._from_count[other], len(self.slots) + edge)
             self._unissued[other] -= 1
@@ -178,22 +178,22 @@ class _Issue:
 
 
 def _lds_in_flight(issue: _Issue) -> list[int]:
-    """At each instruction in its new order, this round's and the last round's together."""
+    """At each instruction in its new order, this iteration's and the last iteration's together."""
     costs, duration = issue.region.costs, issue.windows.duration
-    landings: dict[int, int] = {}
-    pipe_free = landing = 0
+    arrivals: dict[int, int] = {}
+    pipe_free = arrival = 0
     for index, slot in issue.slots.items():
         if costs[index].pipe == Pipe.LDS:
             pipe_free = max(pipe_free, slot) + costs[index].busy
-            landing = max(landing, pipe_free + costs[index].latency, slot + duration[index])
-            landings[index] = landing
+            arrival = max(arrival, pipe_free + costs[index].latency, slot + duration[index])
+            arrivals[index] = arrival
     period = max(issue.now, issue.region.length)
-    flying = deque(landing - period for landing in landings.values())
+    in_flight = deque(arrival - period for arrival in arrivals.values())
     counts = []
     for index, slot in issue.slots.items():
-        while flying and flying[0] <= slot:
-            flying.popleft()
-        counts.append(len(flying))
-        if index in landings:
-            flying.append(landings[index])
+        while in_flight and in_flight[0] <= slot:
+            in_flight.popleft()
+        counts.append(len(in_flight))
+        if index in arrivals:
+            in_flight.append(arrivals[index])
     return counts

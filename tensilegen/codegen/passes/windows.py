@@ -89,7 +89,7 @@ class Windows:
         )
 
     def _due(self, index: int) -> int:
-        """The last MFMA's shadow is left to the loop's branch, and LDS serves the next round."""
+        """The last MFMA's shadow is left to the branch, and LDS serves the next iteration."""
         region = self.region
         due = next(reversed(region.mfma_slots.values()), 0)
         if region.costs[index].pipe != Pipe.LDS:
