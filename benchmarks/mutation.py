@@ -4,7 +4,7 @@
 
 The kernels are those of the bundled configs, for both targets, unless others are named. Mutants
 that the assembler refuses, or that are shown to be equivalent, are replaced by others. Every other
-survivor is printed. The exit status is 1 if under 95% of some kind were caught.
+survivor is printed. The exit status is 1 if some kind has no mutants, or under 95% caught.
 """
 
 import random
@@ -131,7 +131,7 @@ def mutants(solutions, kind, seed):
     return found
 
 
-def verdict(mutant, toolchain):
+def outcome(mutant, toolchain):
     """What caught a mutant (a rule, or "result"), or why nothing did."""
     solution, original = mutant.solution, emulator_loader()
     lines = solution.kernel.source.path.read_text().splitlines()
@@ -155,12 +155,12 @@ def verdict(mutant, toolchain):
 
 
 def trial(solutions, kind, count, seed, workers):
-    """Verdicts on `count` mutants that are valid and not equivalent, and on those passed over."""
-    pool, verdicts, toolchain = iter(mutants(solutions, kind, seed)), {}, find_toolchain()
-    while chosen := list(islice(pool, count - judged(Counter(verdicts.values())))):
-        found = workers.run(verdict, [(each, toolchain) for each in chosen])
-        verdicts |= zip(chosen, found, strict=True)
-    return verdicts
+    """The outcomes of `count` valid mutants that are not equivalent, and of those skipped."""
+    pool, outcomes, toolchain = iter(mutants(solutions, kind, seed)), {}, find_toolchain()
+    while chosen := list(islice(pool, count - judged(Counter(outcomes.values())))):
+        found = workers.run(outcome, [(each, toolchain) for each in chosen])
+        outcomes |= zip(chosen, found, strict=True)
+    return outcomes
 
 
 def judged(counts):
@@ -172,19 +172,19 @@ def library(configs, folder):
     return read_solutions(folder)
 
 
-def report(kind, verdicts):
+def report(kind, outcomes):
     """Prints a kind's row and survivors, and says whether enough were caught."""
-    counts = Counter(verdicts.values())
+    counts = Counter(outcomes.values())
     total = judged(counts)
     caught = total - counts[SURVIVED]
     unseen = (SURVIVED, EQUIVALENT, INVALID)
     causes = ", ".join(f"{n} {cause}" for cause, n in counts.most_common() if cause not in unseen)
     share = f"{caught} ({caught / max(total, 1):.1%})"
     print(f"| {kind} | {total} | {share} | {counts[EQUIVALENT]} | {causes} |", flush=True)
-    for mutant, found in verdicts.items():
+    for mutant, found in outcomes.items():
         if found == SURVIVED:
             print(f"survived: {mutant}", file=sys.stderr)
-    return caught >= REQUIRED * total
+    return total > 0 and caught >= REQUIRED * total
 
 
 @click.command(help=__doc__)
@@ -204,8 +204,8 @@ def main(configs, each, kinds, seed, jobs):
         print(f"{len({solution.kernel.name for solution in solutions})} kernels\n")
         print("| Damage | Mutants | Caught | Equivalent | Caught by |\n" + "|---" * 5 + "|")
         for kind in kinds or KINDS:
-            verdicts = trial(solutions, kind, each, seed, Workers(jobs))
-            enough &= report(kind, verdicts)
+            outcomes = trial(solutions, kind, each, seed, Workers(jobs))
+            enough &= report(kind, outcomes)
     raise SystemExit(not enough)
 
 

@@ -5,7 +5,7 @@ changed kernel must break no wait or hazard rule, and must have no more in fligh
 wherever another wave, or the other path into LDS, could tell.
 """
 
-from tensilegen.emulator.checks.flow import Flow
+from tensilegen.emulator.checks.issue import IssueState
 
 MOST_STATES = 50_000
 
@@ -19,21 +19,21 @@ def facts(kernel):
     """What can be observed on some path, or None if there are too many to follow."""
     program = kernel.program
     signals = any("sc1" in each.text or "atomic" in each.text for each in kernel.instructions)
-    pending = [(0, Flow(), ())]
+    pending = [(0, IssueState(), ())]
     if program.descriptor.preloaded_dwords:
-        pending.append((256, Flow(), ()))
+        pending.append((256, IssueState(), ()))
     seen, found, any_store = set(pending), set(), {}
     while pending and len(seen) < MOST_STATES:
-        address, flow, returns = pending.pop()
+        address, state, returns = pending.pop()
         block = program.block(address)
-        findings, outstanding, flow = block.passage(flow)
-        found |= {(finding.instruction.line, finding.rule) for finding in findings}
+        violations, outstanding, state = block.check(state)
+        found |= {(violation.instruction.line, violation.rule) for violation in violations}
         found |= {
             (decoded.instruction.line, visible(decoded, counts, signals))
             for decoded, counts in outstanding.items()
         }
-        flow = flow._replace(vm=simplified(flow.vm, any_store, signals))
-        states = {(to, flow, stack) for to, stack in successors(block, returns)} - seen
+        state = state._replace(vm=simplified(state.vm, any_store, signals))
+        states = {(to, state, stack) for to, stack in successors(block, returns)} - seen
         seen |= states
         pending += states
     return None if pending else found

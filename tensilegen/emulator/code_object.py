@@ -2,8 +2,10 @@
 
 import io
 import struct
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
@@ -45,6 +47,7 @@ class CodeObject:
     text: bytes
     text_address: int
     entry: int
+    size: int  # of its code; 0 if the code object does not say
 
 
 def read_code_object(path: Path, name: str | None) -> CodeObject:
@@ -63,21 +66,20 @@ def _read(elf: ELFFile, name: str | None, path: Path) -> CodeObject:
         raise Error(f"{path} is not a code object for {' or '.join(_MACHINES.values())}")
     if elf["e_type"] != "ET_DYN":
         raise Error(f"{path} has not been linked")
-    symbols = {
-        symbol.name.removesuffix(".kd"): symbol
-        for table in elf.iter_sections("SHT_DYNSYM")
-        for symbol in table.iter_symbols()  # type: ignore[attr-defined]
-        if symbol.name.endswith(".kd")
-    }
-    if name is None and len(symbols) == 1:
-        (name,) = symbols
-    if name is None or name not in symbols:
-        raise Error(f"name one of the kernels in {path}: {', '.join(symbols) or 'it has none'}")
-    address = symbols[name]["st_value"]
-    section = elf.get_section(symbols[name]["st_shndx"])
+    tables: Iterable[Any] = elf.iter_sections("SHT_DYNSYM")
+    symbols = {symbol.name: symbol for table in tables for symbol in table.iter_symbols()}
+    kernels = [each.removesuffix(".kd") for each in symbols if each.endswith(".kd")]
+    if name is None and len(kernels) == 1:
+        (name,) = kernels
+    if name is None or name not in kernels:
+        raise Error(f"name one of the kernels in {path}: {', '.join(kernels) or 'it has none'}")
+    address = symbols[f"{name}.kd"]["st_value"]
+    section = elf.get_section(symbols[f"{name}.kd"]["st_shndx"])
     fields = _DESCRIPTOR.unpack_from(section.data(), address - section["sh_addr"])
     entry = address + fields[3] - text["sh_addr"]
-    return CodeObject(name, _descriptor(name, flags, fields), text.data(), text["sh_addr"], entry)
+    size = symbols[name]["st_size"] if name in symbols else 0
+    descriptor = _descriptor(name, flags, fields)
+    return CodeObject(name, descriptor, text.data(), text["sh_addr"], entry, size)
 
 
 def _descriptor(name: str, flags: int, fields: tuple[int, ...]) -> Descriptor:

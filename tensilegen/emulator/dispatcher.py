@@ -1,30 +1,31 @@
 """Running launches: which waves go next, their barriers, and noticing when none can finish.
 
-The group at the lowest address goes first, which brings waves back together after they part. A
-group that polls memory in a loop rests until no other can run.
+The group at the lowest address goes first, which reconverges waves after they diverge. A group
+that polls memory in a loop sleeps until no other can run.
 """
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import numpy as np
 
 from tensilegen.emulator.arrays import Array
-from tensilegen.emulator.checks.spins import SpinWatch
-from tensilegen.emulator.dispatch import Dispatch, World
-from tensilegen.emulator.faults import Fault, Finding, WaveId
+from tensilegen.emulator.dispatch import Dispatch
+from tensilegen.emulator.faults import Fault, Violation, WaveId
 from tensilegen.emulator.instructions import Instruction
 from tensilegen.emulator.launch import Event, Launch, Result
 from tensilegen.emulator.memory import Memory
-from tensilegen.emulator.program import Block, RefusalError
-from tensilegen.emulator.waves import Group, Wave, Workgroup
+from tensilegen.emulator.program import BasicBlock, DecodeError
+from tensilegen.emulator.spins import SpinDetector
+from tensilegen.emulator.state import RunState
+from tensilegen.emulator.waves import WaveGroup, Workgroup
 from tensilegen.errors import Error
 from tensilegen.isa.targets import TARGETS
 
 _LARGEST_GROUP = 64  # waves; beyond this the registers outgrow the CPU's caches
-_COHORTS = 3
-_LONGEST_TURN = 6  # blocks that a cohort runs before the seed chooses again
+_LOCKSTEP_SETS = 3
+_LONGEST_TURN = 6  # blocks that a lockstep set runs before the seed chooses again
 
 
 def run(
@@ -38,35 +39,35 @@ def run(
     """Run launches that are in flight together, or raise the first Fault.
 
     Each has at most `resident` workgroups started and unfinished; by default, one for each CU.
-    Without a seed they keep in step. With one, they part at their first store or poll and then
-    take random turns. `step_limit` bounds the instructions of any one wave.
+    Without a seed they run in lockstep. With one, they diverge at their first store or poll and
+    are then interleaved at random. `step_limit` bounds the instructions of any one wave.
     """
     if resident is not None and resident < 1:
         raise Error(f"at least one workgroup must be resident, not {resident}")
-    world = World(memory)
+    state = RunState(memory)
     dispatches: list[Dispatch] = []
     try:
         for number, launch in enumerate(launches):
             limit = resident or TARGETS[launch.kernel.arch].compute_units
-            dispatches.append(Dispatch(launch, number, world, limit))
+            dispatches.append(Dispatch(launch, number, state, limit))
         with np.errstate(all="ignore"):
-            return _Dispatcher(world, dispatches, seed, step_limit, trace).finish()
+            return _Dispatcher(state, dispatches, seed, step_limit, trace).finish()
     finally:
         for dispatch in dispatches:
-            memory.unmap(dispatch.kernarg_address)
+            memory.unmap(dispatch.state.kernarg_address)
 
 
 class _Dispatcher:
     def __init__(
-        self, world: World, dispatches: list[Dispatch], seed: int | None, limit: int, trace: bool
+        self, run: RunState, dispatches: list[Dispatch], seed: int | None, limit: int, trace: bool
     ) -> None:
-        self._world, self._dispatches, self._step_limit = world, dispatches, limit
+        self._run, self._dispatches, self._step_limit = run, dispatches, limit
         self._random = None if seed is None else random.Random(seed)
-        self._ready: list[Group] = []
-        self._at_barrier: list[Group] = []
-        self._resting: list[Group] = []
-        self._spins = SpinWatch()
-        self._cohort: int | None = None
+        self._ready: list[WaveGroup] = []
+        self._at_barrier: list[WaveGroup] = []
+        self._sleeping: list[WaveGroup] = []
+        self._spins = SpinDetector()
+        self._current_set: int | None = None
         self._turn = 0
         self._wave_instructions = 0
         self._traces: defaultdict[WaveId, list[Event]] | None = defaultdict(list) if trace else None
@@ -78,11 +79,11 @@ class _Dispatcher:
         executed: defaultdict[str, frozenset[int]] = defaultdict(frozenset)
         for dispatch in self._dispatches:
             members = (member for block in dispatch.executed for member in block.members)
-            executed[dispatch.kernel.name] |= {member.instruction.address for member in members}
+            executed[dispatch.state.kernel_name] |= {each.instruction.address for each in members}
         conflicts: defaultdict[Instruction, int] = defaultdict(int)
-        for decoded, cycles in self._world.bank_conflicts.items():
+        for decoded, cycles in self._run.bank_conflicts.items():
             conflicts[decoded.instruction] += cycles
-        waived = tuple(self._world.waived.values())
+        waived = tuple(self._run.waived.values())
         traces = dict(self._traces or {})
         return Result(dict(executed), self._wave_instructions, dict(conflicts), waived, traces)
 
@@ -90,63 +91,65 @@ class _Dispatcher:
         """Called when no group is ready. False when every launch has finished."""
         if self._free_released() or self._admit():
             return True
-        stuck = [group for group in self._resting if self._spins.is_stuck(group)]
-        if stuck and len(stuck) == len(self._resting):
+        stuck = [group for group in self._sleeping if self._spins.is_stuck(group)]
+        if stuck and len(stuck) == len(self._sleeping):
             raise self._spin_fault(stuck[0])
-        self._ready = [group for group in self._resting if group not in stuck]
-        self._resting = stuck
+        self._ready = [group for group in self._sleeping if group not in stuck]
+        self._sleeping = stuck
         return bool(self._ready)
 
-    def _spin_fault(self, group: Group) -> Fault:
+    def _spin_fault(self, group: WaveGroup) -> Fault:
         waiting = sum(dispatch.unstarted for dispatch in self._dispatches)
         other = f"{waiting} workgroups that cannot start until one ends" if waiting else ""
         message = "this loop repeats unchanged, and no wave that could end it is able to run"
-        finding = Finding("spin", self._spins.branch(group), message, other)
-        return Fault(group.dispatch.kernel.name, group.waves[0].id, finding)
+        violation = Violation("spin", self._spins.branch(group), message, other)
+        return Fault(group.launch.kernel_name, group.waves[0].id, violation)
 
     def _admit(self) -> bool:
-        """In step, workgroups start only as they are needed. Under a seed, as soon as they can."""
+        """In lockstep, workgroups start only when needed. Under a seed, as soon as they can."""
         for dispatch in self._dispatches:
             while count := min(dispatch.admissible, _LARGEST_GROUP // dispatch.waves_per_workgroup):
                 draw = self._random
-                cohorts = [draw.randrange(_COHORTS) if draw else 0 for _ in range(count)]
-                self._ready.append(dispatch.admit(cohorts))
+                set_ids = [draw.randrange(_LOCKSTEP_SETS) if draw else 0 for _ in range(count)]
+                self._ready.append(dispatch.admit(set_ids))
                 if draw is None:
                     return True
         return bool(self._ready)
 
-    def _next_groups(self) -> list[Group]:
+    def _next_groups(self) -> list[WaveGroup]:
         """Take the ready groups at the lowest address, joining those that can run as one."""
         ready = self._ready
         if len(ready) == 1:
             return [ready.pop()]
         if self._random is not None:
-            ready = self._draw_cohort(self._random)
+            ready = self._draw_set(self._random)
         lowest = min(group.address for group in ready)
-        alike: defaultdict[object, list[Group]] = defaultdict(list)
+        alike: defaultdict[object, list[WaveGroup]] = defaultdict(list)
         for group in [group for group in ready if group.address == lowest]:
             self._ready.remove(group)
-            alike[group.dispatch, group.flow, group.cohort].append(group)
+            alike[group.launch, group.issue_state, group.lockstep_set].append(group)
         return [group for groups in alike.values() for group in _joined(groups)]
 
-    def _draw_cohort(self, draw: random.Random) -> list[Group]:
+    def _draw_set(self, draw: random.Random) -> list[WaveGroup]:
         self._turn -= 1
-        if self._turn <= 0 or all(group.cohort != self._cohort for group in self._ready):
-            self._cohort = draw.choice(self._ready).cohort
+        if self._turn <= 0 or all(group.lockstep_set != self._current_set for group in self._ready):
+            self._current_set = draw.choice(self._ready).lockstep_set
             self._turn = draw.randint(1, _LONGEST_TURN)
-        return [group for group in self._ready if group.cohort == self._cohort]
+        return [group for group in self._ready if group.lockstep_set == self._current_set]
 
-    def _advance(self, group: Group) -> None:
+    def _advance(self, group: WaveGroup) -> None:
+        dispatch = self._dispatches[group.waves[0].id.launch]
         try:
-            block = group.dispatch.kernel.program.block(group.address)
-        except RefusalError as refusal:
-            raise Fault(group.dispatch.kernel.name, group.waves[0].id, refusal.finding) from None
-        if block.shares and group.cohort is None and self._random is not None:
-            cohorts = np.array([wave.workgroup.cohort for wave in group.waves])
-            for cohort, part in _parts(group, cohorts):
-                part.cohort = cohort
+            block = dispatch.program.block(group.address)
+        except DecodeError as error:
+            raise Fault(group.launch.kernel_name, group.waves[0].id, error.violation) from None
+        if block.shares and group.lockstep_set is None and self._random is not None:
+            set_ids = np.array([wave.workgroup.lockstep_set for wave in group.waves])
+            for lockstep_set, part in _parts(group, set_ids):
+                part.lockstep_set = lockstep_set
                 self._ready.append(part)
             return
+        dispatch.executed.add(block)
         self._execute(group, block)
         if block.ends:
             self._end(group, block)
@@ -159,46 +162,45 @@ class _Dispatcher:
             else:
                 self._ready.append(group)
 
-    def _execute(self, group: Group, block: Block) -> None:
-        findings, group.outstanding, group.flow = block.passage(group.flow)
-        for finding in findings:
-            group.dispatch.report(group.waves[0], finding)
-        group.steps += len(block.members)
-        if group.steps > self._step_limit:
+    def _execute(self, group: WaveGroup, block: BasicBlock) -> None:
+        violations, group.outstanding, group.issue_state = block.check(group.issue_state)
+        for violation in violations:
+            group.launch.report(group.waves[0].id, violation)
+        group.executed += len(block.members)
+        if group.executed > self._step_limit:
             message = f"the wave has run more than {self._step_limit} instructions"
             group.report(0, "step-limit", block.last, message)
-        group.dispatch.executed.add(block)
         group.polled |= block.polls
         self._wave_instructions += len(block.members) * len(group.waves)
         group.addresses = None if self._traces is None else {}
-        for step in block.steps:
-            step(group)
+        for handler in block.handlers:
+            handler(group)
         if self._traces is not None:
             _record(self._traces, group, block)
 
-    def _jump(self, group: Group, block: Block, target: int | Array) -> None:
+    def _jump(self, group: WaveGroup, block: BasicBlock, target: int | Array) -> None:
         parts = [(target, group)] if isinstance(target, int) else _parts(group, target)
         branch, polled = block.last.instruction, group.polled
         for address, part in parts:
             part.address = address
-            rests = False
+            sleeps = False
             if address <= branch.address:
-                rests = self._spins.lap(part, branch) or polled
-            part.polled = polled and not rests
-            (self._resting if rests else self._ready).append(part)
+                sleeps = self._spins.repeats(part, branch) or polled
+            part.polled = polled and not sleeps
+            (self._sleeping if sleeps else self._ready).append(part)
 
-    def _arrive(self, group: Group, block: Block) -> None:
+    def _arrive(self, group: WaveGroup, block: BasicBlock) -> None:
         barrier = block.last
         outstanding = group.outstanding[barrier]
         for wave in group.waves:
             wave.barrier = barrier
             wave.lds_log.at_barrier = outstanding
-            wave.history.settle(outstanding.shared)
+            wave.order.settle(outstanding.shared)
             wave.workgroup.arrived += 1
         self._at_barrier.append(group)
         self._release_complete(group)
 
-    def _end(self, group: Group, block: Block) -> None:
+    def _end(self, group: WaveGroup, block: BasicBlock) -> None:
         for wave in group.waves:
             wave.end = block.last
             wave.workgroup.ended += 1
@@ -206,19 +208,19 @@ class _Dispatcher:
         if self._random is not None:
             self._admit()
 
-    def _release_complete(self, group: Group) -> None:
+    def _release_complete(self, group: WaveGroup) -> None:
         """Deal with the workgroups of which every wave has now ended or reached a barrier."""
         for workgroup in dict.fromkeys(wave.workgroup for wave in group.waves):
             if workgroup.arrived + workgroup.ended == len(workgroup.waves):
-                _synchronise(group.dispatch, workgroup)
-        held: list[Group] = []
+                _synchronise(self._dispatches[group.waves[0].id.launch], workgroup)
+        held: list[WaveGroup] = []
         for waiting in self._at_barrier:
             free = all(wave.barrier is None for wave in waiting.waves)
             (self._ready if free else held).append(waiting)
         self._at_barrier = held
 
     def _free_released(self) -> bool:
-        """Part groups in which only some workgroups have passed their barrier."""
+        """Split groups in which only some workgroups have passed their barrier."""
         groups, self._at_barrier = self._at_barrier, []
         for group in groups:
             free = np.array([wave.barrier is None for wave in group.waves])
@@ -228,44 +230,40 @@ class _Dispatcher:
 
 
 def _synchronise(dispatch: Dispatch, workgroup: Workgroup) -> None:
-    waves = workgroup.waves
-    for place, finding in dispatch.races.findings([wave.lds_log for wave in waves]):
-        dispatch.report(waves[place], finding)
-    dispatch.world.progress += 1
+    waves, state = workgroup.waves, dispatch.state
+    for place, violation in state.races.violations([wave.lds_log for wave in waves]):
+        state.report(waves[place].id, violation)
+    state.run.progress += 1
     if not workgroup.arrived:
         dispatch.retire(workgroup)
         return
     if workgroup.ended:
-        _report_missed_barrier(dispatch, waves)
-    dispatch.world.ledger.pass_barrier([wave.history for wave in waves])
+        waiter, barrier = next((wave.id, wave.barrier) for wave in waves if wave.barrier)
+        other = next(f"{wave.id}, {wave.end.instruction}" for wave in waves if wave.end)
+        message = "another wave of the workgroup ends without reaching this barrier"
+        state.report(waiter, Violation("barrier", barrier.instruction, message, other))
+    state.run.store_log.pass_barrier([wave.order for wave in waves])
     for wave in waves:
         wave.lds_log.pass_barrier()
         wave.barrier = None
     workgroup.arrived = 0
 
 
-def _report_missed_barrier(dispatch: Dispatch, waves: Sequence[Wave]) -> None:
-    waiter, barrier = next((wave, wave.barrier) for wave in waves if wave.barrier)
-    other = next(f"{wave.id}, {wave.end.instruction}" for wave in waves if wave.end)
-    message = "another wave of the workgroup ends without reaching this barrier"
-    dispatch.report(waiter, Finding("barrier", barrier.instruction, message, other))
-
-
-def _parts(group: Group, keys: Array) -> list[tuple[int, Group]]:
-    """The group parted by a number for each wave."""
+def _parts(group: WaveGroup, keys: Array) -> list[tuple[int, WaveGroup]]:
+    """Split the group by a key for each wave."""
     distinct = sorted(set(keys.tolist()))
     if len(distinct) == 1:
         return [(distinct[0], group)]
     return [(key, group.subset(keys == key)) for key in distinct]
 
 
-def _joined(groups: list[Group]) -> Iterable[Group]:
+def _joined(groups: list[WaveGroup]) -> Iterable[WaveGroup]:
     if len(groups) == 1 or sum(len(group.waves) for group in groups) > _LARGEST_GROUP:
         return groups
     return [groups[0].joined(groups[1:])]
 
 
-def _record(traces: defaultdict[WaveId, list[Event]], group: Group, block: Block) -> None:
+def _record(traces: defaultdict[WaveId, list[Event]], group: WaveGroup, block: BasicBlock) -> None:
     touched = group.addresses or {}
     for member in block.members:
         addresses = np.stack(touched[member], axis=1) if member in touched else None

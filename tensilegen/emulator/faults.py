@@ -3,6 +3,7 @@
 from types import MappingProxyType
 from typing import NamedTuple
 
+from tensilegen.emulator.arrays import Array
 from tensilegen.emulator.instructions import Instruction
 from tensilegen.errors import Error
 
@@ -43,8 +44,20 @@ class WaveId(NamedTuple):
         return f"wave {self.wave} of workgroup {self.workgroup}{launch}"
 
 
-class Finding(NamedTuple):
-    """A broken rule, not yet tied to a kernel and a wave."""
+class PoisonOrigin(NamedTuple):
+    """Where poison came from: the rule that it breaks if it is used, and an explanation."""
+
+    rule: str
+    reason: str
+
+
+class Poison(NamedTuple):
+    bits: Array
+    origin: PoisonOrigin | None  # None in what is left of a register that was never wholly written
+
+
+class Violation(NamedTuple):
+    """A broken rule that is not yet tied to a kernel and a wave."""
 
     rule: str
     instruction: Instruction
@@ -55,11 +68,11 @@ class Finding(NamedTuple):
 class Fault(Error):
     """A kernel broke one of `RULES`. `other` describes the other party, where there is one."""
 
-    def __init__(self, kernel: str, wave: WaveId, finding: Finding) -> None:
-        super().__init__(kernel, wave, finding)
+    def __init__(self, kernel: str, wave: WaveId, violation: Violation) -> None:
+        super().__init__(kernel, wave, violation)
         self.kernel = kernel
         self.wave = wave
-        self.rule, self.instruction, self.message, self.other = finding
+        self.rule, self.instruction, self.message, self.other = violation
 
     def __str__(self) -> str:
         other = f"\n  other party: {self.other}" if self.other else ""

@@ -68,7 +68,7 @@ class Instruction:
 
 
 @dataclass(frozen=True, eq=False)
-class Operand:
+class AsmOperand:
     kind: Literal["s", "v", "a", "constant", "symbol", "off"]
     index: int = 0
     count: int = 0
@@ -87,7 +87,7 @@ class Operand:
 class Decoded:
     instruction: Instruction
     name: str  # the mnemonic, less the suffix that names its encoding
-    operands: tuple[Operand, ...]
+    operands: tuple[AsmOperand, ...]
     modifiers: Mapping[str, str]
     opcode: Opcode
     reads: int  # with the implicit ones, but EXEC only where it is an operand
@@ -131,9 +131,9 @@ def register_name(index: int, first_agpr: int) -> str:
 
 
 @cache
-def named(name: str) -> Operand:
+def named(name: str) -> AsmOperand:
     index, count = _NAMED[name]
-    return Operand("s", index, count, mask_of(index, count))
+    return AsmOperand("s", index, count, mask_of(index, count))
 
 
 def decode(instruction: Instruction, first_agpr: int) -> Decoded:
@@ -169,14 +169,14 @@ def _describe(mnemonic: str, words: tuple[str, ...]) -> tuple[str, Opcode]:
     return base_mnemonic(mnemonic), describe(mnemonic, words)
 
 
-def _union(operands: Iterable[Operand]) -> int:
+def _union(operands: Iterable[AsmOperand]) -> int:
     mask = 0
     for operand in operands:
         mask |= operand.mask
     return mask
 
 
-def _resolve(operand: Operand, instruction: Instruction) -> Operand:
+def _resolve(operand: AsmOperand, instruction: Instruction) -> AsmOperand:
     """A symbol's value is the literal that the assembler or the linker left in the bytes."""
     if operand.kind != "symbol":
         return operand
@@ -184,31 +184,31 @@ def _resolve(operand: Operand, instruction: Instruction) -> Operand:
 
 
 @lru_cache(maxsize=16384)
-def _operand(text: str, first_agpr: int) -> Operand:
+def _operand(text: str, first_agpr: int) -> AsmOperand:
     if found := _REGISTER.fullmatch(text):
         first = int(found[2] or found[3])
         count = int(found[4] or first) - first + 1
         kind: Literal["s", "v", "a"] = "s" if text[0] == "s" else "v" if text[0] == "v" else "a"
         index = first + {"s": 0, "v": VECTOR, "a": VECTOR + first_agpr}[kind]
-        return Operand(kind, index, count, mask_of(index, count))
+        return AsmOperand(kind, index, count, mask_of(index, count))
     if text in _NAMED:
         return named(text)
     if _INTEGER.fullmatch(text):
-        return Operand("constant", value=int(text, 0))
+        return AsmOperand("constant", value=int(text, 0))
     if _FLOAT.fullmatch(text):
-        return Operand("constant", value=float(text))
+        return AsmOperand("constant", value=float(text))
     if _SPECIAL.match(text):
         raise UnsupportedError(f"the operand {text}")
-    return Operand("off") if text == "off" else _modified(text, first_agpr)
+    return AsmOperand("off") if text == "off" else _modified(text, first_agpr)
 
 
-def _modified(text: str, first_agpr: int) -> Operand:
+def _modified(text: str, first_agpr: int) -> AsmOperand:
     if found := _WRAPPED.fullmatch(text):
         wrapper, inner = found.groups()
     elif text[0] in "-|":
         wrapper, inner = ("neg", text[1:]) if text[0] == "-" else ("abs", text[1:-1])
     else:
-        return Operand("symbol")
+        return AsmOperand("symbol")
     operand = _operand(inner, first_agpr)
     return replace(
         operand,

@@ -4,13 +4,14 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Set as AbstractSet
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from tensilegen.emulator.code_object import CodeObject, read_code_object
 from tensilegen.emulator.instructions import Instruction
 from tensilegen.emulator.listing import from_disassembly, from_listing
-from tensilegen.emulator.program import Program
+from tensilegen.emulator.program import DecodedKernel
 from tensilegen.errors import Error
 from tensilegen.toolchain import Toolchain, find_toolchain
 
@@ -29,7 +30,7 @@ class Kernel:
         self.name = code.name
         self.arch = code.descriptor.arch
         self.instructions = tuple(instructions)
-        self.program = Program(code.descriptor, instructions)
+        self.program = DecodedKernel(code.descriptor, instructions)
 
     def unexecuted(self, executed: AbstractSet[int]) -> tuple[Instruction, ...]:
         """The instructions at other addresses than these, less alignment and preload padding."""
@@ -65,7 +66,9 @@ def load_kernel(
         if code_object is None:
             raise Error("load_kernel needs a source, a code object, or both")
         code = read_code_object(Path(code_object), name)
-        return Kernel(code, from_disassembly(_disassemble(Path(code_object), toolchain), code))
+        return Kernel(
+            code, from_disassembly(_disassemble(Path(code_object), code, toolchain), code)
+        )
     source = Path(source)
     try:
         text = source.read_bytes()
@@ -88,11 +91,16 @@ def _named_target(text: bytes, source: Path) -> str:
     return found[1].decode()
 
 
-def _disassemble(code_object: Path, toolchain: Toolchain) -> str:
+def _disassemble(code_object: Path, code: CodeObject, toolchain: Toolchain) -> str:
+    """Only this kernel, unless it may call code outside itself."""
     if toolchain.objdump is None:
         raise Error(f"there is no llvm-objdump to read {code_object} with: pass its source too")
     command = [str(toolchain.objdump), "--disassemble", str(code_object.absolute())]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    start = code.text_address + code.entry
+    bounds = [f"--start-address={start}", f"--stop-address={start + code.size}"] * bool(code.size)
+    done = subprocess.run(command + bounds, capture_output=True, text=True, check=False)
     if done.returncode:
         raise Error(f"llvm-objdump cannot read {code_object}: {done.stderr}")
+    if bounds and "s_getpc_b64" in done.stdout:
+        return _disassemble(code_object, replace(code, size=0), toolchain)
     return done.stdout

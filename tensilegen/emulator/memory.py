@@ -16,7 +16,7 @@ _PAGE = 256
 RUN_ALIGNMENT = 16
 
 
-class Region:
+class MappedArray:
     """The bytes from an array's first element to its last."""
 
     def __init__(self, array: Array, name: str, slot: int, writable: bool, poisoned: bool) -> None:
@@ -100,7 +100,7 @@ class Memory:
     """The arrays that kernels may touch."""
 
     def __init__(self) -> None:
-        self._regions: dict[int, Region] = {}
+        self._regions: dict[int, MappedArray] = {}
 
     def map(
         self, array: Array, name: str, *, writable: bool = False, poisoned: bool = False
@@ -112,7 +112,7 @@ class Memory:
         slot = next((slot for slot in range(1, _SLOTS) if slot not in self._regions), None)
         if slot is None:
             raise Error(f"a Memory holds at most {_SLOTS - 1} arrays")
-        self._regions[slot] = Region(array, name, slot, writable, poisoned)
+        self._regions[slot] = MappedArray(array, name, slot, writable, poisoned)
         return self._regions[slot].start
 
     def unmap(self, address: int) -> None:
@@ -120,6 +120,6 @@ class Memory:
         if self._regions.pop(address >> SLOT_BITS, None) is None:
             raise Error(f"no array is mapped at {address:#x}")
 
-    def nearest(self, address: int) -> Region | None:
+    def nearest(self, address: int) -> MappedArray | None:
         """The only array that this address could lie in."""
         return self._regions.get(address >> SLOT_BITS)

@@ -1,12 +1,12 @@
-"""A kernel's code as blocks, each decoded into steps the first time that a wave reaches it."""
+"""A kernel's code as basic blocks, each compiled to handlers when a wave first reaches it."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from tensilegen.emulator.checks.flow import Flow, Passage, pass_through
+from tensilegen.emulator.checks.issue import BlockCheck, IssueState, check_block
 from tensilegen.emulator.checks.lds_races import RaceFinder
 from tensilegen.emulator.code_object import Descriptor
-from tensilegen.emulator.faults import Finding
+from tensilegen.emulator.faults import Violation
 from tensilegen.emulator.instructions import (
     SCALAR_MASK,
     VCC,
@@ -16,33 +16,33 @@ from tensilegen.emulator.instructions import (
     UnsupportedError,
     decode,
 )
-from tensilegen.emulator.ops.alu import alu_step
-from tensilegen.emulator.ops.control import Jump, control_step, jump_of
-from tensilegen.emulator.ops.global_access import global_step
-from tensilegen.emulator.ops.lanes import lane_step
-from tensilegen.emulator.ops.lds_access import lds_step
-from tensilegen.emulator.ops.matrix import Batch
-from tensilegen.emulator.waves import EXEC_MASK, Step
+from tensilegen.emulator.ops.alu import alu_handler
+from tensilegen.emulator.ops.control import Jump, control_handler, jump_of
+from tensilegen.emulator.ops.global_access import global_handler
+from tensilegen.emulator.ops.lanes import lane_handler
+from tensilegen.emulator.ops.lds_access import lds_handler
+from tensilegen.emulator.ops.matrix import MfmaBatch
+from tensilegen.emulator.waves import EXEC_MASK, Handler
 
 _CROSSES_LANES = re.compile(r"v_(read(first)?lane|writelane|permlane)|ds_(b?permute|swizzle)")
 
 
-class RefusalError(Exception):
-    """A block that no wave can run."""
+class DecodeError(Exception):
+    """A block that cannot be decoded or is not supported."""
 
-    def __init__(self, finding: Finding) -> None:
-        super().__init__(finding)
-        self.finding = finding
+    def __init__(self, violation: Violation) -> None:
+        super().__init__(violation)
+        self.violation = violation
 
 
-class Block:
-    """Instructions that end at a branch, a barrier or a branch's target."""
+class BasicBlock:
+    """Ends at a branch, a barrier or a branch target."""
 
     def __init__(self, members: Sequence[Decoded], descriptor: Descriptor) -> None:
         self.members = members
         self.last = members[-1]
         self._descriptor = descriptor
-        self.steps = list(_steps(members, descriptor))
+        self.handlers = list(_handlers(members, descriptor))
         self.ends = self.last.name.startswith("s_endpgm")
         branches = self.last.opcode.unit == "branch" and not self.ends
         self.jump: Jump | None = jump_of(self.last) if branches else None
@@ -51,16 +51,18 @@ class Block:
             member.name == "s_sleep" for member in members
         )
         self.shares = self.polls or any(member.opcode.access != "load" for member in shared)
-        self._passages: dict[Flow, Passage] = {}
+        self._checks: dict[IssueState, BlockCheck] = {}
 
-    def passage(self, flow: Flow) -> Passage:
-        passage = self._passages.get(flow)
-        if passage is None:
-            passage = self._passages[flow] = pass_through(self.members, flow, self._descriptor)
-        return passage
+    def check(self, issue_state: IssueState) -> BlockCheck:
+        check = self._checks.get(issue_state)
+        if check is None:
+            check = self._checks[issue_state] = check_block(
+                self.members, issue_state, self._descriptor
+            )
+        return check
 
 
-class Program:
+class DecodedKernel:
     def __init__(self, descriptor: Descriptor, instructions: Sequence[Instruction]) -> None:
         self.descriptor = descriptor
         self.races = RaceFinder()
@@ -70,18 +72,22 @@ class Program:
             for instruction in instructions
             if instruction.text.startswith(("s_branch", "s_cbranch", "s_call"))
         }
-        self._blocks: dict[int, Block] = {}
+        self._blocks: dict[int, BasicBlock] = {}
 
-    def block(self, address: int) -> Block:
+    def block(self, address: int) -> BasicBlock:
         block = self._blocks.get(address)
         if block is None:
-            block = self._blocks[address] = Block(list(self._members(address)), self.descriptor)
+            block = self._blocks[address] = BasicBlock(
+                list(self._members(address)), self.descriptor
+            )
         return block
 
     def _members(self, address: int) -> Iterator[Decoded]:
         if address not in self._at:
             nowhere = Instruction(address, "no instruction", b"")
-            raise RefusalError(Finding("control", nowhere, "no instruction starts at this address"))
+            raise DecodeError(
+                Violation("control", nowhere, "no instruction starts at this address")
+            )
         while True:
             decoded = self._decode(self._at[address])
             yield decoded
@@ -108,30 +114,30 @@ class Program:
                 continue
             if operand.row + operand.count > limit:
                 message = f"the kernel descriptor allocates only {allowed}"
-                raise RefusalError(Finding("allocation", instruction, message))
+                raise DecodeError(Violation("allocation", instruction, message))
         return decoded
 
 
-def _unsupported(instruction: Instruction, error: UnsupportedError) -> RefusalError:
+def _unsupported(instruction: Instruction, error: UnsupportedError) -> DecodeError:
     message = f"the emulator does not implement {error}"
-    return RefusalError(Finding("unsupported", instruction, message))
+    return DecodeError(Violation("unsupported", instruction, message))
 
 
-def _steps(members: Sequence[Decoded], descriptor: Descriptor) -> Iterator[Step]:
-    batch = Batch()
+def _handlers(members: Sequence[Decoded], descriptor: Descriptor) -> Iterator[Handler]:
+    batch = MfmaBatch()
     for decoded, dead in zip(members, _dead_scalars(members), strict=True):
         if batch.blocks(decoded):
-            yield batch.step(descriptor)
-            batch = Batch()
+            yield batch.handler(descriptor)
+            batch = MfmaBatch()
         try:
             if decoded.opcode.unit == "mfma":
                 batch.add(decoded)
-            elif step := _step(decoded, descriptor, dead):
-                yield step
+            elif handler := _handler(decoded, descriptor, dead):
+                yield handler
         except UnsupportedError as error:
             raise _unsupported(decoded.instruction, error) from None
     if batch.members:
-        yield batch.step(descriptor)
+        yield batch.handler(descriptor)
 
 
 def _dead_scalars(members: Sequence[Decoded]) -> list[int]:
@@ -142,14 +148,14 @@ def _dead_scalars(members: Sequence[Decoded]) -> list[int]:
     return dead[::-1]
 
 
-def _step(decoded: Decoded, descriptor: Descriptor, dead: int) -> Step | None:
+def _handler(decoded: Decoded, descriptor: Descriptor, dead: int) -> Handler | None:
     unit = decoded.opcode.unit
     if unit == "branch" or decoded.name == "v_nop":
         return None
     if unit == "control" or decoded.name == "s_getpc_b64":
-        return control_step(decoded)
+        return control_handler(decoded)
     if _CROSSES_LANES.match(decoded.name):
-        return lane_step(decoded)
+        return lane_handler(decoded)
     if unit in ("salu", "valu"):
-        return alu_step(decoded, descriptor, dead)
-    return lds_step(decoded, descriptor) if unit == "lds" else global_step(decoded, descriptor)
+        return alu_handler(decoded, descriptor, dead)
+    return (lds_handler if unit == "lds" else global_handler)(decoded, descriptor)

@@ -21,8 +21,8 @@ class SparseBytes:
     def __init__(self, lines: Array, starts: Array, fill: Array) -> None:
         order, self._length = np.argsort(starts, kind="stable"), lines.shape[1]
         self._starts = starts[order]
-        steps = np.minimum(np.diff(self._starts, prepend=0), self._length + _KEPT_GAP)
-        self._stored_starts = steps.cumsum()
+        distances = np.minimum(np.diff(self._starts, prepend=0), self._length + _KEPT_GAP)
+        self._stored_starts = distances.cumsum()
         size = int(self._stored_starts[-1]) + self._length + _KEPT_GAP
         self.bytes = np.full(size // fill.itemsize, fill).view(np.uint8)
         self._lines = self._stored_starts[np.argsort(order)]

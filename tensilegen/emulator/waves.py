@@ -1,23 +1,22 @@
-"""Waves, and the groups in which those at one address run together.
+"""Waves, and the groups in which waves at the same PC run as one set of NumPy arrays.
 
 Beside its value, each bit of a register may be poison: a value that the kernel has no right to
-depend on. `Group.dirty` says which registers hold any, so that clean code pays for one test.
+depend on. `WaveGroup.dirty` says which registers hold any, so that clean code pays for one test.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from tensilegen.emulator.arrays import ALL_BITS, Array, first_row
 from tensilegen.emulator.checks.counters import Outstanding
-from tensilegen.emulator.checks.flow import Flow
-from tensilegen.emulator.checks.hand_over import History
+from tensilegen.emulator.checks.issue import IssueState
 from tensilegen.emulator.checks.lds_races import LdsLog
-from tensilegen.emulator.faults import Finding, WaveId
+from tensilegen.emulator.checks.memory_order import MemoryOrder
+from tensilegen.emulator.faults import Poison, PoisonOrigin, Violation, WaveId
 from tensilegen.emulator.instructions import (
     EXEC,
     VECTOR,
@@ -27,51 +26,39 @@ from tensilegen.emulator.instructions import (
     registers_in,
     row_of,
 )
+from tensilegen.emulator.lds import LdsAddresses
+from tensilegen.emulator.state import LaunchState
 from tensilegen.isa.targets import WAVE_SIZE
 
-if TYPE_CHECKING:
-    from tensilegen.emulator.dispatch import Dispatch
-    from tensilegen.emulator.lds import Pattern
-
 EXEC_MASK = mask_of(EXEC, 2)
-
-
-class Origin(NamedTuple):
-    """Where poison came from: the rule that it breaks if it is used, and the story."""
-
-    rule: str
-    story: str
-
-
-class Poison(NamedTuple):
-    bits: Array
-    origin: Origin | None  # None in what is left of a register that was never wholly written
 
 
 @dataclass(eq=False)
 class Workgroup:
     lds_base: int
-    cohort: int  # under a seed, only workgroups of one cohort keep in step
-    waves: list[Wave] = field(default_factory=list)
+    lockstep_set: int  # under a seed, only workgroups of one set stay in lockstep
+    waves: list[WaveState] = field(default_factory=list)
     arrived: int = 0
     ended: int = 0
 
 
 @dataclass(eq=False)
-class Wave:
+class WaveState:
     id: WaveId
     workgroup: Workgroup
-    history: History
+    order: MemoryOrder
     lds_log: LdsLog
     barrier: Decoded | None = None  # where it waits
     end: Decoded | None = None
 
 
-class Group:
-    """Waves with one address and one recent past. Registers are [register, wave, lane]."""
+class WaveGroup:
+    """Waves with the same PC and `IssueState`. Registers are [register, wave, lane]."""
 
-    def __init__(self, dispatch: Dispatch, waves: list[Wave], scalars: Array, v: Array) -> None:
-        self.dispatch = dispatch
+    def __init__(
+        self, launch: LaunchState, waves: list[WaveState], scalars: Array, v: Array
+    ) -> None:
+        self.launch = launch
         self.waves = waves
         # Kept as [wave, register], so that a pair is also one 64-bit number and 64 lane bits.
         self.scalars = scalars
@@ -84,15 +71,15 @@ class Group:
         for kind, dtype in (("u32", np.uint32), ("i32", np.int32), ("f32", np.float32)):
             self.views |= {f"s:{kind}": self.s.view(dtype), f"v:{kind}": v.view(dtype)}
         self.dirty = 0
-        self._poison: dict[int, Poison] = {}  # a dirty register with no entry was never written
+        self.poison: dict[int, Poison] = {}  # a dirty register with no entry was never written
         self.active: Array | None = None  # None when every lane is
         self.address = 0
-        self.flow = Flow()
+        self.issue_state = IssueState()
         self.outstanding: Mapping[Decoded, Outstanding] = {}  # in the running block
-        self.steps = 0
+        self.executed = 0  # instructions
         self.polled = False  # since it last branched backward
-        self.cohort: int | None = None
-        self.lds_patterns: dict[tuple[int, bytes], Pattern] = {}
+        self.lockstep_set: int | None = None
+        self.lds_patterns: dict[tuple[int, bytes], LdsAddresses] = {}
         self.addresses: dict[Decoded, list[Array]] | None = None  # of the running block, if traced
         self.refresh_active()
 
@@ -118,7 +105,7 @@ class Group:
 
     def report(self, row: int, rule: str, where: Decoded, message: str, other: str = "") -> None:
         """Raise a Fault, unless the rule is waived."""
-        self.dispatch.report(self.waves[row], Finding(rule, where.instruction, message, other))
+        self.launch.report(self.waves[row].id, Violation(rule, where.instruction, message, other))
 
     def trace(self, decoded: Decoded, addresses: Array, active: Array | None) -> None:
         if self.addresses is not None:
@@ -127,8 +114,8 @@ class Group:
 
     def poison_of(self, index: int) -> Array:
         dirty = self.dirty >> index & 1
-        if dirty and index in self._poison:
-            return self._poison[index].bits
+        if dirty and index in self.poison:
+            return self.poison[index].bits
         shape = (len(self.waves), 1 if index < VECTOR else WAVE_SIZE)
         return np.full(shape, ALL_BITS if dirty else 0, np.uint32)
 
@@ -137,27 +124,25 @@ class Group:
             return self.poison_of(index)[None]
         return np.array([self.poison_of(index + place) for place in range(count)])
 
-    def set_poison(self, index: int, bits: Array, origin: Origin | None) -> None:
+    def set_poison(self, index: int, bits: Array, origin: PoisonOrigin | None) -> None:
         """Without an origin, whatever poison is left is taken to be the old one."""
         if not np.count_nonzero(bits):
             self.dirty &= ~(1 << index)
             return
-        if origin is None and self.dirty >> index & 1 and index in self._poison:
-            origin = self._poison[index].origin
         whole = np.empty((len(self.waves), 1 if index < VECTOR else WAVE_SIZE), np.uint32)
         whole[...] = bits
-        self._poison[index] = Poison(whole, origin)
+        self.poison[index] = Poison(whole, origin or self.known_origin(index))
         self.dirty |= 1 << index
 
-    def origin(self, registers: int, reader: Decoded) -> Origin:
+    def origin(self, registers: int, reader: Decoded) -> PoisonOrigin:
         """The origin of the poison in some registers. A race says more than an unwritten value."""
         origins = []
         for index in registers_in(registers & self.dirty):
-            bits, origin = self._poison.get(index, (None, None))
+            bits, origin = self.poison.get(index, (None, None))
             if origin is None:
-                name = register_name(index, self.dispatch.descriptor.first_agpr)
-                story = f"{name} was read before it was written, at {reader.instruction}"
-                origin = Origin("uninitialised", story)
+                name = register_name(index, self.launch.descriptor.first_agpr)
+                reason = f"{name} was read before it was written, at {reader.instruction}"
+                origin = PoisonOrigin("uninitialised", reason)
             idle = bits is not None and not np.count_nonzero(bits * self.lanes())
             origins.append((idle, origin.rule == "uninitialised", origin))
         return min(origins)[2]
@@ -175,9 +160,9 @@ class Group:
                 origin = self.origin(1 << index, decoded)
                 self.report_poison(first_row(reaching), decoded, use, origin)
 
-    def report_poison(self, row: int, decoded: Decoded, use: str, origin: Origin) -> None:
+    def report_poison(self, row: int, decoded: Decoded, use: str, origin: PoisonOrigin) -> None:
         what = "an uninitialised" if origin.rule == "uninitialised" else "a possibly stale"
-        self.report(row, origin.rule, decoded, f"{what} value reaches {use}", origin.story)
+        self.report(row, origin.rule, decoded, f"{what} value reaches {use}", origin.reason)
 
     def write(
         self, index: int, words: Array, lanes: Array | None, poison: Poison | None = None
@@ -196,36 +181,41 @@ class Group:
             self.write_poison(index, bits, lanes, origin)
 
     def write_poison(
-        self, index: int, words: Sequence[Array] | Array, lanes: Array | None, origin: Origin | None
+        self,
+        index: int,
+        words: Sequence[Array] | Array,
+        lanes: Array | None,
+        origin: PoisonOrigin | None,
     ) -> None:
         for register, bits in enumerate(words, index):
             merged = bits if lanes is None else np.where(lanes, bits, self.poison_of(register))
             self.set_poison(register, merged, origin)
 
-    def subset(self, chosen: Array) -> Group:
+    def subset(self, chosen: Array) -> WaveGroup:
         """A new group of the waves whose flag is set."""
         rows = chosen.nonzero()[0]
         # A run of waves can stay where it is, because this group is not used again.
         pick = slice(rows[0], rows[-1] + 1) if rows[-1] - rows[0] < len(rows) else rows
         waves = [self.waves[row] for row in rows]
-        part = self._successor(waves, self.scalars[rows], _rows_of(self.v, pick))
+        vectors = self.v[:, pick] if isinstance(pick, slice) else self.v.take(pick, axis=1)
+        part = self._successor(waves, self.scalars[rows], vectors)
         part.dirty = self.dirty
-        for index, (bits, origin) in self._poison.items():
+        for index, (bits, origin) in self.poison.items():
             if self.dirty >> index & 1:
                 part.set_poison(index, bits[pick], origin)
         return part
 
-    def joined(self, others: Sequence[Group]) -> Group:
+    def joined(self, others: Sequence[WaveGroup]) -> WaveGroup:
         groups = [self, *others]
         whole = self._successor(
             [wave for group in groups for wave in group.waves],
             np.concatenate([group.scalars for group in groups]),
             np.concatenate([group.v for group in groups], axis=1),
         )
-        whole.steps = max(group.steps for group in groups)
+        whole.executed = max(group.executed for group in groups)
         unwritten, dirty = -1, 0
         for group in groups:
-            unwritten &= group.unwritten()
+            unwritten &= group.dirty & ~sum(1 << index for index in group.poison)
             dirty |= group.dirty
         whole.dirty = unwritten
         for index in registers_in(dirty & ~unwritten):
@@ -234,22 +224,15 @@ class Group:
             whole.set_poison(index, bits, next(filter(None, origins), None))
         return whole
 
-    def unwritten(self) -> int:
-        return self.dirty & ~sum(1 << index for index in self._poison)
+    def known_origin(self, index: int) -> PoisonOrigin | None:
+        known = self.dirty >> index & 1 and index in self.poison
+        return self.poison[index].origin if known else None
 
-    def known_origin(self, index: int) -> Origin | None:
-        known = self.dirty >> index & 1 and index in self._poison
-        return self._poison[index].origin if known else None
-
-    def _successor(self, waves: list[Wave], scalars: Array, v: Array) -> Group:
-        group = Group(self.dispatch, waves, scalars, v)
-        group.address, group.flow = self.address, self.flow
-        group.steps, group.cohort = self.steps, self.cohort
+    def _successor(self, waves: list[WaveState], scalars: Array, v: Array) -> WaveGroup:
+        group = WaveGroup(self.launch, waves, scalars, v)
+        group.address, group.issue_state = self.address, self.issue_state
+        group.executed, group.lockstep_set = self.executed, self.lockstep_set
         return group
 
 
-def _rows_of(registers: Array, pick: slice | Array) -> Array:
-    return registers[:, pick] if isinstance(pick, slice) else registers.take(pick, axis=1)
-
-
-Step = Callable[[Group], None]
+Handler = Callable[[WaveGroup], None]

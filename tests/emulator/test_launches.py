@@ -169,6 +169,19 @@ def test_a_code_object_alone(bench):
     assert bench.run(load_kernel(None, code_object, toolchain=bench.toolchain)).output[5] == 9
 
 
+@pytest.mark.parametrize(("body", "alone"), [("s_nop 1", True), ("s_getpc_b64 s[20:21]", False)])
+def test_only_the_named_kernel_is_disassembled_unless_it_may_call_out(gfx950, body, alone):
+    if gfx950.toolchain.objdump is None:
+        pytest.skip("there is no llvm-objdump")
+    source, code_object = gfx950.write(body), gfx950.folder / "test.co"
+    ending = "s_endpgm\n.size test, .-test\ns_sleep 7"
+    source.write_text(source.read_text().replace("s_endpgm", ending))
+    gfx950.toolchain.assemble(source, code_object, "gfx950")
+    kernel = load_kernel(None, code_object, toolchain=gfx950.toolchain)
+    assert ("s_sleep 7" not in [each.text for each in kernel.instructions]) == alone
+    gfx950.run(kernel)
+
+
 def test_bad_files_are_named(gfx950):
     source, code_object = gfx950.write(""), gfx950.folder / "test.co"
     gfx950.toolchain.assemble(source, code_object, "gfx950")

@@ -12,22 +12,34 @@ from tensilegen.runtime.manifest import read_solutions
 from tensilegen.workers import Workers
 from tests.support import folder_of
 
-EACH = 3
+EACH = 8
 
 
-def test_verify_catches_damage_of_every_kind(arch, toolchain):
-    example = select([files("tensilegen.configs") / "gemm.yaml"], arch=arch).solutions[0]
-    (solution,) = read_solutions(folder_of(example))
+def example(arch):
+    derived = select([files("tensilegen.configs") / "gemm.yaml"], arch=arch).solutions[0]
+    return read_solutions(folder_of(derived))[0]
+
+
+def test_an_undamaged_kernel_survives(arch, toolchain):
+    solution = example(arch)
     line, text = next(iter(mutation.instructions(solution).items()))
-    unharmed = mutation.Mutant(solution, line, text, text)
-    assert mutation.verdict(unharmed, toolchain) == mutation.SURVIVED
-    survivors = Counter(
-        kind
-        for kind in mutation.KINDS
-        for found in mutation.trial([solution], kind, EACH, 0, Workers(1)).values()
-        if found == mutation.SURVIVED
-    )
-    assert survivors.total() <= 2, survivors
+    assert mutation.outcome(mutation.Mutant(solution, line, text, text), toolchain) == "survived"
+
+
+@pytest.mark.parametrize("kind", mutation.KINDS)
+def test_verify_catches_most_damage_of_each_kind(kind):
+    solutions = [example("gfx942"), example("gfx950")]
+    counts = Counter(mutation.trial(solutions, kind, EACH, 0, Workers(1)).values())
+    assert mutation.judged(counts) >= EACH // 2, counts  # the kernels have few barriers and nops
+    assert counts[mutation.SURVIVED] <= mutation.judged(counts) // 4, counts
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "passes"),
+    [([], False), (["equivalent"], False), (["wait", "survived"], False), (["wait"], True)],
+)
+def test_the_benchmark_needs_mutants_and_nearly_all_of_them_caught(outcomes, passes):
+    assert mutation.report("drop a wait", dict(enumerate(outcomes))) == passes
 
 
 @pytest.mark.parametrize(

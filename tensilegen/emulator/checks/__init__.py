@@ -1,1 +1,1 @@
-"""The checks that a right answer on one run cannot replace."""
+"""Checks for bugs that a correct result on one run would not reveal."""

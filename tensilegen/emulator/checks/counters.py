@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tensilegen.emulator.faults import Finding
+from tensilegen.emulator.faults import Violation
 from tensilegen.emulator.instructions import Decoded, register_name, registers_in
 
 Queue = tuple[Decoded, ...]  # oldest first
@@ -43,7 +43,7 @@ class Counters:
             sum(map(is_shared, self.vm)),
         )
 
-    def issue(self, decoded: Decoded) -> Iterator[Finding]:
+    def issue(self, decoded: Decoded) -> Iterator[Violation]:
         if (decoded.reads | decoded.writes) & self._loading:
             yield from self._races(decoded)
         if decoded.name == "s_waitcnt":
@@ -64,7 +64,7 @@ class Counters:
             registers |= operation.writes
         return registers
 
-    def _races(self, decoded: Decoded) -> Iterator[Finding]:
+    def _races(self, decoded: Decoded) -> Iterator[Violation]:
         for load in self.vm + self.lgkm:
             read = decoded.reads & load.writes
             # Loads that return in order cannot overtake each other.
@@ -76,7 +76,7 @@ class Counters:
                     f"{name} is {'read' if read else 'overwritten'} while a load to it may be"
                     f" outstanding; wait on {' and '.join(load.opcode.counters)}"
                 )
-                yield Finding("wait", decoded.instruction, message, str(load.instruction))
+                yield Violation("wait", decoded.instruction, message, str(load.instruction))
 
 
 def _after_wait(queue: Queue, count: int) -> Queue:

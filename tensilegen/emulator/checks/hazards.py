@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tensilegen.emulator.code_object import Descriptor
-from tensilegen.emulator.faults import Finding
+from tensilegen.emulator.faults import Violation
 from tensilegen.emulator.instructions import EXEC, M0, SCALAR_MASK, VCC, Decoded, mask_of
 from tensilegen.isa import hazards as table
 
@@ -57,7 +57,7 @@ class Hazards:
         now = self._now
         return tuple((first, now - at) for first, at, until, _ in self._watched if until > now)
 
-    def issue(self, second: Decoded) -> Iterator[Finding]:
+    def issue(self, second: Decoded) -> Iterator[Violation]:
         now = self._now
         touched = second.reads | second.writes | _EXEC
         self._watched = [entry for entry in self._watched if entry[2] > now]
@@ -65,7 +65,7 @@ class Hazards:
             if registers & touched:
                 for row, states in self._needs(first, second):
                     if now - at < states:
-                        yield _finding(row, states, now - at, first, second)
+                        yield _violation(row, states, now - at, first, second)
         if self._descriptor.replays:
             yield from self._extend_clause(second)
         self._now += second.instruction.field(0, 4) + 1 if second.name == "s_nop" else 1
@@ -134,7 +134,7 @@ class Hazards:
             return row.same_accumulator
         return row.xdl_overlaps_c if next_row.unit == "xdl" else row.gemm_overlaps_c
 
-    def _extend_clause(self, load: Decoded) -> Iterator[Finding]:
+    def _extend_clause(self, load: Decoded) -> Iterator[Violation]:
         if load.opcode.access != "load" or load.opcode.unit == "lds":
             self.clause = ()
             return
@@ -142,13 +142,13 @@ class Hazards:
         for other in run:
             own = load.writes & load.reads or other.writes & other.reads
             if own or other.writes & load.reads or load.writes & other.reads:
-                yield _finding("clause", table.CLAUSE_BREAK, 0, other, load)
+                yield _violation("clause", table.CLAUSE_BREAK, 0, other, load)
         self.clause = (*run, load)
 
 
-def _finding(row: str, needed: int, found: int, first: Decoded, second: Decoded) -> Finding:
+def _violation(row: str, needed: int, found: int, first: Decoded, second: Decoded) -> Violation:
     message = f"{found} wait states lie between two instructions that need {needed}"
-    return Finding(f"hazard:{row}", second.instruction, message, str(first.instruction))
+    return Violation(f"hazard:{row}", second.instruction, message, str(first.instruction))
 
 
 def _after_vector_result(first: Decoded, second: Decoded) -> Iterator[Need]:

@@ -5,7 +5,7 @@ it. Two accesses by different waves race if they are live between the same two b
 writes a byte that the other touches, whichever of them happened to run first. Within a wave, a ds
 access and a load to LDS race unless the earlier was waited for.
 
-Sets of bytes are the bits of an integer. A loop repeats its accesses, so verdicts are remembered.
+Sets of bytes are the bits of an integer. A loop repeats its accesses, so the results are cached.
 """
 
 from collections import Counter
@@ -17,7 +17,7 @@ import numpy as np
 
 from tensilegen.emulator.arrays import Array
 from tensilegen.emulator.checks.counters import DEEPEST_QUEUE, Outstanding
-from tensilegen.emulator.faults import Finding, WaveId
+from tensilegen.emulator.faults import Violation, WaveId
 from tensilegen.emulator.instructions import Decoded
 from tensilegen.isa.lds_banks import phases
 
@@ -58,7 +58,7 @@ class Footprint:
         return self._conflicts[key]
 
 
-class Site(NamedTuple):
+class LdsOp(NamedTuple):
     """What the waves that run an access together have in common."""
 
     decoded: Decoded
@@ -71,7 +71,7 @@ class Site(NamedTuple):
         return self.decoded.opcode.to_lds or self.decoded.opcode.access != "load"
 
 
-Access = tuple[Site, Footprint]
+Access = tuple[LdsOp, Footprint]
 
 
 class LdsLog:
@@ -80,8 +80,8 @@ class LdsLog:
     def __init__(self, wave: WaveId) -> None:
         self.wave = wave
         self.accesses: list[Access] = []
-        # For each write since the last barrier: does LDS still hold what this wave wrote?
-        self.writes: list[tuple[Decoded, Callable[[WaveId], bool]]] = []
+        # For each write since the last barrier: a test of its bytes, and this wave's row for it.
+        self.writes: list[tuple[Decoded, Callable[[int], bool], int]] = []
         self.at_barrier = Outstanding(0, 0, 0)
 
     def pass_barrier(self) -> None:
@@ -93,25 +93,25 @@ class LdsLog:
         self.writes = []
 
     def still_holds(self, write: Decoded) -> bool:
-        return all(holds(self.wave) for decoded, holds in self.writes if decoded is write)
+        return all(holds(row) for decoded, holds, row in self.writes if decoded is write)
 
 
 class _Race(NamedTuple):
     wave: int
-    site: Site
+    site: LdsOp
     other_wave: int
-    other_site: Site
+    other_site: LdsOp
     byte: int
 
 
-class _Summary:
+class _ByteSets:
     """One wave's live accesses, as sets of bytes."""
 
     def __init__(self, accesses: Sequence[Access]) -> None:
         self.accesses = accesses
         self.touched = self.written = 0
-        self.own_races: list[tuple[Site, Site, int]] = []
-        earlier: tuple[list[tuple[Site, int]], ...] = ([], [])  # ds accesses, loads to LDS
+        self.own_races: list[tuple[LdsOp, LdsOp, int]] = []
+        earlier: tuple[list[tuple[LdsOp, int]], ...] = ([], [])  # ds accesses, loads to LDS
         for site, touched in self.bytes_by_site():
             self.touched |= touched
             if site.writes:
@@ -126,7 +126,7 @@ class _Summary:
             earlier[is_load].append((site, touched))
             del earlier[is_load][: -DEEPEST_QUEUE - 1]
 
-    def bytes_by_site(self) -> Iterator[tuple[Site, int]]:
+    def bytes_by_site(self) -> Iterator[tuple[LdsOp, int]]:
         for site, footprint in self.accesses:
             touched = 0
             for offset in site.offsets:
@@ -135,12 +135,12 @@ class _Summary:
 
 
 class RaceFinder:
-    """Judges the workgroups of one kernel."""
+    """Checks the workgroups of one kernel, and caches what they have in common."""
 
     def __init__(self) -> None:
         self._footprints: dict[bytes, Footprint] = {}
-        self._summaries: dict[tuple[Access, ...], _Summary] = {}
-        self._races: dict[tuple[_Summary, ...], list[_Race]] = {}
+        self._summaries: dict[tuple[Access, ...], _ByteSets] = {}
+        self._races: dict[tuple[_ByteSets, ...], list[_Race]] = {}
 
     def footprint(self, addresses: Array, active: Array) -> Footprint:
         key = addresses.tobytes() + active.tobytes()
@@ -148,19 +148,19 @@ class RaceFinder:
             self._footprints[key] = Footprint(addresses.copy(), active.copy())
         return self._footprints[key]
 
-    def findings(self, logs: Sequence[LdsLog]) -> Iterator[tuple[int, Finding]]:
+    def violations(self, logs: Sequence[LdsLog]) -> Iterator[tuple[int, Violation]]:
         """The races among a workgroup's live accesses, each with the wave to report."""
         summaries = tuple(self._summary(tuple(log.accesses)) for log in logs)
         if summaries not in self._races:
             self._races[summaries] = list(_races(summaries))
         for race in self._races[summaries]:
             if not _is_harmless(race, logs):
-                yield race.wave, _finding(race, logs[race.other_wave].wave)
+                yield race.wave, _violation(race, logs[race.other_wave].wave)
 
-    def _summary(self, accesses: tuple[Access, ...]) -> _Summary:
+    def _summary(self, accesses: tuple[Access, ...]) -> _ByteSets:
         summary = self._summaries.get(accesses)
         if summary is None:
-            summary = self._summaries[accesses] = _Summary(accesses)
+            summary = self._summaries[accesses] = _ByteSets(accesses)
         return summary
 
 
@@ -172,7 +172,7 @@ def _by_path(accesses: Sequence[Access]) -> tuple[list[int], list[int]]:
     return paths
 
 
-def _races(summaries: Sequence[_Summary]) -> Iterator[_Race]:
+def _races(summaries: Sequence[_ByteSets]) -> Iterator[_Race]:
     for wave, summary in enumerate(summaries):
         for site, other, byte in summary.own_races:
             yield _Race(wave, site, wave, other, byte)
@@ -202,7 +202,7 @@ def _is_harmless(race: _Race, logs: Sequence[LdsLog]) -> bool:
     )
 
 
-def _finding(race: _Race, other_wave: WaveId) -> Finding:
+def _violation(race: _Race, other_wave: WaveId) -> Violation:
     ours, theirs = ("written" if site.writes else "read" for site in (race.site, race.other_site))
     if race.wave == race.other_wave:
         cause = "by an earlier instruction of this wave that was not waited for"
@@ -210,7 +210,7 @@ def _finding(race: _Race, other_wave: WaveId) -> Finding:
         cause = "by another wave, with no wait and barrier between the two"
     message = f"LDS byte {race.byte} is {ours} here and {theirs} {cause}"
     other = f"{other_wave}, {race.other_site.decoded.instruction}"
-    return Finding("lds-race", race.site.decoded.instruction, message, other)
+    return Violation("lds-race", race.site.decoded.instruction, message, other)
 
 
 def _lowest_bit(bits: int) -> int:

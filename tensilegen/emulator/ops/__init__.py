@@ -1,1 +1,1 @@
-"""What each instruction does. A builder turns one into a step that runs a group of waves."""
+"""What each instruction does. Each is compiled to a handler that runs a group of waves."""

@@ -6,11 +6,11 @@ import numpy as np
 
 from tensilegen.emulator.arrays import Array
 from tensilegen.emulator.instructions import FP16_OVFL, Decoded, UnsupportedError, named
-from tensilegen.emulator.ops.fields import whole_register
-from tensilegen.emulator.waves import Group, Step
+from tensilegen.emulator.ops.alu_operands import whole_register
+from tensilegen.emulator.waves import Handler, WaveGroup
 
 # The next address: one for the group, or one for each wave.
-Jump = Callable[[Group], int | Array]
+Jump = Callable[[WaveGroup], int | Array]
 
 _ENTRY_ADDRESS = 0x7F_0000_0000  # what s_getpc_b64 sees; nothing is mapped there
 _MODE_REGISTER, _FP16_OVFL_BIT = 1, 23
@@ -18,7 +18,7 @@ _MODE_REGISTER, _FP16_OVFL_BIT = 1, 23
 _INERT = ("s_nop", "s_waitcnt", "s_sleep", "s_setprio", "s_barrier", "s_wakeup", "s_icache_inv")
 
 
-def control_step(decoded: Decoded) -> Step | None:
+def control_handler(decoded: Decoded) -> Handler | None:
     if decoded.name in _INERT:
         return None
     if decoded.name == "s_getpc_b64":
@@ -28,23 +28,23 @@ def control_step(decoded: Decoded) -> Step | None:
     raise UnsupportedError(decoded.name)
 
 
-def _link(decoded: Decoded) -> Step:
+def _link(decoded: Decoded) -> Handler:
     address = _ENTRY_ADDRESS + decoded.instruction.next_address
     words = np.array([address], np.uint64).view(np.uint32).reshape(2, 1, 1)
     return lambda group: group.write(decoded.operands[0].index, words, None)
 
 
-def _set_mode(decoded: Decoded) -> Step:
+def _set_mode(decoded: Decoded) -> Handler:
     field = decoded.instruction.field
     if (field(0, 6), field(6, 5), field(11, 5) + 1) != (_MODE_REGISTER, _FP16_OVFL_BIT, 1):
         raise UnsupportedError("writing any hardware register but the FP16_OVFL bit of MODE")
     value = whole_register(decoded.operands[1])
 
-    def step(group: Group) -> None:
+    def handler(group: WaveGroup) -> None:
         group.require_clean(decoded, value.registers, "the mode register")
         group.s[FP16_OVFL] = value.raw(group) & 1
 
-    return step
+    return handler
 
 
 def jump_of(decoded: Decoded) -> Jump:
@@ -57,7 +57,7 @@ def jump_of(decoded: Decoded) -> Jump:
         return destination
     link = _link(decoded)
 
-    def call(group: Group) -> int | Array:
+    def call(group: WaveGroup) -> int | Array:
         address = destination(group)
         link(group)
         return address
@@ -72,7 +72,7 @@ def _conditional(decoded: Decoded) -> Jump:
         if_set, if_clear = if_clear, if_set
     row, is_pair = register.index, register.count == 2
 
-    def jump(group: Group) -> int | Array:
+    def jump(group: WaveGroup) -> int | Array:
         group.require_clean(decoded, register.mask, "a branch")
         condition = group.pairs[row // 2] if is_pair else group.s[row]
         count = np.count_nonzero(condition)
@@ -86,7 +86,7 @@ def _conditional(decoded: Decoded) -> Jump:
 def _indirect(decoded: Decoded) -> Jump:
     pair = decoded.operands[-1]
 
-    def jump(group: Group) -> int | Array:
+    def jump(group: WaveGroup) -> int | Array:
         group.require_clean(decoded, pair.mask, "a branch")
         addresses = group.pairs[pair.row // 2].view(np.int64)[:, 0] - _ENTRY_ADDRESS
         return int(addresses[0]) if len(set(addresses.tolist())) == 1 else addresses

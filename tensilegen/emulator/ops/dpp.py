@@ -7,7 +7,7 @@ import numpy as np
 
 from tensilegen.emulator.arrays import LANES, Array
 from tensilegen.emulator.instructions import Decoded, UnsupportedError
-from tensilegen.emulator.waves import Group
+from tensilegen.emulator.waves import WaveGroup
 
 _NO_LANE = -1
 _ROW, _COLUMN = LANES & ~15, LANES & 15
@@ -36,17 +36,17 @@ class Dpp:
         self._unmasked = (rows >> LANES // 16) & (banks >> LANES // 4 % 4) & 1 != 0
         self._reads_zero = "bound_ctrl" in decoded.modifiers
 
-    def fetch(self, group: Group, values: Array) -> Array:
+    def fetch(self, group: WaveGroup, values: Array) -> Array:
         fetched: Array = values[:, self._source] * self._has_source(group)
         return fetched
 
-    def written_lanes(self, group: Group) -> Array | None:
+    def written_lanes(self, group: WaveGroup) -> Array | None:
         lanes: Array = group.lanes() & self._unmasked
         if not self._reads_zero:
             lanes &= self._has_source(group)
         return None if lanes.all() else lanes
 
-    def _has_source(self, group: Group) -> Array:
+    def _has_source(self, group: WaveGroup) -> Array:
         found: Array = group.lanes()[:, self._source] & (self._source != _NO_LANE)
         return found
 

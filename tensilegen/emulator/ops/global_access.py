@@ -6,18 +6,19 @@ from collections.abc import Callable
 import numpy as np
 
 from tensilegen.emulator.arrays import Array, first_row, item_type, to_items, to_words
-from tensilegen.emulator.checks.hand_over import Knowledge
+from tensilegen.emulator.checks.memory_order import Clocks
 from tensilegen.emulator.code_object import Descriptor
-from tensilegen.emulator.instructions import SCALAR_MASK, Decoded, Operand, UnsupportedError
-from tensilegen.emulator.ops.data import collect, deliver, update_of, widener
-from tensilegen.emulator.ops.fields import whole_register
+from tensilegen.emulator.faults import Poison
+from tensilegen.emulator.instructions import SCALAR_MASK, AsmOperand, Decoded, UnsupportedError
+from tensilegen.emulator.ops.alu_operands import whole_register
 from tensilegen.emulator.ops.lds_access import lds_writer
-from tensilegen.emulator.transfer import Transfer, histories
-from tensilegen.emulator.waves import Group, Poison, Step
+from tensilegen.emulator.ops.memory_data import atomic_op, store_data, widener, write_loaded
+from tensilegen.emulator.ops.transfer import Transfer, orders
+from tensilegen.emulator.waves import Handler, WaveGroup
 
 # Addresses [wave, lane], the lanes that access them (None for all), and the bytes of each access.
 # A buffer access that the range check cuts short has a column for each dword instead.
-Locate = Callable[[Group], tuple[Array, Array | None, int]]
+Locate = Callable[[WaveGroup], tuple[Array, Array | None, int]]
 
 _BASE_BITS = (1 << 48) - 1
 _DATA_FORMAT = 0xF << 15
@@ -26,10 +27,10 @@ _FLAG_BITS = np.frombuffer(struct.pack("<4I", 0, 0xFFFF0000, 0, 0xFFFF8000), np.
 _RAW_FLAGS = struct.pack("<4I", 0, 0, 0, 0x20000)  # as nearly every descriptor has them
 
 
-def global_step(decoded: Decoded, descriptor: Descriptor) -> Step | None:
+def global_handler(decoded: Decoded, descriptor: Descriptor) -> Handler | None:
     name, opcode = decoded.name, decoded.opcode
     if opcode.access == "cache":
-        return _cache_step(decoded) if opcode.unit == "vmem" else None
+        return _cache_handler(decoded) if opcode.unit == "vmem" else None
     if "scratch" in name or "format" in name or "time" in name or "idxen" in decoded.modifiers:
         raise UnsupportedError(decoded.instruction.text)
     operands = list(decoded.operands)
@@ -38,7 +39,7 @@ def global_step(decoded: Decoded, descriptor: Descriptor) -> Step | None:
         address, *others = operands[opcode.writes :]
         data = others.pop(0) if opcode.access != "load" else None
         offset = decoded.number("offset")
-        locate = _global(decoded, address, others[0] if others else Operand("off"), offset)
+        locate = _global(decoded, address, others[0] if others else AsmOperand("off"), offset)
     else:
         data = None if opcode.to_lds else operands.pop(0)
         # The assembler cuts a buffer offset to 12 bits without a word, so the text may be wrong.
@@ -46,43 +47,43 @@ def global_step(decoded: Decoded, descriptor: Descriptor) -> Step | None:
         locate = _scalar(decoded, *operands) if opcode.unit == "smem" else _buffer(decoded, offset)
     if opcode.access == "load":
         locate = _aligned(decoded, locate) if opcode.to_lds else locate
-        step = _load(decoded, locate, _sink(decoded, result, descriptor, offset))
-        return _argument_load(decoded, step) if name.startswith("s_load_") else step
+        handler = _load(decoded, locate, _sink(decoded, result, descriptor, offset))
+        return _argument_load(decoded, handler) if name.startswith("s_load_") else handler
     assert data is not None
     return (_store if opcode.access == "store" else _atomic)(decoded, locate, data)
 
 
-def _cache_step(decoded: Decoded) -> Step:
+def _cache_handler(decoded: Decoded) -> Handler:
     effective = "sc1" in decoded.modifiers
 
-    def write_back(group: Group) -> None:
-        ledger = group.dispatch.world.ledger
-        for history in histories(group, decoded):
-            history.in_flight.append(ledger.write_back(history) if effective else Knowledge())
+    def write_back(group: WaveGroup) -> None:
+        store_log = group.launch.run.store_log
+        for order in orders(group, decoded):
+            order.in_flight.append(store_log.write_back(order) if effective else Clocks())
 
-    def invalidate(group: Group) -> None:
-        for history in histories(group, decoded) if effective else ():
-            history.acquired = history.known
+    def invalidate(group: WaveGroup) -> None:
+        for order in orders(group, decoded) if effective else ():
+            order.acquired = order.known
 
     return write_back if decoded.name == "buffer_wbl2" else invalidate
 
 
-def _pointer(group: Group, pair: Operand) -> Array:
+def _pointer(group: WaveGroup, pair: AsmOperand) -> Array:
     if pair.kind == "s":
         pointers: Array = group.views["s:i64"][pair.row // 2]
         return pointers
     return to_items(group.words(pair.index, 2), 8).view(np.int64)
 
 
-def _require_address(group: Group, decoded: Decoded, registers: int) -> None:
+def _require_address(group: WaveGroup, decoded: Decoded, registers: int) -> None:
     group.require_clean(decoded, registers & SCALAR_MASK, "an address")
     group.require_clean(decoded, registers & ~SCALAR_MASK, "an address", group.active)
 
 
-def _global(decoded: Decoded, address: Operand, base: Operand, offset: int) -> Locate:
+def _global(decoded: Decoded, address: AsmOperand, base: AsmOperand, offset: int) -> Locate:
     registers = address.mask | base.mask
 
-    def locate(group: Group) -> tuple[Array, Array | None, int]:
+    def locate(group: WaveGroup) -> tuple[Array, Array | None, int]:
         if group.dirty & registers:
             _require_address(group, decoded, registers)
         if base.count:
@@ -94,11 +95,11 @@ def _global(decoded: Decoded, address: Operand, base: Operand, offset: int) -> L
     return locate
 
 
-def _scalar(decoded: Decoded, base: Operand, offset: Operand) -> Locate:
+def _scalar(decoded: Decoded, base: AsmOperand, offset: AsmOperand) -> Locate:
     registers, width = base.mask | offset.mask, decoded.opcode.width
     immediate = decoded.number("offset") + int(offset.value)
 
-    def locate(group: Group) -> tuple[Array, Array | None, int]:
+    def locate(group: WaveGroup) -> tuple[Array, Array | None, int]:
         _require_address(group, decoded, registers)
         offsets = immediate + (group.s[offset.row].astype(np.int64) if offset.count else 0)
         if base.count == 2:
@@ -117,7 +118,7 @@ def _buffer(decoded: Decoded, immediate: int) -> Locate:
     has_soffset = bool(soffset.count or soffset.value)
     piece = width if decoded.opcode.access == "atomic" else min(width, 4)
 
-    def locate(group: Group) -> tuple[Array, Array | None, int]:
+    def locate(group: WaveGroup) -> tuple[Array, Array | None, int]:
         if group.dirty & registers:
             _require_address(group, decoded, registers)
         base, records = _resource(group, decoded, resource)
@@ -147,7 +148,7 @@ def _aligned(decoded: Decoded, locate: Locate) -> Locate:
     """No source says that a load to LDS works at any address, as one to registers does."""
     alignment = min(decoded.opcode.width, 4)
 
-    def checked(group: Group) -> tuple[Array, Array | None, int]:
+    def checked(group: WaveGroup) -> tuple[Array, Array | None, int]:
         addresses, active, width = locate(group)
         skew = (addresses if active is None else addresses * active) & alignment - 1
         if np.count_nonzero(skew):
@@ -158,7 +159,7 @@ def _aligned(decoded: Decoded, locate: Locate) -> Locate:
     return checked
 
 
-def _resource(group: Group, decoded: Decoded, resource: Operand) -> tuple[Array, Array]:
+def _resource(group: WaveGroup, decoded: Decoded, resource: AsmOperand) -> tuple[Array, Array]:
     """The base and size of a raw buffer. One with no data format is unbound, so it is empty."""
     words, base = group.scalars[:, resource.row : resource.row + 4], _pointer(group, resource)
     if (words & _FLAG_BITS).tobytes() == _RAW_FLAGS * len(words):
@@ -169,7 +170,9 @@ def _resource(group: Group, decoded: Decoded, resource: Operand) -> tuple[Array,
     return base, words[:, 2:3] * (words[:, 3:] & _DATA_FORMAT != 0)
 
 
-def _check_soffset(group: Group, decoded: Decoded, room: Array, skipped: Array, piece: int) -> None:
+def _check_soffset(
+    group: WaveGroup, decoded: Decoded, room: Array, skipped: Array, piece: int
+) -> None:
     """The manual leaves soffset out of the range check; gfx950 hardware is reported to count it."""
     width = decoded.opcode.width
     counted, ignored = (left.clip(0, width) // piece for left in (room, room + skipped))
@@ -178,7 +181,7 @@ def _check_soffset(group: Group, decoded: Decoded, room: Array, skipped: Array, 
         group.report(first_row(disputed), "range-check", decoded, message)
 
 
-def _transfer(group: Group, decoded: Decoded, locate: Locate) -> tuple[Transfer, int]:
+def _transfer(group: WaveGroup, decoded: Decoded, locate: Locate) -> tuple[Transfer, int]:
     addresses, active, width = locate(group)
     if group.addresses is not None:
         every = slice(None, None, decoded.opcode.width // width)
@@ -195,71 +198,73 @@ def _recut(items: Array, poison: Poison | None, width: int) -> tuple[Array, Pois
 
 
 def _sink(
-    decoded: Decoded, result: Operand | None, descriptor: Descriptor, offset: int
-) -> Callable[[Group, Array, Poison | None], None]:
+    decoded: Decoded, result: AsmOperand | None, descriptor: Descriptor, offset: int
+) -> Callable[[WaveGroup, Array, Poison | None], None]:
     if result is None:
         return lds_writer(decoded, descriptor, offset)
     widen, index = widener(decoded), result.index
     if result.kind == "s":
-        return lambda group, items, poison: deliver(group, index, widen, items, poison, None)
-    return lambda group, items, poison: deliver(group, index, widen, items, poison, group.active)
+        return lambda group, items, poison: write_loaded(group, index, widen, items, poison, None)
+    return lambda group, items, poison: write_loaded(
+        group, index, widen, items, poison, group.active
+    )
 
 
 def _load(
-    decoded: Decoded, locate: Locate, sink: Callable[[Group, Array, Poison | None], None]
-) -> Step:
-    def step(group: Group) -> None:
+    decoded: Decoded, locate: Locate, sink: Callable[[WaveGroup, Array, Poison | None], None]
+) -> Handler:
+    def handler(group: WaveGroup) -> None:
         transfer, _ = _transfer(group, decoded, locate)
         sink(group, *_recut(*transfer.load(), decoded.opcode.width))
 
-    return step
+    return handler
 
 
-def _argument_load(decoded: Decoded, general: Step) -> Step:
+def _argument_load(decoded: Decoded, general: Handler) -> Handler:
     """Most scalar loads fetch arguments, which need none of the checks of other memory."""
     result, base, offset = decoded.operands
     if offset.count or offset.value < 0:
         return general
     first = int(offset.value) // 4
 
-    def step(group: Group) -> None:
-        words = group.dispatch.argument_words[first : first + result.count]
+    def handler(group: WaveGroup) -> None:
+        words = group.launch.argument_words[first : first + result.count]
         pointers = group.pairs[base.row // 2].ravel().tolist()
         is_plain = group.addresses is None and not group.dirty & base.mask
         if (
             is_plain
             and len(words) == result.count
-            and {*pointers} == {group.dispatch.kernarg_address}
+            and {*pointers} == {group.launch.kernarg_address}
         ):
             group.write(result.index, words, None)
         else:
             general(group)
 
-    return step
+    return handler
 
 
-def _store(decoded: Decoded, locate: Locate, data: Operand) -> Step:
-    def step(group: Group) -> None:
+def _store(decoded: Decoded, locate: Locate, data: AsmOperand) -> Handler:
+    def handler(group: WaveGroup) -> None:
         transfer, width = _transfer(group, decoded, locate)
-        transfer.store(*_recut(*collect(group, decoded, data, decoded.opcode.width), width))
+        transfer.store(*_recut(*store_data(group, decoded, data, decoded.opcode.width), width))
 
-    return step
+    return handler
 
 
-def _atomic(decoded: Decoded, locate: Locate, data: Operand) -> Step:
-    update, width = update_of(decoded), decoded.opcode.width
+def _atomic(decoded: Decoded, locate: Locate, data: AsmOperand) -> Handler:
+    update, width = atomic_op(decoded), decoded.opcode.width
     if decoded.name.startswith("s_buffer"):
         raise UnsupportedError(decoded.name)
 
-    def step(group: Group) -> None:
+    def handler(group: WaveGroup) -> None:
         transfer, _ = _transfer(group, decoded, locate)
         operands = [
-            collect(group, decoded, data, width, place * width // 4)
+            store_data(group, decoded, data, width, place * width // 4)
             for place in range(update.operands)
         ]
         old, poison = transfer.update(update, operands)
         if decoded.opcode.writes:
             lanes = None if data.kind == "s" else group.active
-            deliver(group, decoded.operands[0].index, to_words, old, poison, lanes)
+            write_loaded(group, decoded.operands[0].index, to_words, old, poison, lanes)
 
-    return step
+    return handler

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from tensilegen.emulator.arrays import LANES, Array
-from tensilegen.emulator.instructions import Decoded, Operand, UnsupportedError
-from tensilegen.emulator.ops.fields import whole_register
-from tensilegen.emulator.waves import Group, Poison, Step
+from tensilegen.emulator.faults import Poison
+from tensilegen.emulator.instructions import AsmOperand, Decoded, UnsupportedError
+from tensilegen.emulator.ops.alu_operands import whole_register
+from tensilegen.emulator.waves import Handler, WaveGroup
 
 # From a group and the registers read, the registers written.
 Move = Callable[..., Sequence[Array]]
@@ -15,34 +16,36 @@ Move = Callable[..., Sequence[Array]]
 _QUAD_MODE = 0x8000
 
 
-def lane_step(decoded: Decoded) -> Step:
+def lane_handler(decoded: Decoded) -> Handler:
     name, operands = decoded.name, decoded.operands
     if name == "v_readfirstlane_b32":
-        return _step(decoded, operands[1:], _read_first_lane)
+        return _handler(decoded, operands[1:], _read_first_lane)
     if name == "v_readlane_b32":
         lane = _selector(decoded, operands[2])
-        return _step(decoded, operands[1:2], lambda g, a: [_from_lanes(a, lane(g) & 63)])
+        return _handler(decoded, operands[1:2], lambda g, a: [_from_lanes(a, lane(g) & 63)])
     if name == "v_writelane_b32":
         lane = _selector(decoded, operands[2])
-        return _step(decoded, operands[:2], lambda g, old, a: _write_lane(old, a, lane(g) & 63))
+        return _handler(decoded, operands[:2], lambda g, old, a: _write_lane(old, a, lane(g) & 63))
     if name.startswith("v_permlane"):
         width = int(name[10:12])
-        return _step(decoded, operands, lambda _, a, b: _swap(a, b, width))
+        return _handler(decoded, operands, lambda _, a, b: _swap(a, b, width))
     if name == "ds_swizzle_b32":
         source = _swizzle(decoded.instruction.field(0, 16))
-        return _step(decoded, operands[1:], lambda g, a: [(a * g.lanes())[:, source]])
+        return _handler(decoded, operands[1:], lambda g, a: [(a * g.lanes())[:, source]])
     address, offset = _selector(decoded, operands[1]), decoded.number("offset")
     permute = _pull if name == "ds_bpermute_b32" else _push
-    return _step(decoded, operands[2:], lambda g, a: [permute(g, a, address(g) + offset >> 2 & 63)])
+    return _handler(
+        decoded, operands[2:], lambda g, a: [permute(g, a, address(g) + offset >> 2 & 63)]
+    )
 
 
-def _step(decoded: Decoded, sources: Sequence[Operand], move: Move) -> Step:
+def _handler(decoded: Decoded, sources: Sequence[AsmOperand], move: Move) -> Handler:
     fields = [whole_register(operand) for operand in sources]
     targets = decoded.operands[: decoded.opcode.writes]
     reads = sum({operand.mask for operand in sources})
     obeys_exec = targets[0].kind != "s" and decoded.name != "v_writelane_b32"
 
-    def step(group: Group) -> None:
+    def handler(group: WaveGroup) -> None:
         results = move(group, *(field.raw(group) for field in fields))
         poisons: list[Poison | None] = [None] * len(targets)
         if group.dirty & reads:
@@ -54,13 +57,13 @@ def _step(decoded: Decoded, sources: Sequence[Operand], move: Move) -> Step:
         if not obeys_exec:
             group.refresh_active()
 
-    return step
+    return handler
 
 
-def _selector(decoded: Decoded, operand: Operand) -> Callable[[Group], Array]:
+def _selector(decoded: Decoded, operand: AsmOperand) -> Callable[[WaveGroup], Array]:
     field = whole_register(operand)
 
-    def read(group: Group) -> Array:
+    def read(group: WaveGroup) -> Array:
         lanes = None if operand.kind == "s" else group.active
         group.require_clean(decoded, operand.mask, "a lane number", lanes)
         return field.raw(group)
@@ -73,7 +76,7 @@ def _from_lanes(values: Array, lanes: Array) -> Array:
     return picked
 
 
-def _read_first_lane(group: Group, values: Array) -> list[Array]:
+def _read_first_lane(group: WaveGroup, values: Array) -> list[Array]:
     if group.active is None:
         return [values[:, :1]]
     return [_from_lanes(values, group.active.argmax(axis=1)[:, None])]
@@ -89,11 +92,11 @@ def _swap(first: Array, second: Array, width: int) -> list[Array]:
     return [np.where(odd, second[:, partner], first), np.where(odd, second, first[:, partner])]
 
 
-def _pull(group: Group, values: Array, lanes: Array) -> Array:
+def _pull(group: WaveGroup, values: Array, lanes: Array) -> Array:
     return _from_lanes(values * group.lanes(), lanes)
 
 
-def _push(group: Group, values: Array, lanes: Array) -> Array:
+def _push(group: WaveGroup, values: Array, lanes: Array) -> Array:
     """Of several lanes that push to one, the highest wins."""
     result, active = np.zeros_like(values), group.lanes()
     result[active.nonzero()[0], lanes[active]] = values[active]

@@ -2,38 +2,25 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
-from tensilegen.emulator.arrays import (
-    LANES,
-    Array,
-    bytes_of,
-    first_row,
-    from_elements,
-    to_elements,
-    to_items,
-    to_words,
-)
+from tensilegen.emulator import arrays
+from tensilegen.emulator.arrays import LANES, Array, bytes_of, first_row, to_items, to_words
+from tensilegen.emulator.checks.lds_races import LdsOp
 from tensilegen.emulator.code_object import Descriptor
-from tensilegen.emulator.instructions import M0, Decoded, Operand, UnsupportedError, mask_of
-from tensilegen.emulator.lds import Pattern
-from tensilegen.emulator.ops.data import (
-    Widen,
-    collect,
-    deliver,
-    rounds,
-    smeared,
-    update_of,
-    widener,
-)
-from tensilegen.emulator.waves import Group, Poison, Step
+from tensilegen.emulator.faults import Poison
+from tensilegen.emulator.instructions import M0, Decoded, UnsupportedError, mask_of
+from tensilegen.emulator.lds import LdsAddresses
+from tensilegen.emulator.ops import memory_data
+from tensilegen.emulator.waves import Handler, WaveGroup
 
 _TRANSPOSED = re.compile(r"_tr_b(\d+)")
 _M0_BITS = {"gfx942": 16, "gfx950": 18}
 
 
-def lds_step(decoded: Decoded, descriptor: Descriptor) -> Step:
+def lds_handler(decoded: Decoded, descriptor: Descriptor) -> Handler:
     if "gds" in decoded.modifiers or "addtid" in decoded.name:
         raise UnsupportedError(decoded.instruction.text)
     access = _Access(decoded, descriptor)
@@ -57,60 +44,96 @@ class _Access:
             unit = self.width * (64 if "st64" in decoded.name else 1)
             self.offsets = (unit * field(0, 8), unit * field(8, 8))
 
-    def enter(self, group: Group) -> Pattern:
-        decoded, dispatch = self._decoded, group.dispatch
-        pattern = _pattern(group, decoded, self._address)
-        pattern = dispatch.lds.enter(group, decoded, pattern, self.offsets, self.width)
+    def enter(self, group: WaveGroup) -> LdsAddresses:
+        decoded = self._decoded
+        group.require_clean(decoded, self._address.mask, "an LDS address", group.active)
+        register = group.v[self._address.row]
+        pattern = _cached(group, 0, register, lambda: register.view(np.int32).astype(np.int64))
+        pattern = _checked(group, decoded, pattern, self.offsets, self.width)
         for offset in self.offsets:
             if lost := pattern.lost_cycles(self._arch, self.width, self._writes, offset):
-                dispatch.world.bank_conflicts[decoded] += lost
+                group.launch.run.bank_conflicts[decoded] += lost
         return pattern
 
 
-def _pattern(group: Group, decoded: Decoded, address: Operand) -> Pattern:
-    group.require_clean(decoded, address.mask, "an LDS address", group.active)
-    register = group.v[address.row]
-    return _remembered(group, 0, register, lambda: register.view(np.int32).astype(np.int64))
+def _pattern(group: WaveGroup, addresses: Array, active: Array | None) -> LdsAddresses:
+    bases = np.array([wave.workgroup.lds_base for wave in group.waves])[:, None]
+    return LdsAddresses(addresses, active, bases, group.launch.races)
 
 
-def _remembered(
-    group: Group, stride: int, register: Array, addresses: Callable[[], Array]
-) -> Pattern:
+def _checked(
+    group: WaveGroup, decoded: Decoded, pattern: LdsAddresses, offsets: tuple[int, ...], width: int
+) -> LdsAddresses:
+    """Log an access for the race check. Gives its addresses, less any lanes out of bounds."""
+    size, start, stop = group.launch.lds.size, min(offsets), max(offsets) + width
+    if pattern.lowest + start < 0 or pattern.highest + stop > size:
+        first, last = pattern.addresses + start, pattern.addresses + stop - 1
+        outside = ((first < 0) | (last >= size)) & group.lanes()
+        if outside.any():
+            span = f"{first[outside][0]} to {last[outside][0]}"
+            message = f"LDS bytes {span} are accessed, and the workgroup has {size}"
+            group.report(first_row(outside), "lds-bounds", decoded, message)
+        pattern = _pattern(group, pattern.addresses, group.lanes() & ~outside)
+    site = LdsOp(decoded, offsets, width, group.outstanding[decoded])
+    for wave, footprint in zip(group.waves, pattern.footprints, strict=True):
+        wave.lds_log.accesses.append((site, footprint))
+    for offset in offsets if group.addresses is not None else ():
+        group.trace(decoded, pattern.addresses + offset, pattern.active)
+    return pattern
+
+
+def _store(
+    group: WaveGroup, op: Decoded, at: LdsAddresses, offset: int, data: Array, poison: Poison | None
+) -> None:
+    if not at.is_empty:
+        group.launch.lds.write(at, offset, data, poison)
+        holds = partial(group.launch.lds.holds, at, offset, data)
+        for row, wave in enumerate(group.waves):
+            wave.lds_log.writes.append((op, holds, row))
+        group.launch.run.progress += 1
+
+
+def _cached(
+    group: WaveGroup, stride: int, register: Array, addresses: Callable[[], Array]
+) -> LdsAddresses:
     source = register.tobytes()
     key = (stride, source[:32] + source[-32:])
     pattern = group.lds_patterns.get(key)
     if pattern is None or pattern.source != source or pattern.active is not group.active:
-        pattern = group.lds_patterns[key] = Pattern(group, addresses(), group.active, source)
+        pattern = group.lds_patterns[key] = _pattern(group, addresses(), group.active)
+        pattern.source = source
     return pattern
 
 
-def _read(decoded: Decoded, access: _Access) -> Step:
+def _read(decoded: Decoded, access: _Access) -> Handler:
     transposed = _TRANSPOSED.search(decoded.name)
-    widen = _transposer(int(transposed[1])) if transposed else widener(decoded)
+    widen = _transposer(int(transposed[1])) if transposed else memory_data.widener(decoded)
     first, width = decoded.operands[0].index, access.width
     halves = [(first + half * width // 4, offset) for half, offset in enumerate(access.offsets)]
 
-    def step(group: Group) -> None:
+    def handler(group: WaveGroup) -> None:
         pattern = access.enter(group)
         if transposed:
             _check_transposed(group, decoded, pattern, access.offsets[0])
         for index, offset in halves:
-            items, poison = group.dispatch.lds.read(decoded, pattern, offset, width)
-            deliver(group, index, widen, items, poison, group.active)
+            items, poison = group.launch.lds.read(decoded, pattern, offset, width)
+            memory_data.write_loaded(group, index, widen, items, poison, group.active)
 
-    return step
+    return handler
 
 
-def _transposer(bits: int) -> Widen:
+def _transposer(bits: int) -> memory_data.Widen:
     def widen(items: Array) -> Array:
-        elements = to_elements(bytes_of(items), bits)
+        elements = arrays.to_elements(bytes_of(items), bits)
         moved = elements.reshape(len(items), 4, -1, 16).swapaxes(2, 3).reshape(elements.shape)
-        return to_words(from_elements(moved, bits).view(items.dtype)[..., 0])
+        return to_words(arrays.from_elements(moved, bits).view(items.dtype)[..., 0])
 
     return widen
 
 
-def _check_transposed(group: Group, decoded: Decoded, pattern: Pattern, offset: int) -> None:
+def _check_transposed(
+    group: WaveGroup, decoded: Decoded, pattern: LdsAddresses, offset: int
+) -> None:
     if group.active is not None:
         message = "a transposed read needs every lane active"
         group.report(first_row(~group.active), "misuse", decoded, message)
@@ -119,54 +142,55 @@ def _check_transposed(group: Group, decoded: Decoded, pattern: Pattern, offset: 
         group.report(first_row(pattern.addresses + offset & 7), "misuse", decoded, message)
 
 
-def _write(decoded: Decoded, access: _Access) -> Step:
+def _write(decoded: Decoded, access: _Access) -> Handler:
     halves = list(zip(decoded.operands[1:], access.offsets, strict=True))
 
-    def step(group: Group) -> None:
+    def handler(group: WaveGroup) -> None:
         pattern = access.enter(group)
         for data, offset in halves:
-            items, poison = collect(group, decoded, data, access.width)
-            group.dispatch.lds.write(group, decoded, pattern, offset, items, poison)
+            items, poison = memory_data.store_data(group, decoded, data, access.width)
+            _store(group, decoded, pattern, offset, items, poison)
 
-    return step
+    return handler
 
 
-def _atomic(decoded: Decoded, access: _Access) -> Step:
-    update, (offset,), width = update_of(decoded), access.offsets, access.width
+def _atomic(decoded: Decoded, access: _Access) -> Handler:
+    update, (offset,), width = memory_data.atomic_op(decoded), access.offsets, access.width
+    result, source = decoded.operands[0], decoded.operands[-1]
 
-    def step(group: Group) -> None:
-        lds, pattern = group.dispatch.lds, access.enter(group)
-        data, data_poison = collect(group, decoded, decoded.operands[-1], width)
+    def handler(group: WaveGroup) -> None:
+        lds, pattern = group.launch.lds, access.enter(group)
+        data, data_poison = memory_data.store_data(group, decoded, source, width)
         lanes = np.flatnonzero(group.lanes() if pattern.active is None else pattern.active)
-        for places in rounds(pattern.index.ravel()[lanes]):
+        for places in memory_data.rounds(pattern.index.ravel()[lanes]):
             turn = np.zeros(data.shape, bool)
             turn.flat[lanes[places]] = True
-            part = Pattern(group, pattern.addresses, turn)
+            part = _pattern(group, pattern.addresses, turn)
             old, poison = lds.read(decoded, part, offset, width)
-            spoilt = smeared([poison, data_poison])
-            lds.write(group, decoded, part, offset, update(old, data), spoilt)
+            poisoned = memory_data.spread_poison([poison, data_poison])
+            _store(group, decoded, part, offset, update(old, data), poisoned)
             if decoded.opcode.writes:
-                deliver(group, decoded.operands[0].index, to_words, old, poison, turn)
+                memory_data.write_loaded(group, result.index, to_words, old, poison, turn)
 
-    return step
+    return handler
 
 
 def lds_writer(
     decoded: Decoded, descriptor: Descriptor, offset: int
-) -> Callable[[Group, Array, Poison | None], None]:
+) -> Callable[[WaveGroup, Array, Poison | None], None]:
     """What a load to LDS does with its items. A narrow one fills a dword."""
     width = max(decoded.opcode.width, 4)
-    stride, widen = 4 if width == 4 else 16, widener(decoded)
+    stride, widen = 4 if width == 4 else 16, memory_data.widener(decoded)
     m0_mask = (1 << _M0_BITS[descriptor.arch]) - 1
 
-    def write(group: Group, items: Array, poison: Poison | None) -> None:
+    def write(group: WaveGroup, items: Array, poison: Poison | None) -> None:
         group.require_clean(decoded, mask_of(M0), "an LDS address")
-        m0, lds = group.s[M0], group.dispatch.lds
-        pattern = _remembered(group, stride, m0, lambda: (m0 & m0_mask) + stride * LANES)
-        pattern = lds.enter(group, decoded, pattern, (offset,), width)
+        m0 = group.s[M0]
+        pattern = _cached(group, stride, m0, lambda: (m0 & m0_mask) + stride * LANES)
+        pattern = _checked(group, decoded, pattern, (offset,), width)
         if items.itemsize < width:
             items = to_items(widen(items), width)
             poison = poison and Poison(to_items(widen(poison.bits), width), poison.origin)
-        lds.write(group, decoded, pattern, offset, items, poison)
+        _store(group, decoded, pattern, offset, items, poison)
 
     return write

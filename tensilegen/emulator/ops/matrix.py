@@ -14,8 +14,8 @@ import numpy as np
 from tensilegen.emulator.arrays import ALL_BITS, Array, to_elements
 from tensilegen.emulator.code_object import Descriptor
 from tensilegen.emulator.instructions import VECTOR, Decoded, UnsupportedError
-from tensilegen.emulator.ops.kinds import dtype_of, flush, kinds, values_of
-from tensilegen.emulator.waves import Group, Step
+from tensilegen.emulator.ops.data_types import dtype_of, flush, kinds, values_of
+from tensilegen.emulator.waves import Handler, WaveGroup
 from tensilegen.isa.formats import E8M0, MX_BLOCK, Format, format_for
 from tensilegen.isa.mfma import F8F6F4_STEMS, Mfma, mfma_table
 from tensilegen.isa.targets import WAVE_SIZE
@@ -24,7 +24,7 @@ _XF32_BITS = 0xFFFFE000
 _LARGEST_BATCH = 64  # keeps the temporaries of a full group in the CPU's caches
 
 
-class Batch:
+class MfmaBatch:
     """Matrix instructions whose execution is put off until something depends on it."""
 
     def __init__(self) -> None:
@@ -51,7 +51,7 @@ class Batch:
         self._reads |= decoded.reads
         self._writes |= decoded.writes
 
-    def step(self, descriptor: Descriptor) -> Step:
+    def handler(self, descriptor: Descriptor) -> Handler:
         return _Product(self.members, self._reads, self._writes, descriptor).run
 
 
@@ -104,13 +104,13 @@ def _format(decoded: Decoded, mfma: Mfma, side: int, arch: str) -> Format:
     return format_for(mfma.inputs.split("_")[-side], arch)
 
 
-def _poison_at(group: Group, rows: Array) -> Array:
+def _poison_at(group: WaveGroup, rows: Array) -> Array:
     """As `group.v[rows]` gives values."""
     words = np.array([group.poison_of(VECTOR + row) for row in rows.ravel().tolist()])
     return words.reshape(*rows.shape, *words.shape[1:])
 
 
-class _Side:
+class _MfmaInputs:
     """The distinct A operands of a batch, or B operands, as [operand, wave, block, row, k]."""
 
     def __init__(
@@ -138,7 +138,7 @@ class _Side:
         byte = member.flags("op_sel")[side] + 2 * member.flags("op_sel_hi")[side]
         return data.row, scale.row, 8 * byte
 
-    def values(self, group: Group) -> Array:
+    def values(self, group: WaveGroup) -> Array:
         codes, fmt = self._elements(group.v[self._rows]), self._format
         if fmt.bits <= 16:
             values = values_of(fmt).take(codes)
@@ -151,7 +151,7 @@ class _Side:
             return np.reshape(blocks, values.shape)
         return -values if self._negated else flush(values) if self._flushes else values
 
-    def poisoned_rows(self, group: Group) -> Array:
+    def poisoned_rows(self, group: WaveGroup) -> Array:
         bits = self._elements(_poison_at(group, self._rows))
         if self._scale_rows is not None:
             scales = self._scales(_poison_at(group, self._scale_rows))
@@ -176,7 +176,7 @@ class _Product:
         self._members, self._reads, self._writes = members, reads, writes
         first = members[0]
         mfma = mfma_table(descriptor.arch)[first.name]
-        self._a, self._b = (_Side(members, mfma, side, descriptor) for side in (0, 1))
+        self._a, self._b = (_MfmaInputs(members, mfma, side, descriptor) for side in (0, 1))
         self._results = _layout(mfma).results
         self._dtype = dtype_of(format_for(mfma.output, descriptor.arch))
         self._flushes = descriptor.flushes_f32 and mfma.inputs == "f32"
@@ -191,7 +191,7 @@ class _Product:
             bits = kinds(descriptor.arch, False)[mfma.output].constant_bits(first.operands[3].value)
             self._constant = np.array(bits, f"u{self._dtype.itemsize}").view(self._dtype)
 
-    def run(self, group: Group) -> None:
+    def run(self, group: WaveGroup) -> None:
         a, b = self._a.values(group), self._b.values(group)
         products = a[self._a.choice] @ b.swapaxes(3, 4)[self._b.choice]
         addend = self._numbers(group.v[self._c_rows]) if self._constant is None else self._constant
@@ -228,7 +228,7 @@ class _Product:
         halves = np.moveaxis(numbers[..., None].view(np.uint32), 4, 2)
         return halves.reshape(len(numbers), -1, *numbers.shape[2:])
 
-    def _track(self, group: Group) -> None:
+    def _track(self, group: WaveGroup) -> None:
         rows = self._a.poisoned_rows(group)[self._a.choice]
         columns = self._b.poisoned_rows(group)[self._b.choice]
         poisoned = self._as_registers(rows[..., None] | columns[..., None, :])

@@ -4,25 +4,26 @@ and packed and scaled conversions."""
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from tensilegen.emulator.arrays import Array
 from tensilegen.emulator.instructions import Decoded, UnsupportedError
-from tensilegen.emulator.ops import arithmetic
-from tensilegen.emulator.ops.fields import Source, Target
-from tensilegen.emulator.ops.kinds import Kind
-from tensilegen.emulator.ops.parts import Function, Part
+from tensilegen.emulator.ops.alu_operands import Dest, Source
+from tensilegen.emulator.ops.alu_results import AluResult, Function
+from tensilegen.emulator.ops.arithmetic import fused_multiply_add, same, to_f16_toward_zero
+from tensilegen.emulator.ops.data_types import DataType
 from tensilegen.emulator.ops.vector_table import VECTOR_ROWS
 
-Types = Mapping[str, Kind]
+Types = Mapping[str, DataType]
 
 _REAL = "(f32|b?f16|[fb][pf][468])"
 _SCALED = re.compile(rf"v_cvt_scalef32_(?:(pk|pk32|2xpk16)_)?{_REAL}_{_REAL}")
 _TO_PAIR = re.compile(r"v_cvt_pk(rtz)?_(b?f16|fp8|bf8|[iu]16)_(f32|[iu]32)")
 
 
-def packed_parts(decoded: Decoded, types: Types) -> list[Part]:
+def packed_parts(decoded: Decoded, types: Types) -> list[AluResult]:
     name = decoded.name
     if name == "v_pk_mov_b32":
         return _packed_move(decoded, types["u32"])
@@ -40,20 +41,13 @@ def packed_parts(decoded: Decoded, types: Types) -> list[Part]:
     raise UnsupportedError(name)
 
 
-def _packed_move(decoded: Decoded, word: Kind) -> list[Part]:
-    target, *sources = decoded.operands
-    return [
-        Part(
-            Target(target, word, 32 * half),
-            arithmetic.same,
-            [Source(source, word, 32 * high)],
-            "bits",
-        )
-        for half, (source, high) in enumerate(zip(sources, decoded.flags("op_sel"), strict=False))
-    ]
+def _packed_move(decoded: Decoded, word: DataType) -> list[AluResult]:
+    (dest, *operands), high = decoded.operands, decoded.flags("op_sel")
+    sources = [Source(operands[n], word, 32 * high[n]) for n in (0, 1)]
+    return [AluResult(Dest(dest, word, 32 * n), same, [sources[n]], "bits") for n in (0, 1)]
 
 
-def _packed_half(decoded: Decoded, types: Types, half: int) -> Part:
+def _packed_half(decoded: Decoded, types: Types, half: int) -> AluResult:
     (row,) = VECTOR_ROWS["v_" + decoded.name[5:]]
     kind, *source_kinds = (types[name] for name in row.signature.split())
     selects = decoded.flags("op_sel_hi", 1) if half else decoded.flags("op_sel")
@@ -64,11 +58,11 @@ def _packed_half(decoded: Decoded, types: Types, half: int) -> Part:
             decoded.operands[1:], source_kinds, selects, negated, strict=False
         )
     ]
-    target = Target(decoded.operands[0], kind, kind.bits * half, fill="keep" if half else "zero")
-    return Part(target, row.function, sources, row.spread)
+    dest = Dest(decoded.operands[0], kind, kind.bits * half, fill="keep" if half else "zero")
+    return AluResult(dest, row.function, sources, row.spread)
 
 
-def _mixed_fma(decoded: Decoded, types: Types) -> Part:
+def _mixed_fma(decoded: Decoded, types: Types) -> AluResult:
     sources = [
         Source(operand, types["f16"], 16 * high) if is_half else Source(operand, types["f32"])
         for operand, high, is_half in zip(
@@ -76,29 +70,35 @@ def _mixed_fma(decoded: Decoded, types: Types) -> Part:
         )
     ]
     kind = types[decoded.name[-3:]]
-    target = Target(decoded.operands[0], kind, 16 * ("mixhi" in decoded.name), fill="keep")
-    return Part(target, lambda *abc: arithmetic.fused_multiply_add(*abc).astype("f4"), sources)
+    dest = Dest(decoded.operands[0], kind, 16 * ("mixhi" in decoded.name), fill="keep")
+    return AluResult(dest, lambda *abc: fused_multiply_add(*abc).astype("f4"), sources)
 
 
-def _from_pair(decoded: Decoded, to: Kind, source: Kind) -> list[Part]:
-    target, operand = decoded.operands
+def _from_pair(decoded: Decoded, to: DataType, source: DataType) -> list[AluResult]:
+    dest, operand = decoded.operands
     first = 16 * (decoded.modifiers.get("src0_sel") == "WORD_1")
     return [
-        Part(Target(target, to, 32 * n), arithmetic.same, [Source(operand, source, first + 8 * n)])
+        AluResult(
+            Dest(dest, to, 32 * n),
+            same,
+            [Source(operand, source, first + 8 * n)],
+        )
         for n in (0, 1)
     ]
 
 
-def _to_pair(decoded: Decoded, to: Kind, source: Kind, toward_zero: bool) -> list[Part]:
-    target, *operands = decoded.operands
-    function: Function = arithmetic.to_f16_toward_zero if toward_zero else arithmetic.same
+def _to_pair(
+    decoded: Decoded, to: DataType, source: DataType, toward_zero: bool
+) -> list[AluResult]:
+    dest, *operands = decoded.operands
+    function: Function = to_f16_toward_zero if toward_zero else same
     if to.is_integer:
         limits = np.iinfo(np.int16 if to.name == "i16" else np.uint16)
         function = lambda value: value.clip(limits.min, limits.max)  # noqa: E731
     first = 16 * decoded.flags("op_sel")[2] if to.bits == 8 else 0
     return [
-        Part(
-            Target(target, to, first + to.bits * n, fill="keep" if n or to.bits == 8 else "zero"),
+        AluResult(
+            Dest(dest, to, first + to.bits * n, fill="keep" if n or to.bits == 8 else "zero"),
             function,
             [Source(operand, source)],
         )
@@ -106,16 +106,18 @@ def _to_pair(decoded: Decoded, to: Kind, source: Kind, toward_zero: bool) -> lis
     ]
 
 
-def _scaled(decoded: Decoded, to: Kind, source: Kind, count: int, word: Kind) -> list[Part]:
+def _scaled(
+    decoded: Decoded, to: DataType, source: DataType, count: int, word: DataType
+) -> list[AluResult]:
     """The operands give elements in turn. op_sel places what is narrower than a register."""
-    target, *operands, scale = decoded.operands
+    dest, *operands, scale = decoded.operands
     select = decoded.flags("op_sel")
     read_bits, written_bits = source.bits * count, to.bits * count
     first_read = {8: 8 * select[0] + 16 * select[1], 16: 16 * select[0]}.get(read_bits, 0)
     first_written = {8: 8 * select[2] + 16 * select[3], 16: 16 * select[len(operands) + 1]}.get(
         written_bits, 0
     )
-    function = _scale_up if to.bits > source.bits else _scale_down
+    function = partial(_scale, np.multiply if to.bits > source.bits else np.divide)
     parts = []
     for n in range(count):
         element, which = divmod(n, len(operands))
@@ -125,22 +127,13 @@ def _scaled(decoded: Decoded, to: Kind, source: Kind, count: int, word: Kind) ->
             Source(operands[which], source, first_read + source.bits * element),
             Source(scale, word),
         ]
-        written = Target(target, to, shift, fill="zero" if starts_register else "keep")
-        parts.append(Part(written, function, sources))
+        written = Dest(dest, to, shift, fill="zero" if starts_register else "keep")
+        parts.append(AluResult(written, function, sources))
     return parts
 
 
-def _power(scale: Array) -> Array:
+def _scale(operation: Function, value: Array, scale: Array) -> Array:
     """Only the exponent of the f32 scale counts, as an E8M0."""
     exponent = (scale >> 23 & 255).astype(np.int32)
-    return np.where(exponent == 255, np.nan, np.ldexp(1.0, exponent - 127))
-
-
-def _scale_up(value: Array, scale: Array) -> Array:
-    product: Array = value * _power(scale)
-    return product
-
-
-def _scale_down(value: Array, scale: Array) -> Array:
-    quotient: Array = value / _power(scale)
-    return quotient
+    power = np.where(exponent == 255, np.nan, np.ldexp(1.0, exponent - 127))
+    return np.asarray(operation(value, power))

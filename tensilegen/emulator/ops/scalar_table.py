@@ -1,18 +1,15 @@
 """The scalar arithmetic instructions."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from types import MappingProxyType
 from typing import Any
 
 import numpy as np
 
 from tensilegen.emulator.ops import arithmetic
+from tensilegen.emulator.ops.alu_results import AluRow, Entry, Function, Spread, entry
 from tensilegen.emulator.ops.arithmetic import same, shift_left, shift_right, wide
-from tensilegen.emulator.ops.parts import Spread
-from tensilegen.emulator.ops.table import Entry, Row, entry
-
-Function = Callable[..., Any]
 
 _LOGIC: MappingProxyType[str, Function] = MappingProxyType(
     {
@@ -38,8 +35,8 @@ def _flagged(name: str, signature: str, result: Function, scc: Function, spread:
     """An instruction that also sets SCC."""
     flag = "u32@scc " + signature.partition(" ")[2]
     return name, (
-        Row(signature, result, spread),
-        Row(flag, scc, "bits" if spread == "bits" else "all"),
+        AluRow(signature, result, spread),
+        AluRow(flag, scc, "bits" if spread == "bits" else "all"),
     )
 
 
@@ -140,8 +137,8 @@ def _moves() -> Iterator[Entry]:
     yield entry("s_pack_hh_b32_b16", "u32 u32 u32", lambda a, b: a >> 16 | b & 0xFFFF0000, "bits")
     for name, function in _LOGIC.items():
         _, rows = _nonzero("", "u64@exec u64 u64@exec", function)
-        yield f"s_{name}_saveexec_b64", (Row("u64 u64@exec", same, "bits"), *rows)
-        yield f"s_{name}_wrexec_b64", (Row("u64 u64 u64@exec", function, "bits"), *rows)
+        yield f"s_{name}_saveexec_b64", (AluRow("u64 u64@exec", same, "bits"), *rows)
+        yield f"s_{name}_wrexec_b64", (AluRow("u64 u64 u64@exec", function, "bits"), *rows)
 
 
 def _comparisons() -> Iterator[Entry]:

@@ -1,7 +1,7 @@
 """The vector arithmetic instructions that give each lane one result, and perhaps a carry."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from types import MappingProxyType
 from typing import Any
@@ -11,11 +11,9 @@ import numpy as np
 
 from tensilegen.emulator.arrays import LANES
 from tensilegen.emulator.ops import arithmetic, division
+from tensilegen.emulator.ops.alu_results import AluRow, Entry, Function, entry
 from tensilegen.emulator.ops.arithmetic import maximum, minimum, same, shift_left, shift_right, wide
-from tensilegen.emulator.ops.kinds import flush
-from tensilegen.emulator.ops.table import Entry, Row, entry
-
-Function = Callable[..., Any]
+from tensilegen.emulator.ops.data_types import flush
 
 _FLOAT_LAYOUTS = (("f16", "b16", 5, 10), ("f32", "u32", 8, 23), ("f64", "u64", 11, 52))
 
@@ -44,7 +42,7 @@ def _sums() -> Iterator[Entry]:
         ("subrev", "subbrev", (_reversed(sub[0]), _reversed(sub[1]))),
     ):
         for name, sources in ((plain, "u32 u32"), (carried, "u32 u32 mask")):
-            rows = (Row(f"u32 {sources}", result, "carry"), Row(f"mask@1 {sources}", carry))
+            rows = (AluRow(f"u32 {sources}", result, "carry"), AluRow(f"mask@1 {sources}", carry))
             yield f"v_{name}_co_u32", rows
     four = "u32 u32 u32 u32"
     yield entry("v_add3_u32", four, add[0], "carry")
@@ -79,7 +77,10 @@ def _products() -> Iterator[Entry]:
         for name in (f"v_mad_{s}16", f"v_mad_legacy_{s}16"):
             yield entry(name, f"{s}16 {s}16 {s}16 {s}16", mad, "carry")
         sources = f"{s}32 {s}32 {s}64"
-        rows = (Row(f"{s}64 {sources}", wide_mad, "carry"), Row(f"mask@1 {sources}", overflows))
+        rows = (
+            AluRow(f"{s}64 {sources}", wide_mad, "carry"),
+            AluRow(f"mask@1 {sources}", overflows),
+        )
         yield f"v_mad_{s}64_{s}32", rows
     for name, kind, element in (
         ("2{}_f32_f16", "f32", np.float16),
@@ -137,7 +138,7 @@ def _bit_operations() -> Iterator[Entry]:
     )
     for name, signature, function in rows:
         yield entry(f"v_{name}", signature, function, "bits")
-    yield "v_swap_b32", (Row("u32 u32@1", same, "bits"), Row("u32@1 u32@0", same, "bits"))
+    yield "v_swap_b32", (AluRow("u32 u32@1", same, "bits"), AluRow("u32@1 u32@0", same, "bits"))
 
 
 def _bit_counts() -> Iterator[Entry]:
@@ -216,8 +217,8 @@ def _legacy_product(a: Any, b: Any) -> Any:
 def _division(kind: str) -> Iterator[Entry]:
     four = f"{kind} {kind} {kind} {kind}"
     rows = (
-        Row(four, lambda *abc: division.scale(*abc)[0]),
-        Row(f"mask@1 {four[4:]}", lambda *abc: division.scale(*abc)[1]),
+        AluRow(four, lambda *abc: division.scale(*abc)[0]),
+        AluRow(f"mask@1 {four[4:]}", lambda *abc: division.scale(*abc)[1]),
     )
     yield f"v_div_scale_{kind}", rows
     yield entry(f"v_div_fmas_{kind}", f"{four} mask@vcc", division.unscaled_fma)
@@ -260,9 +261,9 @@ def _comparisons() -> Iterator[Entry]:
         test = partial(arithmetic.in_class, exponent_bits=exponent, fraction_bits=fraction)
         tests.append((f"class_{kind}", f"{raw} u16", test))
     for name, sources, function in tests:
-        row = Row(f"mask {sources}", function)
+        row = AluRow(f"mask {sources}", function)
         yield f"v_cmp_{name}", (row,)
-        yield f"v_cmpx_{name}", (row, Row(f"mask@exec {sources}", function))
+        yield f"v_cmpx_{name}", (row, AluRow(f"mask@exec {sources}", function))
 
 
 VECTOR_ROWS = MappingProxyType(

@@ -1,4 +1,4 @@
-"""The sources and targets of arithmetic: runs of bits in registers, with their poison."""
+"""The sources and destinations of ALU instructions: bit fields of registers, with their poison."""
 
 import sys
 from collections.abc import Callable
@@ -8,20 +8,21 @@ from typing import Literal
 import numpy as np
 
 from tensilegen.emulator.arrays import Array, pack_lanes, to_items, unpack_lanes
-from tensilegen.emulator.instructions import Operand, mask_of, row_of
-from tensilegen.emulator.ops.kinds import WORD, Kind
-from tensilegen.emulator.waves import Group, Origin
+from tensilegen.emulator.faults import PoisonOrigin
+from tensilegen.emulator.instructions import AsmOperand, mask_of, row_of
+from tensilegen.emulator.ops.data_types import WORD, DataType
+from tensilegen.emulator.waves import WaveGroup
 from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.targets import WAVE_SIZE
 
 _WORD_BITS = np.uint64(32)
 
 Fill = Literal["zero", "keep", "sign"]  # what becomes of the rest of the register
-Shuffle = Callable[[Group, Array], Array]
+Shuffle = Callable[[WaveGroup, Array], Array]
 
 
 class _Field:
-    def __init__(self, operand: Operand, kind: Kind, shift: int, bits: int | None) -> None:
+    def __init__(self, operand: AsmOperand, kind: DataType, shift: int, bits: int | None) -> None:
         self.kind = kind
         self._bits = min(bits or kind.bits, kind.bits)
         self._index = operand.index + shift // 32
@@ -29,7 +30,7 @@ class _Field:
         self._count = ceil_div(self._shift + self._bits, 32)
         self._whole = self._bits == 32 and not self._shift
         self.registers = mask_of(self._index, self._count) if operand.count else 0
-        # Where `Group.views` has the field as a number, if it does.
+        # Where `WaveGroup.views` has the field as a number, if it does.
         self.view: tuple[str, int] | None = None
         if operand.count and kind.is_native and self._bits == kind.bits and not self._shift:
             if operand.kind == "s":
@@ -47,8 +48,8 @@ class Source(_Field):
 
     def __init__(
         self,
-        operand: Operand,
-        kind: Kind,
+        operand: AsmOperand,
+        kind: DataType,
         shift: int = 0,
         bits: int | None = None,
         shuffle: Shuffle | None = None,
@@ -63,7 +64,7 @@ class Source(_Field):
             self._constant = self._extract(words)
 
     @cached_property
-    def read(self) -> Callable[[Group], Array]:
+    def read(self) -> Callable[[WaveGroup], Array]:
         """The quickest function that gives the source's value."""
         operand, decode = self._operand, self.kind.decode
         if self._constant is not None:
@@ -84,12 +85,12 @@ class Source(_Field):
             return lambda group: decode(group.views[view][row] & ones)
         return lambda group: decode(self.raw(group))
 
-    def raw(self, group: Group) -> Array:
+    def raw(self, group: WaveGroup) -> Array:
         if self._constant is not None:
             return self._constant
         return self._select(group, group.words(self._index, self._count))
 
-    def poison(self, group: Group) -> Array:
+    def poison(self, group: WaveGroup) -> Array:
         if self._constant is not None:
             return np.zeros_like(self._constant)
         return self._select(group, group.poison_words(self._index, self._count))
@@ -105,7 +106,7 @@ class Source(_Field):
             raw = raw ^ 1 << (self.kind.bits - 1)
         return self.kind.decode(raw)
 
-    def _select(self, group: Group, words: Array) -> Array:
+    def _select(self, group: WaveGroup, words: Array) -> Array:
         raw = self._extract(words)
         return self._shuffle(group, raw) if self._shuffle else raw
 
@@ -118,13 +119,13 @@ class Source(_Field):
         return (raw >> self._shift & (1 << self._bits) - 1).astype(np.uint32, copy=False)
 
 
-class Target(_Field):
+class Dest(_Field):
     """Where a result goes."""
 
     def __init__(
         self,
-        operand: Operand,
-        kind: Kind,
+        operand: AsmOperand,
+        kind: DataType,
         shift: int = 0,
         bits: int | None = None,
         fill: Fill = "zero",
@@ -135,20 +136,20 @@ class Target(_Field):
         self.replaced = 0 if fill == "keep" and self._bits < 32 else self.registers
 
     @cached_property
-    def write(self) -> Callable[[Group, Array, Array | None], None]:
+    def write(self) -> Callable[[WaveGroup, Array, Array | None], None]:
         """The quickest function that writes a result in the given lanes."""
         view, row = self.view or ("", row_of(self._index))
 
-        def write_scalar(group: Group, values: Array, _: Array | None) -> None:
+        def write_scalar(group: WaveGroup, values: Array, _: Array | None) -> None:
             group.views[view][row] = values
 
-        def write_vector(group: Group, values: Array, lanes: Array | None) -> None:
+        def write_vector(group: WaveGroup, values: Array, lanes: Array | None) -> None:
             if lanes is None:
                 group.views[view][row] = values
             else:
                 np.copyto(group.views[view][row], values, "unsafe", lanes)
 
-        def write_mask(group: Group, flags: Array, lanes: Array | None) -> None:
+        def write_mask(group: WaveGroup, flags: Array, lanes: Array | None) -> None:
             if lanes is not None or flags.shape[-1:] != (WAVE_SIZE,):
                 flags = np.logical_and(flags, group.lanes())
             group.set_lane_bits(row, flags)
@@ -158,13 +159,13 @@ class Target(_Field):
         return write_mask if self.kind.name == "mask" else self._write_field
 
     def write_poison(
-        self, group: Group, bits: Array, lanes: Array | None, origin: Origin | None
+        self, group: WaveGroup, bits: Array, lanes: Array | None, origin: PoisonOrigin | None
     ) -> None:
         old = group.poison_words(self._index, self._count)
         words = self._place(group, old, bits, lanes)
         group.write_poison(self._index, words, None if self.is_scalar else lanes, origin)
 
-    def _write_field(self, group: Group, values: Array, lanes: Array | None) -> None:
+    def _write_field(self, group: WaveGroup, values: Array, lanes: Array | None) -> None:
         registers, bits = group.words(self._index, self._count), self.kind.encode(values)
         for place, word in enumerate(self._place(group, registers, bits, lanes)):
             if lanes is None:
@@ -172,7 +173,7 @@ class Target(_Field):
             else:
                 np.copyto(registers[place], word, where=lanes)
 
-    def _place(self, group: Group, old: Array, bits: Array, lanes: Array | None) -> list[Array]:
+    def _place(self, group: WaveGroup, old: Array, bits: Array, lanes: Array | None) -> list[Array]:
         """The registers with the result in them."""
         if self.kind.name == "mask":
             # An inactive lane's bit is cleared.
@@ -193,9 +194,9 @@ class Target(_Field):
 
 # A kernel names the same few fields again and again.
 source_of = lru_cache(maxsize=8192)(Source)
-target_of = lru_cache(maxsize=8192)(Target)
+dest_of = lru_cache(maxsize=8192)(Dest)
 
 
-def whole_register(operand: Operand) -> Source:
+def whole_register(operand: AsmOperand) -> Source:
     """A 32-bit operand that is moved, not computed with."""
     return source_of(operand, WORD)

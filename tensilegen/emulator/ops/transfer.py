@@ -1,23 +1,29 @@
 """One instruction's accesses to global memory: their bounds, their data and their ordering."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import NamedTuple, NoReturn
 
 import numpy as np
 
 from tensilegen.emulator.arrays import Array, bytes_of, first_row, item_type, windows
-from tensilegen.emulator.checks.hand_over import History, Knowledge, encounters, is_reduction
-from tensilegen.emulator.faults import Fault, Finding
+from tensilegen.emulator.checks.memory_order import (
+    Clocks,
+    MemoryOrder,
+    distinct_stores,
+    is_reduction,
+)
+from tensilegen.emulator.faults import Fault, Poison, PoisonOrigin, Violation
 from tensilegen.emulator.instructions import Decoded
-from tensilegen.emulator.memory import SLOT_BITS, Region
-from tensilegen.emulator.ops.data import Update, rounds, smeared
-from tensilegen.emulator.waves import Group, Origin, Poison
+from tensilegen.emulator.memory import SLOT_BITS, MappedArray
+from tensilegen.emulator.ops.memory_data import AtomicOp, rounds, spread_poison
+from tensilegen.emulator.waves import WaveGroup
 
 
 class _Piece(NamedTuple):
     """The accesses that fall in one array."""
 
-    region: Region
+    region: MappedArray
     lanes: Array  # places in the flattened [wave, lane]
     offsets: Array
 
@@ -25,32 +31,30 @@ class _Piece(NamedTuple):
         return _Piece(self.region, self.lanes[chosen], self.offsets[chosen])
 
 
-def histories(group: Group, decoded: Decoded) -> list[History]:
-    """Those of a group's waves, knowing all that the waits before an instruction prove."""
+def orders(group: WaveGroup, decoded: Decoded) -> list[MemoryOrder]:
+    """The memory order state of each wave, updated for the waits before an instruction."""
     outstanding = group.outstanding[decoded].shared
     for wave in group.waves:
-        wave.history.settle(outstanding)
-    return [wave.history for wave in group.waves]
+        wave.order.settle(outstanding)
+    return [wave.order for wave in group.waves]
 
 
 class Transfer:
     """Accesses of `width` bytes at addresses [wave, lane], in the active lanes or in all."""
 
     def __init__(
-        self, group: Group, decoded: Decoded, addresses: Array, active: Array | None, width: int
+        self, group: WaveGroup, decoded: Decoded, addresses: Array, active: Array | None, width: int
     ) -> None:
         self._group, self._decoded, self._width = group, decoded, width
         self._addresses, self._active = addresses, active
-        self._world = group.dispatch.world
-        # What each wave will know once the instruction completes.
-        self._lessons: list[Knowledge] = (
-            [Knowledge()] * len(addresses) if decoded.device_scope else []
-        )
+        self._run = group.launch.run
+        # The stores that become visible to each wave when the instruction completes.
+        self._gains: list[Clocks] = [Clocks()] * len(addresses) if decoded.device_scope else []
 
     def load(self) -> tuple[Array, Poison | None]:
         """Items [wave, lane], zero in inactive lanes, and their poison."""
         loaded = [(piece, *self._read(piece)) for piece in self._pieces()]
-        self._complete(self._lessons)
+        self._complete(self._gains)
         return self._assemble(loaded)
 
     def store(self, items: Array, poison: Poison | None) -> None:
@@ -59,10 +63,10 @@ class Transfer:
         for piece in self._pieces():
             self._write(piece, items.ravel()[piece.lanes], _within(poison, piece), first)
         self._complete(range(first, first + len(items)))
-        self._world.progress += 1
+        self._run.progress += 1
 
     def update(
-        self, update: Update, data: Sequence[tuple[Array, Poison | None]]
+        self, update: AtomicOp, data: Sequence[tuple[Array, Poison | None]]
     ) -> tuple[Array, Poison | None]:
         """An atomic. Gives the old items."""
         signals = not is_reduction(self._decoded)
@@ -72,40 +76,34 @@ class Transfer:
             for piece in map(whole.part, rounds(whole.offsets)):
                 old, poison = self._read(piece)
                 new = update(old, *(items.ravel()[piece.lanes] for items, _ in data))
-                spoilt = smeared([poison, *(_within(bits, piece) for _, bits in data)])
-                first = self._enter(self._known() if signals else [None] * len(self._lessons))
-                self._write(piece, new, spoilt, first)
-                self._world.progress += new.tobytes() != old.tobytes()
+                poisoned = spread_poison([poison, *(_within(bits, piece) for _, bits in data)])
+                first = self._enter(self._known() if signals else [None] * len(self._gains))
+                self._write(piece, new, poisoned, first)
+                self._run.progress += new.tobytes() != old.tobytes()
                 loaded.append((piece, old, poison))
-        self._complete(
-            [
-                lesson | Knowledge({wave.id: first + row})
-                if signals or any(lesson)
-                else first + row
-                for row, (wave, lesson) in enumerate(
-                    zip(self._group.waves, self._lessons, strict=True)
-                )
-            ]
-        )
+        results: list[Clocks | int] = []
+        for stamp, wave, gained in zip(count(first), self._group.waves, self._gains):
+            results += [gained | Clocks({wave.id: stamp}) if signals or any(gained) else stamp]
+        self._complete(results)
         return self._assemble(loaded)
 
-    def _known(self) -> list[Knowledge]:
-        pairs = zip(histories(self._group, self._decoded), self._lessons, strict=True)
-        return [history.known | lesson for history, lesson in pairs]
+    def _known(self) -> list[Clocks]:
+        pairs = zip(orders(self._group, self._decoded), self._gains, strict=True)
+        return [order.known | gained for order, gained in pairs]
 
-    def _enter(self, released: Sequence[Knowledge | None]) -> int:
-        owners = [wave.history for wave in self._group.waves]
-        return self._world.ledger.enter(self._decoded, owners, released)
+    def _enter(self, released: Sequence[Clocks | None]) -> int:
+        owners = [wave.order for wave in self._group.waves]
+        return self._run.store_log.enter(self._decoded, owners, released)
 
-    def _complete(self, lessons: Sequence[Knowledge | int]) -> None:
-        """A vector operation teaches once it is waited for; a scalar one is taken to at once."""
-        for wave, lesson in zip(self._group.waves, lessons, strict=False):
+    def _complete(self, gains: Sequence[Clocks | int]) -> None:
+        """A vector operation takes effect once it is waited for, and a scalar one at once."""
+        for wave, gained in zip(self._group.waves, gains, strict=False):
             if self._decoded.opcode.unit == "vmem":
-                wave.history.in_flight.append(lesson)
-            elif isinstance(lesson, int):
-                wave.history.known |= Knowledge({wave.id: lesson})
+                wave.order.in_flight.append(gained)
+            elif isinstance(gained, int):
+                wave.order.known |= Clocks({wave.id: gained})
             else:
-                wave.history.known |= lesson
+                wave.order.known |= gained
 
     def _pieces(self) -> Iterator[_Piece]:
         flat = self._addresses.ravel()
@@ -118,7 +116,7 @@ class Transfer:
         if not len(lanes):
             return
         lowest, highest = addresses.item(addresses.argmin()), addresses.item(addresses.argmax())
-        region = self._world.memory.nearest(lowest)
+        region = self._run.memory.nearest(lowest)
         if region is None or lowest < region.start:
             self._outside(lanes[addresses.argmin()], lowest)
         if highest + self._width <= region.end:
@@ -131,7 +129,7 @@ class Transfer:
             yield from self._split(lanes[~here], addresses[~here])
 
     def _outside(self, lane: int, address: int) -> NoReturn:
-        region = self._world.memory.nearest(address)
+        region = self._run.memory.nearest(address)
         if region is None:
             self._fail("bounds", lane, f"accesses {address:#x}, where nothing is mapped")
         size, offset = region.end - region.start, address - region.start
@@ -143,11 +141,11 @@ class Transfer:
             self._fail("misuse", piece.lanes[skew.argmax()], "makes a misaligned atomic access")
 
     def _fail(self, rule: str, lane: int, message: str) -> NoReturn:
-        row, text = self._blame(lane, message)
-        finding = Finding(rule, self._decoded.instruction, text)
-        raise Fault(self._group.dispatch.kernel.name, self._group.waves[row].id, finding)
+        row, text = self._locate_lane(lane, message)
+        violation = Violation(rule, self._decoded.instruction, text)
+        raise Fault(self._group.launch.kernel_name, self._group.waves[row].id, violation)
 
-    def _blame(self, lane: int, message: str) -> tuple[int, str]:
+    def _locate_lane(self, lane: int, message: str) -> tuple[int, str]:
         columns = self._addresses.shape[1]
         row, column = divmod(int(lane), columns)
         who = "the wave" if columns == 1 else f"lane {column * 64 // columns}"
@@ -160,37 +158,37 @@ class Transfer:
     def _read(self, piece: _Piece) -> tuple[Array, Poison | None]:
         region = piece.region
         items = region.read(piece.offsets, self._width)
-        if self._world.ledger.has_stores(region) and (stale := self._stale(piece)):
+        if self._run.store_log.has_stores(region) and (stale := self._stale(piece)):
             return items, stale
         if region.defined is None:
             return items, None
         bits = ~bytes_of(windows(region.defined, self._width)[piece.offsets])
         if not np.count_nonzero(bits):
             return items, None
-        story = f"{region.name} held no defined value where {self._decoded.instruction} read it"
-        return items, Poison(bits.view(items.dtype)[:, 0], Origin("uninitialised", story))
+        message = f"{region.name} held no defined value where {self._decoded.instruction} read it"
+        return items, Poison(bits.view(items.dtype)[:, 0], PoisonOrigin("uninitialised", message))
 
     def _stale(self, piece: _Piece) -> Poison | None:
-        """Learn from the signals read. What was read without the right to is poison."""
-        ledger, decoded, region = self._world.ledger, self._decoded, piece.region
-        stamps = ledger.last_stores(region, piece.offsets, self._width)
+        """Acquire from any signals read. Data that was read without ordering is poison."""
+        store_log, decoded, region = self._run.store_log, self._decoded, piece.region
+        stamps = store_log.last_stores(region, piece.offsets, self._width)
         if not np.count_nonzero(stamps):
             return None
-        readers, rows = histories(self._group, decoded), self._rows(piece)
+        readers, rows = orders(self._group, decoded), self._rows(piece)
         stale: Array = np.zeros(stamps.shape, bool)
         origin = None
-        for row, stamp in encounters(rows, stamps):
-            store = ledger.store(stamp)
-            if self._lessons and store.released is not None:
-                self._lessons[row] |= store.released
-            if reason := ledger.why_unreadable(stamp, readers[row], decoded, region):
-                story = (
-                    f"{store.history.wave} wrote {region.name} at {store.decoded.instruction},"
+        for row, stamp in distinct_stores(rows, stamps):
+            store = store_log.store(stamp)
+            if self._gains and store.released is not None:
+                self._gains[row] |= store.released
+            if reason := store_log.why_unreadable(stamp, readers[row], decoded, region):
+                message = (
+                    f"{store.order.wave} wrote {region.name} at {store.decoded.instruction},"
                     f" and {decoded.instruction} read it: {reason}"
                 )
-                origin = Origin("hand-over", story)
+                origin = PoisonOrigin("hand-over", message)
                 stale |= (stamps == stamp) & (rows == row)[:, None]
-        if origin is None or self._group.dispatch.waives("hand-over"):
+        if origin is None or self._group.launch.waives("hand-over"):
             return None
         bits = stale.repeat(self._width // stale.shape[1], axis=1) * np.uint8(255)
         if region.defined is not None:
@@ -205,16 +203,16 @@ class Transfer:
         places, in_gap = region.locate(piece.offsets, self._width)
         if in_gap is not None:
             where = f"writes the padding of {region.name}, at offset {piece.offsets[in_gap][0]}"
-            row, message = self._blame(piece.lanes[in_gap][0], where)
+            row, message = self._locate_lane(piece.lanes[in_gap][0], where)
             self._group.report(row, "padding", self._decoded, message)
             region.write(piece.offsets, items)
             return
         stamps = first + self._rows(piece)
-        earlier, simultaneous = self._world.ledger.stamp(region, places, self._width, stamps)
+        earlier, simultaneous = self._run.store_log.stamp(region, places, self._width, stamps)
         if self._decoded.opcode.access == "store":
-            self._check_rivals(piece, earlier, items)
+            self._check_write_race(piece, earlier, items)
         region.write(piece.offsets, items)
-        self._check_rivals(piece, simultaneous, items)
+        self._check_write_race(piece, simultaneous, items)
 
     def _write_poison(self, piece: _Piece, poison: Poison | None) -> None:
         defined = piece.region.defined
@@ -226,19 +224,19 @@ class Transfer:
             row = self._rows(piece)[first_row(bytes_of(poison.bits))]
             self._group.report_poison(row, self._decoded, piece.region.name, poison.origin)
 
-    def _check_rivals(self, piece: _Piece, stamps: Array, items: Array) -> None:
+    def _check_write_race(self, piece: _Piece, stamps: Array, items: Array) -> None:
         """Two stores that nothing orders leave a value to chance, unless they agree."""
         if not np.count_nonzero(stamps):
             return
-        ledger, decoded = self._world.ledger, self._decoded
+        store_log, decoded = self._run.store_log, self._decoded
         held = piece.region.read(piece.offsets, self._width)
         differs = (bytes_of(held) != bytes_of(items)).reshape(*stamps.shape, -1).any(axis=2)
-        writers = histories(self._group, decoded)
-        for row, stamp in encounters(self._rows(piece), stamps * differs):
-            if reason := ledger.why_unwritable(stamp, writers[row], decoded):
-                rival = ledger.store(stamp)
+        writers = orders(self._group, decoded)
+        for row, stamp in distinct_stores(self._rows(piece), stamps * differs):
+            if reason := store_log.why_unwritable(stamp, writers[row], decoded):
+                other_store = store_log.store(stamp)
                 message = f"two waves write different values to {piece.region.name}: {reason}"
-                other = f"{rival.history.wave}, {rival.decoded.instruction}"
+                other = f"{other_store.order.wave}, {other_store.decoded.instruction}"
                 self._group.report(row, "hand-over", decoded, message, other)
 
     def _assemble(

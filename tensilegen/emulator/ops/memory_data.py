@@ -9,9 +9,10 @@ import ml_dtypes
 import numpy as np
 
 from tensilegen.emulator.arrays import Array, to_items, to_words
-from tensilegen.emulator.instructions import Decoded, Operand, UnsupportedError, mask_of
+from tensilegen.emulator.faults import Poison
+from tensilegen.emulator.instructions import AsmOperand, Decoded, UnsupportedError, mask_of
 from tensilegen.emulator.ops.arithmetic import maximum, minimum
-from tensilegen.emulator.waves import Group, Poison
+from tensilegen.emulator.waves import WaveGroup
 from tensilegen.isa.arithmetic import ceil_div
 
 Widen = Callable[[Array], Array]
@@ -28,16 +29,21 @@ def widener(decoded: Decoded) -> Widen:
     return lambda items: ((items.view(element).astype(np.uint32) & keep) << shift)[None]
 
 
-def deliver(
-    group: Group, index: int, widen: Widen, items: Array, poison: Poison | None, lanes: Array | None
+def write_loaded(
+    group: WaveGroup,
+    index: int,
+    widen: Widen,
+    items: Array,
+    poison: Poison | None,
+    lanes: Array | None,
 ) -> None:
     if poison is not None:
         poison = Poison(widen(poison.bits), poison.origin)
     group.write(index, widen(items), lanes, poison)
 
 
-def collect(
-    group: Group, decoded: Decoded, data: Operand, width: int, skip: int = 0
+def store_data(
+    group: WaveGroup, decoded: Decoded, data: AsmOperand, width: int, skip: int = 0
 ) -> tuple[Array, Poison | None]:
     """The items that a store or an atomic takes from its registers, less the first `skip`."""
     index, count = data.index + skip, ceil_div(width, 4)
@@ -73,7 +79,7 @@ _ATOMIC = re.compile(
 )
 
 
-class Update(NamedTuple):
+class AtomicOp(NamedTuple):
     """An atomic's function of the old items and its data."""
 
     function: Callable[..., Any]
@@ -86,7 +92,7 @@ class Update(NamedTuple):
         return updated
 
 
-def update_of(decoded: Decoded) -> Update:
+def atomic_op(decoded: Decoded) -> AtomicOp:
     found = _ATOMIC.fullmatch(decoded.name)
     if found is None:
         raise UnsupportedError(decoded.name)
@@ -97,10 +103,10 @@ def update_of(decoded: Decoded) -> Update:
         element = np.dtype(f"float{bits}")
     else:
         element = np.dtype(f"{'i' if sign == 's' or letter == 'i' else 'u'}{decoded.opcode.width}")
-    return Update(_UPDATES[operation], element, 2 if operation == "cmpswap" else 1)
+    return AtomicOp(_UPDATES[operation], element, 2 if operation == "cmpswap" else 1)
 
 
-def smeared(poisons: Sequence[Poison | None]) -> Poison | None:
+def spread_poison(poisons: Sequence[Poison | None]) -> Poison | None:
     """The poison of a result that depends on every bit of several items."""
     present = [poison for poison in poisons if poison is not None]
     if not present:
@@ -110,7 +116,7 @@ def smeared(poisons: Sequence[Poison | None]) -> Poison | None:
 
 
 def rounds(addresses: Array) -> list[Array]:
-    """The places of atomic accesses, parted so that no part has an address twice."""
+    """The indices of atomic accesses, in rounds that each have no address twice."""
     order = np.argsort(addresses, kind="stable")
     ordered = addresses[order]
     rank = np.arange(len(order)) - np.searchsorted(ordered, ordered)

@@ -9,12 +9,13 @@ import ml_dtypes
 import numpy as np
 
 from tensilegen.emulator.arrays import Array
+from tensilegen.emulator.ops.arithmetic import same
 from tensilegen.isa.formats import FORMATS, Format
 
 Convert = Callable[[Array], Array]
 
 
-class Kind(NamedTuple):
+class DataType(NamedTuple):
     """`decode` takes unsigned bits; `encode` gives them, with anything above `bits` to be cut."""
 
     name: str
@@ -63,10 +64,6 @@ def flush(values: Array) -> Array:
     return np.where(np.abs(values) < np.finfo(np.float32).tiny, values * 0, values)
 
 
-def _same(bits: Array) -> Array:
-    return bits
-
-
 def _to_u32(values: Array) -> Array:
     return values.astype(np.uint32, copy=False)
 
@@ -75,18 +72,18 @@ def _to_u64(values: Array) -> Array:
     return values.astype(np.uint64, copy=False)
 
 
-WORD = Kind("u32", 32, _same, _to_u32, is_native=True)
+WORD = DataType("u32", 32, same, _to_u32, is_native=True)
 
 
-def _signed(bits: int) -> Kind:
+def _signed(bits: int) -> DataType:
     spare = 32 - bits
-    return Kind(f"i{bits}", bits, lambda raw: (raw << spare).view(np.int32) >> spare, _to_u32)
+    return DataType(f"i{bits}", bits, lambda raw: (raw << spare).view(np.int32) >> spare, _to_u32)
 
 
-def _narrow_float(fmt: Format) -> Kind:
+def _narrow_float(fmt: Format) -> DataType:
     dtype, values = dtype_of(fmt), values_of(fmt)
     largest = None if fmt.stem == "bf16" else float(values[np.isfinite(values)].max())
-    return Kind(
+    return DataType(
         fmt.stem,
         fmt.bits,
         values.take,
@@ -95,43 +92,29 @@ def _narrow_float(fmt: Format) -> Kind:
     )
 
 
-def _f32(flushes: bool) -> Kind:
+def _wide_float(bits: int, flushes: bool = False) -> DataType:
+    name, real, raw = f"f{bits}", np.dtype(f"float{bits}"), np.dtype(f"uint{bits}")
     if flushes:
-        return Kind(
-            "f32",
-            32,
-            lambda raw: flush(raw.view(np.float32)),
-            lambda values: flush(values).view(np.uint32),
-        )
-    return Kind(
-        "f32",
-        32,
-        lambda raw: raw.view(np.float32),
-        lambda values: values.astype(np.float32, copy=False).view(np.uint32),
-        is_native=True,
-    )
+        return DataType(name, bits, lambda x: flush(x.view(real)), lambda x: flush(x).view(raw))
+    decode, encode = (lambda x: x.view(real)), (lambda x: x.astype(real, copy=False).view(raw))
+    return DataType(name, bits, decode, encode, is_native=bits == 32)
 
 
 @cache
-def kinds(arch: str, flushes_f32: bool) -> Mapping[str, Kind]:
+def kinds(arch: str, flushes_f32: bool) -> Mapping[str, DataType]:
     """By name. A `mask` is one bit a lane of a scalar register pair; `b16` is any half."""
     narrow = (f for f in FORMATS.values() if f.bits <= 16 and arch in f.targets)
     table = [
-        *(Kind(f"u{bits}", bits, _same, _to_u32) for bits in (8, 16, 24)),
+        *(DataType(f"u{bits}", bits, same, _to_u32) for bits in (8, 16, 24)),
         WORD,
         *map(_signed, (8, 16, 24)),
-        Kind("i32", 32, lambda raw: raw.view(np.int32), _to_u32, is_native=True),
-        Kind("u64", 64, _same, _to_u64, is_native=True),
-        Kind("i64", 64, lambda raw: raw.view(np.int64), _to_u64, is_native=True),
-        Kind("b16", 16, _same, _to_u32),
-        Kind("mask", 64, _same, lambda values: values.astype(bool, copy=False)),
-        _f32(flushes_f32),
-        Kind(
-            "f64",
-            64,
-            lambda raw: raw.view(np.float64),
-            lambda values: values.astype(np.float64, copy=False).view(np.uint64),
-        ),
+        DataType("i32", 32, lambda raw: raw.view(np.int32), _to_u32, is_native=True),
+        DataType("u64", 64, same, _to_u64, is_native=True),
+        DataType("i64", 64, lambda raw: raw.view(np.int64), _to_u64, is_native=True),
+        DataType("b16", 16, same, _to_u32),
+        DataType("mask", 64, same, lambda values: values.astype(bool, copy=False)),
+        _wide_float(32, flushes_f32),
+        _wide_float(64),
         *(_narrow_float(fmt) for fmt in narrow if not fmt.is_integer),
     ]
     return MappingProxyType({kind.name: kind for kind in table})

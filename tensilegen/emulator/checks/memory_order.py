@@ -1,12 +1,12 @@
 """Global data that passes from one wave to another.
 
-Every stored byte is stamped with its store, and every wave carries what it knows of other waves'
-stores. Knowledge travels through barriers, and through device-scope stores and atomics to the
-device-scope loads that read them. A load may use another workgroup's store if
+Every stored byte has its store's timestamp, and every wave has vector clocks of the other waves'
+stores that are visible to it. Clocks propagate through barriers, and from device-scope stores and
+atomics to the device-scope loads that read them. A load may use another workgroup's store if
 
 - it knows that the store reached device scope: the store had sc1 and was waited for, or a
   buffer_wbl2 sc1 that came after it was; and
-- it cannot hit a stale line: it has sc1, or a buffer_inv sc1 came after that knowledge.
+- it cannot hit a stale line: it has sc1, or a buffer_inv sc1 came after it knew that.
 """
 
 import re
@@ -20,7 +20,7 @@ import numpy as np
 from tensilegen.emulator.arrays import Array
 from tensilegen.emulator.faults import WaveId
 from tensilegen.emulator.instructions import Decoded
-from tensilegen.emulator.memory import RUN_ALIGNMENT, Region
+from tensilegen.emulator.memory import RUN_ALIGNMENT, MappedArray
 
 Clock = Mapping[WaveId, int]  # covers each wave's stores up to this stamp
 _REDUCTION = re.compile(r"min|max|f\d\d")
@@ -32,14 +32,14 @@ def is_reduction(decoded: Decoded) -> bool:
     return decoded.opcode.access == "atomic" and bool(_REDUCTION.search(decoded.name))
 
 
-class Knowledge(NamedTuple):
+class Clocks(NamedTuple):
     complete: Clock = MappingProxyType({})
     written_back: Clock = MappingProxyType({})
 
-    def __or__(self, other: "Knowledge") -> "Knowledge":
+    def __or__(self, other: "Clocks") -> "Clocks":
         if other is self or not any(other):
             return self
-        return Knowledge(*map(_latest, self, other))
+        return Clocks(*map(_latest, self, other))
 
 
 def _latest(first: Clock, second: Clock) -> Clock:
@@ -47,15 +47,15 @@ def _latest(first: Clock, second: Clock) -> Clock:
 
 
 @dataclass(eq=False)
-class History:
-    """One wave's dealings with global memory."""
+class MemoryOrder:
+    """Which global stores are visible to one wave."""
 
     wave: WaveId
-    known: Knowledge = field(default_factory=Knowledge)
-    acquired: Knowledge = field(default_factory=Knowledge)  # known at the last buffer_inv
+    known: Clocks = field(default_factory=Clocks)
+    acquired: Clocks = field(default_factory=Clocks)  # known at the last buffer_inv
     barrier_stamp: int = 0  # its workgroup's stores up to this one lie before a barrier
-    # What it will know as each operation completes; a store is just its stamp.
-    in_flight: list[Knowledge | int] = field(default_factory=list)
+    # What becomes visible as each operation completes; for a store, just its timestamp.
+    in_flight: list[Clocks | int] = field(default_factory=list)
 
     def settle(self, outstanding: int) -> None:
         """All but the last few operations have been waited for."""
@@ -63,26 +63,26 @@ class History:
         if done <= 0:
             return
         stamp = 0
-        for lesson in self.in_flight[:done]:
-            if isinstance(lesson, int):
-                stamp = max(stamp, lesson)
+        for gained in self.in_flight[:done]:
+            if isinstance(gained, int):
+                stamp = max(stamp, gained)
             else:
-                self.known |= lesson
+                self.known |= gained
         if stamp:
-            self.known |= Knowledge({self.wave: stamp})
+            self.known |= Clocks({self.wave: stamp})
         del self.in_flight[:done]
 
 
 class Store(NamedTuple):
     decoded: Decoded
-    history: History
-    released: Knowledge | None  # what a device-scope load of it learns
+    order: MemoryOrder
+    released: Clocks | None  # what a device-scope load of it acquires
 
 
 class _Stamps:
     """The last store to each part of an array. Parts get finer as accesses demand."""
 
-    def __init__(self, region: Region) -> None:
+    def __init__(self, region: MappedArray) -> None:
         self.granule = RUN_ALIGNMENT
         self.stamps = np.zeros(region.packed_bytes // RUN_ALIGNMENT, np.int32)
 
@@ -98,22 +98,22 @@ class _Stamps:
         return cells
 
 
-class Ledger:
+class StoreLog:
     """The stores of one run."""
 
     def __init__(self) -> None:
         self._stores: list[Store | None] = [None]
-        self._stamps: dict[Region, _Stamps] = {}
+        self._stamps: dict[MappedArray, _Stamps] = {}
 
-    def has_stores(self, region: Region) -> bool:
+    def has_stores(self, region: MappedArray) -> bool:
         return region in self._stamps
 
     def enter(
-        self, decoded: Decoded, histories: Sequence[History], released: Sequence[Knowledge | None]
+        self, decoded: Decoded, orders: Sequence[MemoryOrder], released: Sequence[Clocks | None]
     ) -> int:
         """Enter one store for each wave, and give the first one's stamp."""
         first = len(self._stores)
-        self._stores += map(Store, [decoded] * len(histories), histories, released)
+        self._stores += map(Store, [decoded] * len(orders), orders, released)
         return first
 
     def store(self, stamp: int) -> Store:
@@ -121,7 +121,7 @@ class Ledger:
         assert store is not None
         return store
 
-    def last_stores(self, region: Region, offsets: Array, width: int) -> Array:
+    def last_stores(self, region: MappedArray, offsets: Array, width: int) -> Array:
         """The stamps [access, part] of what some loads read."""
         table = self._stamps[region]
         places, in_gap = region.locate(offsets, width)
@@ -134,8 +134,8 @@ class Ledger:
         stamps: Array = table.stamps[cells]
         return stamps
 
-    def stamp(self, region: Region, places: Array, width: int, stamps: Array) -> list[Array]:
-        """Stamp stores. Gives their rivals: who wrote each part before, and who at once."""
+    def stamp(self, region: MappedArray, places: Array, width: int, stamps: Array) -> list[Array]:
+        """Record stores. Gives the conflicting ones: the earlier, and those of this instruction."""
         if region not in self._stamps:
             self._stamps[region] = _Stamps(region)
         table = self._stamps[region]
@@ -145,21 +145,23 @@ class Ledger:
         after = table.stamps[cells]
         return [before, after * (after != stamps[:, None])]
 
-    def pass_barrier(self, histories: Sequence[History]) -> None:
-        known, acquired = histories[0].known, histories[0].acquired
-        for history in histories:
-            known, acquired = known | history.known, acquired | history.acquired
-        for history in histories:
-            history.known, history.acquired = known, acquired
-            history.barrier_stamp = len(self._stores) - 1
+    def pass_barrier(self, orders: Sequence[MemoryOrder]) -> None:
+        known, acquired = orders[0].known, orders[0].acquired
+        for order in orders:
+            known, acquired = known | order.known, acquired | order.acquired
+        for order in orders:
+            order.known, order.acquired = known, acquired
+            order.barrier_stamp = len(self._stores) - 1
 
-    def write_back(self, history: History) -> Knowledge:
+    def write_back(self, order: MemoryOrder) -> Clocks:
         """A buffer_wbl2 covers the wave's own stores, and the complete ones of its workgroup."""
-        own = history.wave[:2]
-        covered = {wave: at for wave, at in history.known.complete.items() if wave[:2] == own}
-        return Knowledge({}, covered | {history.wave: len(self._stores) - 1})
+        own = order.wave[:2]
+        covered = {wave: at for wave, at in order.known.complete.items() if wave[:2] == own}
+        return Clocks({}, covered | {order.wave: len(self._stores) - 1})
 
-    def why_unreadable(self, stamp: int, reader: History, load: Decoded, region: Region) -> str:
+    def why_unreadable(
+        self, stamp: int, reader: MemoryOrder, load: Decoded, region: MappedArray
+    ) -> str:
         """Why a load may miss a store, or nothing if it cannot."""
         store = self.store(stamp)
         if is_reduction(store.decoded):
@@ -174,7 +176,7 @@ class Ledger:
             return reason
         return "the load has no sc1, and no buffer_inv sc1 lies between the signal and the load"
 
-    def why_unwritable(self, stamp: int, writer: History, store: Decoded) -> str:
+    def why_unwritable(self, stamp: int, writer: MemoryOrder, store: Decoded) -> str:
         """Why an earlier store may land after this one, or nothing if that does not matter."""
         earlier = self.store(stamp).decoded
         is_flag = earlier.opcode.width <= _LARGEST_FLAG and store.opcode.width <= _LARGEST_FLAG
@@ -182,11 +184,11 @@ class Ledger:
             return ""
         return self._why_unordered(stamp, writer, writer.known)
 
-    def _why_unordered(self, stamp: int, observer: History, knowledge: Knowledge) -> str:
+    def _why_unordered(self, stamp: int, observer: MemoryOrder, clocks: Clocks) -> str:
         store = self.store(stamp)
-        writer = store.history.wave
-        is_complete = stamp <= knowledge.complete.get(writer, 0)
-        if writer == observer.wave or stamp <= knowledge.written_back.get(writer, 0):
+        writer = store.order.wave
+        is_complete = stamp <= clocks.complete.get(writer, 0)
+        if writer == observer.wave or stamp <= clocks.written_back.get(writer, 0):
             return ""
         if writer[:2] == observer.wave[:2]:
             is_ordered = is_complete or stamp <= observer.barrier_stamp
@@ -198,7 +200,7 @@ class Ledger:
         return "the store has no sc1, and no buffer_wbl2 sc1 was waited for before the signal"
 
 
-def encounters(rows: Array, stamps: Array) -> Iterator[tuple[int, int]]:
+def distinct_stores(rows: Array, stamps: Array) -> Iterator[tuple[int, int]]:
     """The distinct (wave's row, stamp) among accesses [access] and their stamps [access, part]."""
     pairs = (rows[:, None] << 32 | stamps)[stamps != 0]
     changes = np.concatenate([pairs[:1], pairs[1:][pairs[1:] != pairs[:-1]]])
