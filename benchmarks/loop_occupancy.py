@@ -2,7 +2,7 @@
 
     python -m benchmarks.loop_occupancy [PATTERN]
 
-Occupancy is the cycles of a loop's MFMAs alone over those of the whole loop, less its branches.
+MFMA busy is the cycles of a loop's MFMAs alone over those of the whole loop, less its branches.
 llvm-mca models one wave, fixed latencies and no banks, so it judges interleaving and little else.
 A kernel is measured only once the emulator has verified it. Exits with 1 if a goal is missed.
 """
@@ -156,7 +156,7 @@ def main():
     options = parser.parse_args()
     if not options.mca:
         parser.error("found no llvm-mca; name one, of LLVM 20 or later, with --mca")
-    print("| Loop | Occupancy | Goal | " + " | ".join(COLUMNS) + " |")
+    print("| Loop | MFMA busy | Goal | " + " | ".join(COLUMNS) + " |")
     print("|---" * (3 + len(COLUMNS)) + "|")
     missed, fp8_goal = False, None
     for loop in (loop for loop in LOOPS if options.pattern in str(loop)):

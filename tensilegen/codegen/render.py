@@ -1,17 +1,22 @@
 """The Jinja environment. Only plans reach a template, never text that a user wrote."""
 
 import hashlib
+import re
 import struct
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from traceback import extract_tb
 from typing import NamedTuple
 
 import jinja2
 from jinja2.bccache import Bucket
+from jinja2.ext import Extension
 
+from tensilegen.codegen.passes import CodegenError
 from tensilegen.derive.repack import registers
+from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import ceil_div, is_power_of_two, power_of_two_in, round_up
 from tensilegen.isa.mfma import F8F6F4_STEMS
 
@@ -55,8 +60,38 @@ def _bytecode_cache() -> _CheckedCache | None:
         return None
 
 
-def render(template: str, **values: object) -> str:
-    return _environment().get_template(template + _SUFFIX).render(values)
+def render(template: str, origins: bool = False, **values: object) -> str:
+    """With `origins`, each line ends in a comment that names its template's file and line."""
+    try:
+        text = _environment(origins).get_template(template + _SUFFIX).render(values)
+    except Error:
+        raise
+    except Exception as error:
+        # Jinja gives a template's frames the template's own file and line.
+        frames = [f for f in extract_tb(error.__traceback__) if f.filename.endswith(_SUFFIX)]
+        if not frames:
+            raise
+        name = Path(frames[-1].filename).as_posix().rpartition("/templates/")[2]
+        line = f"{frames[-1].line} // @{name}:{frames[-1].lineno}"
+        raise CodegenError(f"{type(error).__name__}: {error}", line) from error
+    return "\n".join(map(_origin_as_comment, text.split("\n"))) if origins else text
+
+
+class _MarkOrigins(Extension):
+    """Puts its origin, between NULs, before each line of a template that writes whole lines."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:  # noqa: ARG002
+        return "\n".join(
+            re.sub(r"^ *(?=[^ ])(?!%|##|\{\{-)", f"\\g<0>\0{name}:{number}\0", line)
+            for number, line in enumerate(source.split("\n"), 1)
+        )
+
+
+def _origin_as_comment(line: str) -> str:
+    """The last origin is that of the innermost macro."""
+    pieces = line.split("\0")
+    code, origins = "".join(pieces[::2]), pieces[1::2]
+    return f"{code} // @{origins[-1]}" if origins and code.partition("//")[0].strip() else code
 
 
 class _Route:
@@ -70,10 +105,11 @@ class _Route:
 
 
 @cache
-def _environment() -> jinja2.Environment:
+def _environment(origins: bool) -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("tensilegen.templates", ""),
-        bytecode_cache=_bytecode_cache(),
+        bytecode_cache=None if origins else _bytecode_cache(),
+        extensions=[_MarkOrigins] if origins else [],
         line_statement_prefix="%",
         line_comment_prefix="##",
         undefined=jinja2.StrictUndefined,

@@ -1,8 +1,9 @@
 """From symbolic assembly to assembly. The passes know the machine and nothing of GEMM."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from tensilegen.codegen.passes.allocate import allocate, assign
+from tensilegen.codegen.passes.allocate import Placement, allocate, assign
 from tensilegen.codegen.passes.emit import emit
 from tensilegen.codegen.passes.flow import control_flow
 from tensilegen.codegen.passes.hazards import insert_nops
@@ -12,7 +13,9 @@ from tensilegen.codegen.passes.schedule import schedule_regions
 from tensilegen.codegen.passes.waits import insert_waits, wait_for_everything
 from tensilegen.isa.targets import Target
 
-__all__ = ["CodegenError", "Lowered", "lower"]
+__all__ = ["CodegenError", "Dump", "Lowered", "lower"]
+
+Dump = Callable[[str, str], None]  # takes a pass's name, and the program after it
 
 
 @dataclass(frozen=True)
@@ -23,22 +26,37 @@ class Lowered:
     sgprs: int  # without VCC
 
 
-def lower(text: str, target: Target, *, vector_limit: int, schedule: bool = True) -> Lowered:
+def lower(
+    text: str, target: Target, *, vector_limit: int, schedule: bool = True, dump: Dump | None = None
+) -> Lowered:
     """Lower one kernel's body. Raises Rejected if its registers do not fit.
 
     `vector_limit` bounds the VGPRs, rounded up to 4, and the AGPRs together. Without `schedule`
     the source's order is kept, and each memory instruction is waited for at once.
     """
+    registers: Placement = {}
+
+    def after(name: str) -> None:
+        if dump:
+            dump(name, emit(program, registers))
+
+    if dump:
+        dump("0-render", text)
     program = parse(text, target.name)
+    after("1-parse")
     flow = control_flow(program.blocks)
     if schedule:
         schedule_regions(program, flow, target.name)
+    after("2-schedule")
     allocation = allocate(program, flow, vector_limit)
-    assign(program, allocation.first_register)
+    registers = allocation.first_register
+    assign(program, registers)
+    after("3-allocate")
     if schedule:
         insert_waits(program, flow)
     else:
         wait_for_everything(program)
+    after("4-waits")
     insert_nops(program, control_flow(program.blocks))
-    text = emit(program, allocation.first_register)
-    return Lowered(text, allocation.vgprs, allocation.agprs, allocation.sgprs)
+    after("5-hazards")
+    return Lowered(emit(program, registers), allocation.vgprs, allocation.agprs, allocation.sgprs)

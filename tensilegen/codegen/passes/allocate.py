@@ -125,7 +125,7 @@ def _first_fit(order: list[Variable], clobbers: list[int]) -> Placement:
             else:
                 break
             if variable.pinned is not None:
-                raise CodegenError("another live name is pinned there too", variable.name)
+                raise CodegenError("another live name is pinned there too", variable.source)
             first += alignment
         for offset, element, clobbered in elements:
             occupants[first + offset] |= element

@@ -78,7 +78,7 @@ class Names(dict[str, MachineOperand]):
             if outer:
                 self._visible[name] = outer
 
-    def declare(self, file: str, item: str) -> int:
+    def declare(self, file: str, item: str, line: str) -> int:
         """Returns the registers that a new name occupies, unless it is pinned."""
         name, size, source = _read_declaration(item)
         if name in self._shadowed[-1]:
@@ -87,7 +87,7 @@ class Names(dict[str, MachineOperand]):
         if source and (not physical or source.partition("[")[0] in self._visible):
             self._bind(name, self._alias(file, size, source))
             return 0
-        variable = Variable(name, file, size, self._next_bit)
+        variable = Variable(name, file, size, self._next_bit, line)
         if physical:
             if physical[1] != file:
                 raise ValueError(f"{source} is in another register file")

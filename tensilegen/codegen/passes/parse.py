@@ -141,9 +141,9 @@ class _Parser:
         word, _, rest = line.partition("//")[0].strip().partition(" ")
         if word in _FILES:
             for item in rest.split(","):
-                self._scope_starts[-1].fresh |= self._names.declare(_FILES[word], item)
+                self._scope_starts[-1].fresh |= self._names.declare(_FILES[word], item, line)
         elif word == ".scope":
-            self._open.append(word)
+            self._open.append(line)
             self._scope_starts.append(self._blocks[-1])
             self._names.open_scope()
             self._labels = self._labels.new_child()
@@ -151,7 +151,7 @@ class _Parser:
             self._end_block()
             self._blocks[-1].is_region = True
             self._blocks[-1].head += self._take_notes()
-            self._open.append(word)
+            self._open.append(line)
         elif word == ".end":
             self._close()
         else:
@@ -160,7 +160,7 @@ class _Parser:
     def _close(self) -> None:
         if not self._open:
             raise ValueError("nothing is open")
-        if self._open.pop() == ".scope":
+        if self._open.pop().startswith(".scope"):
             self._scope_starts.pop()
             self._names.close_scope()
             self._labels = self._labels.parents

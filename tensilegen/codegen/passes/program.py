@@ -30,13 +30,17 @@ PHYSICAL_BITS = 640
 
 
 class CodegenError(Exception):
-    """Symbolic assembly that makes no sense. No input of a user's should lead to one."""
+    """A fault in a template. No input of a user's should lead to one."""
 
     def __init__(self, problem: str, line: str) -> None:
         super().__init__(problem, line)
 
     def __str__(self) -> str:
-        return f"{self.args[0]}, in `{self.args[1].strip()}`"
+        problem, line = self.args
+        code, marked, origin = line.rpartition("@")  # as `render` writes it, if asked to
+        if not marked:
+            return f"{problem}, in `{line.strip()}`"
+        return f"templates/{origin}: {problem}, in `{code.partition('//')[0].strip()}`"
 
 
 def span(first: int, count: int) -> int:
@@ -52,6 +56,7 @@ class Variable:
     file: str
     size: int
     first_bit: int
+    source: str  # the line that declares it
     pinned: int | None = None
 
     @property

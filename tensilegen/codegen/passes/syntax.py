@@ -32,7 +32,7 @@ def read_line(line: str, target: str) -> Form:
         raise ValueError("an LDS access needs an !lds tag")
     if tags and opcode.unit != "lds" and not touches_lds and mnemonic != "s_barrier":
         raise ValueError("only LDS accesses and barriers take an !lds tag")
-    if len(operands) < opcode.writes or "" in operands:
+    if len(operands) < (4 if mfma else opcode.writes) or "" in operands:
         raise ValueError("an operand is missing")
     if mnemonic.startswith("v_cndmask") and len(operands) < 4:
         raise ValueError("the mask must be named, even if it is vcc")
