@@ -5,11 +5,11 @@ from importlib.resources import files
 
 import pytest
 
-from benchmarks import mutation
-from benchmarks.timing_proof import has_same_timing
 from tensilegen.library.selection import select
 from tensilegen.runtime.manifest import read_solutions
 from tensilegen.workers import Workers
+from tests.mutation import instructions as mutation
+from tests.mutation.timing_proof import has_same_timing
 from tests.support import folder_of
 
 EACH = 8

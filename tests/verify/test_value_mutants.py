@@ -2,17 +2,17 @@
 
 import pytest
 
-from benchmarks import value_mutation
-from benchmarks.value_mutants import MUTANTS, Mutant
 from tensilegen.runtime.manifest import read_solutions
+from tests.mutation import values
+from tests.mutation.value_mutants import MUTANTS, Mutant
 from tests.support import folder_of
 
 BY_NAME = {mutant.name: mutant for mutant in MUTANTS}
 
 
 def trial(mutant, calls):
-    (solution,) = read_solutions(folder_of(value_mutation.derived(mutant.kernel)))
-    return value_mutation.trial(solution, mutant, calls)
+    (solution,) = read_solutions(folder_of(values.derived(mutant.kernel)))
+    return values.trial(solution, mutant, calls)
 
 
 @pytest.mark.parametrize(
@@ -40,6 +40,6 @@ def test_random_calls_tell_harmless_damage_from_harmful():
 
 def test_every_pattern_still_matches():
     for mutant in MUTANTS:
-        plan = value_mutation.plan_of(mutant)
-        text = value_mutation.codegen.render(plan.template, k=plan)
-        assert value_mutation.mutated_text(mutant, text) != text
+        plan = values.plan_of(mutant)
+        text = values.codegen.render(plan.template, k=plan)
+        assert values.mutated_text(mutant, text) != text
