@@ -1,10 +1,12 @@
 """A quick seeded sample of benchmarks/mutation.py, and its proof of equivalence."""
 
 from collections import Counter
+from functools import partial
 from importlib.resources import files
 
 import pytest
 
+from tensilegen import emulator
 from tensilegen.library.selection import select
 from tensilegen.runtime.manifest import read_solutions
 from tensilegen.workers import Workers
@@ -13,6 +15,12 @@ from tests.mutation.timing_proof import has_same_timing
 from tests.support import folder_of
 
 EACH = 8
+
+
+@pytest.fixture(autouse=True)
+def stop_runaway_loops_early(monkeypatch):
+    """At the usual limit, one mutant that loops takes minutes."""
+    monkeypatch.setattr(emulator, "run", partial(emulator.run, step_limit=50_000))
 
 
 def example(arch):
