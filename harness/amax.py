@@ -6,6 +6,7 @@ Debian has none for our targets. It only prepares test data, so NumPy answers it
 import struct
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import msgpack
 import numpy as np
@@ -14,7 +15,8 @@ from tensilegen.emulator.arrays import Array
 from tensilegen.isa.targets import TARGETS
 
 IMAGE = b"not a code object: the harness computes AMax"
-_INPUTS = {"S": np.dtype(np.float32), "H": np.dtype(np.float16)}  # by the kernel's name
+# By the name of the kernel.
+_INPUTS: dict[str, np.dtype[Any]] = {"S": np.dtype(np.float32), "H": np.dtype(np.float16)}
 
 
 def write_library(folder: Path) -> Path:
