@@ -7,9 +7,7 @@ that the assembler refuses, or that are shown to be equivalent, are replaced by 
 survivor is printed. The exit status is 1 if some kind has no mutants, or under 95% caught.
 """
 
-import sys
 import tempfile
-from collections import Counter
 from importlib.resources import files
 from pathlib import Path
 
@@ -20,29 +18,12 @@ from tensilegen.library.selection import select
 from tensilegen.runtime.manifest import read_solutions
 from tensilegen.verify import verify_solutions
 from tensilegen.workers import Workers
-from tests.mutation.instructions import EQUIVALENT, INVALID, KINDS, SURVIVED, judged, trial
-
-REQUIRED = 0.95
+from tests.mutation.instructions import KINDS, report, trial
 
 
 def library(configs, folder):
     build_solutions([each for path in configs for each in select([path]).solutions], folder)
     return read_solutions(folder)
-
-
-def report(kind, outcomes):
-    """Prints a kind's row and survivors, and says whether enough were caught."""
-    counts = Counter(outcomes.values())
-    total = judged(counts)
-    caught = total - counts[SURVIVED]
-    unseen = (SURVIVED, EQUIVALENT, INVALID)
-    causes = ", ".join(f"{n} {cause}" for cause, n in counts.most_common() if cause not in unseen)
-    share = f"{caught} ({caught / max(total, 1):.1%})"
-    print(f"| {kind} | {total} | {share} | {counts[EQUIVALENT]} | {causes} |", flush=True)
-    for mutant, found in outcomes.items():
-        if found == SURVIVED:
-            print(f"survived: {mutant}", file=sys.stderr)
-    return total > 0 and caught >= REQUIRED * total
 
 
 @click.command(help=__doc__)

@@ -130,21 +130,17 @@ class _Collector:
         return places
 
 
-def plan_fragments(
-    lane_tile: LaneTile, storage: Storage, slots: Slots, transposed: bool
-) -> Fragments:
+def plan_fragments(lane: LaneTile, storage: Storage, slots: Slots, transposed: bool) -> Fragments:
     collector = _Collector(storage, slots)
     places = []
-    for subiter in range(lane_tile.subiters):
+    for subiter in range(lane.subiters):
         if storage.k_contiguous or transposed:
-            span = (
-                8 * TRANSPOSED_READ_BYTES // storage.element_bits if transposed else lane_tile.chunk
-            )
-            places.append(tuple(_along_k(lane_tile, collector, subiter, span)))
+            span = 8 * TRANSPOSED_READ_BYTES // storage.element_bits if transposed else lane.chunk
+            places.append(tuple(_along_k(lane, collector, subiter, span)))
         else:
-            places.append(tuple(_across_rows(lane_tile, collector, subiter)))
+            places.append(tuple(_across_rows(lane, collector, subiter)))
         collector.registers = round_up(collector.registers, 2)
-    rows, ks = lane_tile.row_terms(), lane_tile.k_terms(lane_tile.chunk)
+    rows, ks = lane.row_terms(), lane.k_terms(lane.chunk)
     if transposed:
         rows, ks = _transposed_terms(rows, ks, 8 * TRANSPOSED_READ_BYTES // storage.element_bits)
     origin = storage.origin(rows, ks)
@@ -152,32 +148,26 @@ def plan_fragments(
 
 
 def _along_k(
-    lane_tile: LaneTile, collector: _Collector, subiter: int, span: int
+    lane: LaneTile, collector: _Collector, subiter: int, span: int
 ) -> Iterator[tuple[int, ...]]:
     size = span * collector.storage.element_bits // 8
-    for tile in lane_tile.tiles:
+    for tile in lane.tiles:
         yield tuple(
             place
-            for item in range(0, lane_tile.read_width, span)
-            for place in collector.read(
-                subiter, lane_tile.row(tile), lane_tile.k(subiter, item), size
-            )
+            for item in range(0, lane.read_width, span)
+            for place in collector.read(subiter, lane.row(tile), lane.k(subiter, item), size)
         )
 
 
-def _across_rows(
-    lane_tile: LaneTile, collector: _Collector, subiter: int
-) -> Iterator[tuple[int, ...]]:
+def _across_rows(lane: LaneTile, collector: _Collector, subiter: int) -> Iterator[tuple[int, ...]]:
     """Each read brings one K element of `vector_width` tiles."""
     size = collector.storage.element_bits // 8
-    for tile in lane_tile.tiles[:: lane_tile.vector_width]:
+    for tile in lane.tiles[:: lane.vector_width]:
         reads = [
-            collector.read(
-                subiter, lane_tile.row(tile), lane_tile.k(subiter, k), lane_tile.vector_width * size
-            )
-            for k in range(lane_tile.read_width)
+            collector.read(subiter, lane.row(tile), lane.k(subiter, k), lane.vector_width * size)
+            for k in range(lane.read_width)
         ]
-        for first in range(0, lane_tile.vector_width * size, size):
+        for first in range(0, lane.vector_width * size, size):
             yield tuple(place for read in reads for place in read[first : first + size])
 
 

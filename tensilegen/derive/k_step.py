@@ -133,7 +133,7 @@ def _reads(pipeline: Pipeline, subiter: int, order: list[tuple[int, int]]) -> It
         yield LdsRead(operand, read.size, target, pipeline.addresses(operand)[0].accesses[index])
 
 
-class _MfmaInputs:
+class _InputPacker:
     """One operand's MFMA inputs in a sub-iteration, each packed when it is first needed."""
 
     def __init__(
@@ -176,16 +176,16 @@ class _MfmaInputs:
 
 
 def _mfmas(pipeline: Pipeline, direct_set: int, subiter: int, swap: bool) -> Iterator[MfmaCall]:
-    inputs = {op.name: _MfmaInputs(pipeline, op, direct_set, subiter) for op in pipeline.operands}
-    lane_tile, mfma = pipeline.operands[0].spec.lane_tile, pipeline.tiling.mfma
-    repeats = range(lane_tile.read_width // mfma.inputs_per_lane)
+    inputs = {op.name: _InputPacker(pipeline, op, direct_set, subiter) for op in pipeline.operands}
+    lane, mfma = pipeline.operands[0].spec.lane_tile, pipeline.tiling.mfma
+    repeats = range(lane.read_width // mfma.inputs_per_lane)
     in_agprs, unscaled = pipeline.accumulator_agprs, MxScale()
     for quadrant in _quadrants(pipeline):
         for repeat, (m, n) in product(repeats, quadrant):
             (pack_a, a), (pack_b, b) = inputs["a"].take(m, repeat), inputs["b"].take(n, repeat)
             scale_a = inputs["mx_a"].scale(m) if "mx_a" in inputs else unscaled
             scale_b = inputs["mx_b"].scale(n) if "mx_b" in inputs else unscaled
-            first = (m + n * len(lane_tile.tiles)) * mfma.output_registers
+            first = (m + n * len(lane.tiles)) * mfma.output_registers
             name, first = ("acc", first) if first < in_agprs else ("acc_v", first - in_agprs)
             sources = (b, a, scale_b, scale_a) if swap else (a, b, scale_a, scale_b)
             yield MfmaCall(pack_a, pack_b, registers(name, first, mfma.output_registers), *sources)

@@ -50,7 +50,7 @@ class AddressRegister(NamedTuple):
 
 
 @dataclass(frozen=True)
-class LdsAddresses:
+class AddressPlan:
     registers: tuple[AddressRegister, ...]
     accesses: tuple[tuple[Address, ...], ...]  # by access and buffer
 
@@ -103,7 +103,7 @@ def plan_lds(
     return sorted((plan for plan in plans if plan[1].bytes <= limit), key=cost)
 
 
-def lds_addresses(addressing: Addressing, starts: Sequence[int]) -> LdsAddresses:
+def lds_addresses(addressing: Addressing, starts: Sequence[int]) -> AddressPlan:
     """Gives a base one more register wherever its immediates would pass 16 bits."""
     registers: list[AddressRegister] = []
     latest: dict[int, int] = {}
@@ -116,7 +116,7 @@ def lds_addresses(addressing: Addressing, starts: Sequence[int]) -> LdsAddresses
                 AddressRegister(*addressing.bases[base], offset, addressing.flips[base])
             )
         found[base, offset] = Address(latest[base], offset - registers[latest[base]].start)
-    return LdsAddresses(
+    return AddressPlan(
         tuple(registers),
         tuple(
             tuple(found[base, start + extra] for start in starts)

@@ -67,8 +67,7 @@ class OperandPlan:
     def loads(self) -> tuple[GlobalLoad, ...]:
         if copy := self.staging or self.direct_to_lds:
             return copy.loads
-        threads = self.spec.lane_tile.tiling.threads
-        reads = self.fragments.reads
+        threads, reads = self.spec.lane_tile.tiling.threads, self.fragments.reads
         return tuple(
             GlobalLoad(each.line, each.byte, each.size, each.register, threads) for each in reads
         )
@@ -97,11 +96,9 @@ class OperandPlan:
     @property
     def mfma_bytes(self) -> int:
         """Of a lane's run, how much one MFMA takes, before any conversion."""
-        lane_tile = self.spec.lane_tile
+        lane = self.spec.lane_tile
         return (
-            len(self.fragments.places[0][0])
-            * lane_tile.tiling.mfma.inputs_per_lane
-            // lane_tile.read_width
+            len(self.fragments.places[0][0]) * lane.tiling.mfma.inputs_per_lane // lane.read_width
         )
 
     @property
@@ -124,7 +121,7 @@ class OperandPlan:
     @cached_property
     def packed_registers(self) -> int:
         """For a sub-iteration's MFMA operands, where the reads do not deliver them ready."""
-        size, lane_tile = self.mfma_bytes, self.spec.lane_tile
+        size, lane = self.mfma_bytes, self.spec.lane_tile
         if self.spec.is_scales:  # an MFMA picks its byte itself
             return 0
         ready = not self.converts_fragments and all(
@@ -132,9 +129,7 @@ class OperandPlan:
             for run in self.fragments.places[0]
             for first in range(0, len(run), size)
         )
-        return (
-            0 if ready else len(lane_tile.tiles) * lane_tile.read_width * lane_tile.mac_bits // 32
-        )
+        return 0 if ready else len(lane.tiles) * lane.read_width * lane.mac_bits // 32
 
     @property
     def staging_registers(self) -> int:
@@ -188,8 +183,8 @@ def plan_operand(spec: OperandSpec, target: str) -> tuple[OperandPlan, OperandPl
 def _through_lds(
     spec: OperandSpec, target: str, widest_write: int
 ) -> tuple[OperandPlan, OperandPlan]:
-    lane_tile, slots = spec.lane_tile, spec.slots
-    threads = lane_tile.tiling.threads
+    lane, slots = spec.lane_tile, spec.slots
+    threads = lane.tiling.threads
     staging = plan_staging(_copy(spec, widest_write)) if spec.route == "via_registers" else None
     fragments = _fragments(spec, spec.lds_storage)
     offsets = tuple((read.line, read.byte) for read in fragments.reads)
@@ -198,7 +193,7 @@ def _through_lds(
         offsets = tuple((write.line, write.byte) for write in staging.writes)
         first = staging.writes[0]
         accesses.append(Accesses(staging.lds_origin, offsets, first.size, first.active, True))
-    lines, line_bytes = spec.lds_storage.shape(spec.rows, lane_tile.tiling.depth)
+    lines, line_bytes = spec.lds_storage.shape(spec.rows, lane.tiling.depth)
     plain = Layout(lines, slots.position(line_bytes), slots)
     run_bytes = 0 if staging else WAVE_SIZE * slots.size
 

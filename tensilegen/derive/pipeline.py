@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from math import lcm
 from typing import TypeVar
 
-from tensilegen.derive.lds import LdsAddresses, LdsPlan, lds_addresses
+from tensilegen.derive.lds import AddressPlan, LdsPlan, lds_addresses
 from tensilegen.derive.operand import OperandPlan
 from tensilegen.derive.tiling import Tiling
 from tensilegen.isa.arithmetic import ceil_div, round_up
@@ -142,7 +142,7 @@ class Pipeline:
         needs_vgprs = operand.direct_to_vgpr or operand.packed_registers or operand.spec.is_scales
         return self.agpr_fragments and not needs_vgprs
 
-    def addresses(self, operand: OperandPlan) -> tuple[LdsAddresses, ...]:
+    def addresses(self, operand: OperandPlan) -> tuple[AddressPlan, ...]:
         """Of the LDS reads, and then of the writes if there are any."""
         return _lds_addresses(operand, self.operands.index(operand), self.lds)
 
@@ -177,7 +177,7 @@ class Pipeline:
 
 
 @cache
-def _lds_addresses(operand: OperandPlan, position: int, lds: LdsPlan) -> tuple[LdsAddresses, ...]:
+def _lds_addresses(operand: OperandPlan, position: int, lds: LdsPlan) -> tuple[AddressPlan, ...]:
     starts = [lds.offset(position, buffer) for buffer in range(lds.buffers)]
     return (
         tuple(lds_addresses(each, starts) for each in operand.lds.addressing) if operand.lds else ()

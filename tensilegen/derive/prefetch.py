@@ -35,9 +35,9 @@ def plan_pipeline(
     target: Target,
 ) -> Pipeline:
     """The deepest prefetch, up to what was asked for, that fits in the registers."""
-    lane_tile = operands[0].spec.lane_tile
-    counts = divisors(lane_tile.subiters)
-    asked = next((sets for sets in counts if sets > max(local_prefetch, 1)), lane_tile.subiters)
+    lane = operands[0].spec.lane_tile
+    counts = divisors(lane.subiters)
+    asked = next((sets for sets in counts if sets > max(local_prefetch, 1)), lane.subiters)
     options = [
         Pipeline(operands, lds, prefetch, sets, local_prefetch, direct_sets, in_agprs, swaps_order)
         for sets in reversed(counts)
@@ -48,7 +48,7 @@ def plan_pipeline(
     fitting = next(filter(_fits, options), None)
     if fitting is None:
         vgprs, agprs = min((option.pressure() for option in options[-2:]), key=max)
-        tiling = lane_tile.tiling
+        tiling = lane.tiling
         raise REGISTERS.reject(
             f"{tiling.accumulators} accumulators and the K step need {vgprs} VGPRs and {agprs} "
             f"AGPRs; {tiling.threads // WAVE_SIZE} waves may each have {MAX_VGPRS} of either and "

@@ -105,13 +105,11 @@ class RoutePlanner:
             load_bytes = self._staged_load_bytes(
                 side, max(32 // lds_format.bits, 1) if transposes else 1
             )
-        lane_tile = LaneTile(
+        lane = LaneTile(
             self.tiling, side, self._vector_width(side, transposed), self.read_width, mac.bits
         )
         storage = self._storage(side)
-        return OperandSpec(
-            lane_tile, route, storage, stored, lds_format, mac, load_bytes, transposed
-        )
+        return OperandSpec(lane, route, storage, stored, lds_format, mac, load_bytes, transposed)
 
     def _check_requests(self) -> None:
         asked = self.parameters

@@ -39,22 +39,21 @@ def scale_spec(data: OperandSpec, pre_swizzled: bool) -> OperandSpec:
     )
 
 
-def plan_scale_fragments(lane_tile: LaneTile, storage: Storage) -> Fragments:
+def plan_scale_fragments(lane: LaneTile, storage: Storage) -> Fragments:
     """An MFMA takes the scale of a row's q-th block from that row's lane in K group q."""
-    origin = storage.origin(lane_tile.row_terms(), lane_tile.k_terms(MX_BLOCK))
+    origin = storage.origin(lane.row_terms(), lane.k_terms(MX_BLOCK))
     # An MFMA can pick any byte of a register, but must pick the same one in every lane.
     whole_dwords = storage.swizzle and all(term.scale % 4 == 0 for term in origin.byte.terms)
     size = 4 if whole_dwords else 1
     reads: dict[tuple[int, int], FragmentRead] = {}
 
     def place(subiter: int, tile: int) -> tuple[int, ...]:
-        line, byte = storage.place(lane_tile.row(tile), lane_tile.k(subiter, 0))
+        line, byte = storage.place(lane.row(tile), lane.k(subiter, 0))
         first = byte - byte % size
         read = reads.setdefault((line, first), FragmentRead(subiter, line, first, size, len(reads)))
         return (4 * read.register + byte - first,)
 
     places = tuple(
-        tuple(place(subiter, tile) for tile in lane_tile.tiles)
-        for subiter in range(lane_tile.subiters)
+        tuple(place(subiter, tile) for tile in lane.tiles) for subiter in range(lane.subiters)
     )
     return Fragments(origin, tuple(reads.values()), places, len(reads))

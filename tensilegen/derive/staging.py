@@ -111,18 +111,11 @@ class _Grid:
 
     def terms(self) -> tuple[list[Term], list[Term]]:
         """A thread's column, and its stack."""
-        if self.interleave == 1:
-            return [Term(1, self.across, 1)], [Term(self.across, 0, 1)]
-        return (
-            [
-                Term(1, self.run, 1),
-                Term(self.run * self.interleave, self.across // self.run, self.run),
-            ],
-            [
-                Term(self.run, self.interleave, 1),
-                Term(self.across * self.interleave, 0, self.interleave),
-            ],
-        )
+        run, across, interleave = self.run, self.across, self.interleave
+        if interleave == 1:
+            return [Term(1, across, 1)], [Term(across, 0, 1)]
+        columns = [Term(1, run, 1), Term(run * interleave, across // run, run)]
+        return columns, [Term(run, interleave, 1), Term(across * interleave, 0, interleave)]
 
     def passes(self) -> Iterator[tuple[int, int, int]]:
         """(first line, first element, active threads) of each visit of the grid to the tile."""
@@ -138,11 +131,10 @@ def plan_staging(copy: TileCopy) -> Staging:
     loads: list[GlobalLoad] = []
     writes: list[LdsWrite] = []
     for line, element, active in grid.passes():
+        byte = element * copy.element_bytes
         registers = [(len(loads) + index) * vector_registers for index in range(grid.stack)]
         loads += [
-            GlobalLoad(
-                line + index, element * copy.element_bytes, copy.vector_bytes, register, active
-            )
+            GlobalLoad(line + index, byte, copy.vector_bytes, register, active)
             for index, register in enumerate(registers)
         ]
         writes += _writes(copy, line, element, active, registers)

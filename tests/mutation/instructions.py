@@ -2,6 +2,7 @@
 
 import random
 import re
+import sys
 import tempfile
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from tensilegen.verify.cases import kernel_cases, own_case
 from tensilegen.verify.check import check_case
 from tests.mutation.timing_proof import has_same_timing
 
+REQUIRED = 0.95
 SURVIVED, EQUIVALENT, INVALID = "survived", "equivalent", "invalid"
 LARGEST_COUNT = {"vmcnt": 63, "lgkmcnt": 15}
 COUNT = re.compile(r"(vmcnt|lgkmcnt)\((\d+)\)")
@@ -149,3 +151,18 @@ def trial(solutions, kind, count, seed, workers):
 
 def judged(counts):
     return counts.total() - counts[EQUIVALENT] - counts[INVALID]
+
+
+def report(kind, outcomes):
+    """Prints a kind's row and survivors, and says whether enough were caught."""
+    counts = Counter(outcomes.values())
+    total = judged(counts)
+    caught = total - counts[SURVIVED]
+    unseen = (SURVIVED, EQUIVALENT, INVALID)
+    causes = ", ".join(f"{n} {cause}" for cause, n in counts.most_common() if cause not in unseen)
+    share = f"{caught} ({caught / max(total, 1):.1%})"
+    print(f"| {kind} | {total} | {share} | {counts[EQUIVALENT]} | {causes} |", flush=True)  # noqa: T201
+    for mutant, found in outcomes.items():
+        if found == SURVIVED:
+            print(f"survived: {mutant}", file=sys.stderr)  # noqa: T201
+    return total > 0 and caught >= REQUIRED * total

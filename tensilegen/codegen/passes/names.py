@@ -60,9 +60,7 @@ class Names(dict[str, MachineOperand]):
     """
 
     def __init__(self) -> None:
-        super().__init__(
-            {name: MachineOperand(name, mask) for name, mask in SPECIAL_REGISTERS.items()}
-        )
+        super().__init__({n: MachineOperand(n, mask) for n, mask in SPECIAL_REGISTERS.items()})
         self.variables: list[Variable] = []
         self.operands: list[MachineOperand] = []
         self._visible: dict[str, _Binding] = {}
