@@ -18,7 +18,7 @@ from tensilegen import Error
 from tensilegen.emulator.arrays import Array
 
 CATEGORIES = ("smoke", "quick", "pre_checkin", "nightly")
-MAX_SIZE = 1 << 30  # multiply-adds: M x N x K x batch
+MAX_SIZE = 1 << 28  # multiply-adds: M x N x K x batch
 _OPENING, _CLOSING = b"hipBLASLt\0", b"HIPblaslT\0"
 _C_TYPES = {
     "c_char": "S1", "c_bool": "?", "c_float": "f4", "c_size_t": "u8", "c_int8": "i1",
