@@ -35,6 +35,7 @@ setup(
         "joblib>=1.4",
         "ml_dtypes>=0.5",
         "msgpack>=1.0",
+        "msgspec>=0.19",
         "numpy>=2.0",
         "platformdirs>=4.0",
         "pyelftools>=0.31",

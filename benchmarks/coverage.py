@@ -12,12 +12,12 @@ from pathlib import Path
 
 import click
 
+from tensilegen.builder import BuildError
+from tensilegen.builder.kernels import Recipe
+from tensilegen.builder.library import NothingValid, Observer, build_set
+from tensilegen.builder.solutions import SolutionSet, derive_solutions
 from tensilegen.config.inputs import input_files
 from tensilegen.config.target_names import read_targets
-from tensilegen.library import BuildError
-from tensilegen.library.builder import NothingValid, Observer, build_selection
-from tensilegen.library.kernels import Recipe
-from tensilegen.library.selection import Selection, select
 from tensilegen.verify import verify_library
 from tensilegen.workers import Workers
 
@@ -27,10 +27,10 @@ def attempt(solutions, verify):
 
     Returns how many passed, the counts of those rejected by rule, and the failures by name.
     """
-    selection = Selection(solutions=list(solutions))
+    selection = SolutionSet(solutions=list(solutions))
     with tempfile.TemporaryDirectory() as out:
         try:
-            build_selection(selection, Path(out), Recipe(), Workers(1), Observer())
+            build_set(selection, Path(out), Recipe(), Workers(1), Observer())
         except NothingValid:
             return 0, by_rule(selection), {}
         except BuildError as error:
@@ -76,7 +76,7 @@ def main(*, files, arch, sample, logic_sample, seed, verify, jobs):
     for path in input_files(files or [os.environ["TENSILEGEN_CORPUS"]]):
         limit = logic_sample if path.parent.name == "logic" else sample
         for target in read_targets(arch):
-            selection = select([path], arch=target, limit=limit, seed=seed)
+            selection = derive_solutions([path], arch=target, limit=limit, seed=seed)
             passed, rejected, failed = cover(selection, verify, Workers(jobs))
             counts = (selection.candidates, selection.duplicates, passed, len(failed))
             print(row(path.stem, target, counts, rejected), flush=True)

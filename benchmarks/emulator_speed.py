@@ -18,9 +18,9 @@ from pathlib import Path
 import click
 import numpy as np
 
-from tensilegen.library import build_solutions
-from tensilegen.library.selection import select
-from tensilegen.runtime.manifest import read_solutions
+from tensilegen.builder import build_solutions
+from tensilegen.builder.solutions import derive_solutions
+from tensilegen.contract.manifest import read_solutions
 from tensilegen.verify import verify_solutions
 
 LARGE = (1024, 1024, 1, 1024)
@@ -58,11 +58,13 @@ def main(logic, sample, seed):
     logic = logic or [Path(os.environ["TENSILEGEN_CORPUS"], "logic")]
     example = files("tensilegen.configs") / "gemm.yaml"
     with tempfile.TemporaryDirectory() as folder:
-        tuned = built(select(logic, arch="gfx942", limit=sample, seed=seed), Path(folder, "tuned"))
+        tuned = built(
+            derive_solutions(logic, arch="gfx942", limit=sample, seed=seed), Path(folder, "tuned")
+        )
         times = sorted(map(seconds_to_verify, tuned))
         rows = {f"median of {len(times)} solutions": statistics.median(times), "slowest": times[-1]}
-        for solution in built(select([example], arch="gfx942"), Path(folder, "example")):
-            tile = "x".join(map(str, solution.kernel.macro_tile[:2]))
+        for solution in built(derive_solutions([example], arch="gfx942"), Path(folder, "example")):
+            tile = "x".join(map(str, solution.macro_tile))
             rows[f"bf16 1024x1024x1024, tile {tile}"] = seconds_to_verify(solution, [LARGE])
     unit = seconds_to_add()
     print(f"| Verifying | CPU seconds | Millions of additions, {unit * 1e6:.2f} µs each |")

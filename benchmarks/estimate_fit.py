@@ -19,14 +19,14 @@ import numpy as np
 from benchmarks.fitting import fit_ratios
 from benchmarks.selection import random_size
 from tensilegen.analysis import Model
+from tensilegen.builder import build_solutions
+from tensilegen.builder.rejections import Rejections
 from tensilegen.config import problem_from
 from tensilegen.config.sizes import Size
+from tensilegen.contract.manifest import Solution, read_solutions
 from tensilegen.isa.targets import TARGETS
-from tensilegen.library import build_solutions
-from tensilegen.library.rejections import Rejections
 from tensilegen.runtime import costs, estimate, traits
-from tensilegen.runtime.manifest import Solution, read_solutions
-from tensilegen.runtime.ranking import Family, Query, alignments_of
+from tensilegen.select.ranking import Query, Ranking, alignments_of
 from tensilegen.tune.trials import Candidates, Pruning
 from tensilegen.tune.workload import Job, Shape
 
@@ -64,7 +64,7 @@ def shortlisted(arch, data_type, layout, count, draw):
     problem = problem_from(stated | MORE_KEYS.get(data_type, {}), TARGETS[arch])
     job = Job("", problem, TARGETS[arch], (), ())
     sizes = [Size(*random_size(draw)) for _ in range(SIZES)]
-    shapes = tuple(Shape(size, None, alignments_of(job.signature, size)) for size in sizes)
+    shapes = tuple(Shape(size, None, alignments_of(job.problem_type, size)) for size in sizes)
     candidates = Candidates(replace(job, shapes=shapes), Rejections())
     kernels = {each.solution.kernel.name: each.solution for each in candidates.trials(Pruning(3))}
     least = {tuple(shape.size): time for shape, time in candidates.least_times()}
@@ -74,7 +74,7 @@ def shortlisted(arch, data_type, layout, count, draw):
 def timed(solution, least, draw):
     # As in a tuned library, the estimate is free to choose the split.
     solution = replace(solution, launch=replace(solution.launch, gsu=min(solution.launch.gsu, 1)))
-    family, model, rows = Family([solution]), Model(solution), []
+    family, model, rows = Ranking([solution]), Model(solution), []
     choices = [(size, each) for size in least for each in family.rank(Query(size))]
     near = [(size, each) for size, each in choices if each.microseconds < CONTENDER * least[size]]
     for size, choice in draw.sample(near, min(SIZES_OF_A_KERNEL, len(near))):
@@ -97,7 +97,7 @@ def ratios(kernels, values):
     """The estimate's times, under other constants, over the model's."""
     changed = {arch: replace(each, **values) for arch, each in costs.COSTS.items()}
     with mock.patch.object(traits, "COSTS", changed), mock.patch.object(estimate, "COSTS", changed):
-        families = [(Family([each.solution]), each.rows) for each in kernels]
+        families = [(Ranking([each.solution]), each.rows) for each in kernels]
         found = [
             next(family.rank(query)).microseconds / time
             for family, rows in families

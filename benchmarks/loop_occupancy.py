@@ -20,8 +20,8 @@ from pathlib import Path
 import yaml
 
 import tensilegen
+from tensilegen.contract.manifest import read_solutions
 from tensilegen.runtime.backends import Emulator
-from tensilegen.runtime.manifest import read_solutions
 from tensilegen.verify.cases import own_case
 from tensilegen.verify.check import check_case
 

@@ -13,16 +13,16 @@ from pathlib import Path
 
 import click
 
-from tensilegen.library import build_solutions
-from tensilegen.library.selection import select
-from tensilegen.runtime.manifest import read_solutions
+from tensilegen.builder import build_solutions
+from tensilegen.builder.solutions import derive_solutions
+from tensilegen.contract.manifest import read_solutions
 from tensilegen.verify import verify_solutions
 from tensilegen.workers import Workers
 from tests.mutation.instructions import KINDS, report, trial
 
 
 def library(configs, folder):
-    build_solutions([each for path in configs for each in select([path]).solutions], folder)
+    build_solutions([each for path in configs for each in derive_solutions([path]).solutions], folder)
     return read_solutions(folder)
 
 

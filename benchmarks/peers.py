@@ -16,9 +16,9 @@ import yaml
 
 from tensilegen.analysis import constants, ops, tracing
 from tensilegen.analysis.model import Model, TraceCache
+from tensilegen.contract.manifest import Solution
 from tensilegen.emulator.faults import WAIVABLE
 from tensilegen.runtime.backends import Emulator
-from tensilegen.runtime.manifest import Solution
 from tensilegen.toolchain import find_toolchain
 from tests.oracles.foreign import as_solution
 from tests.oracles.tensilelite import TensileLite, Unavailable

@@ -23,14 +23,14 @@ from pathlib import Path
 import tensilegen
 from tensilegen.analysis import Model
 from tensilegen.config import parameters_from, parameters_record, problem_from
+from tensilegen.contract.manifest import Solution, read_solutions
+from tensilegen.contract.problem import Size
 from tensilegen.isa.devices import DEFAULT_DEVICES
 from tensilegen.isa.targets import TARGETS
-from tensilegen.runtime.choice import Selector
-from tensilegen.runtime.fit import Fit
-from tensilegen.runtime.manifest import Solution, read_solutions
-from tensilegen.runtime.schedule import Size
 from tensilegen.runtime.sketch import Sketch
-from tensilegen.runtime.traits import Design
+from tensilegen.select.kernel_times import Design
+from tensilegen.select.predicates import Match
+from tensilegen.select.selector import Selector
 from tensilegen.tune.proposals import proposals
 
 LIBRARIES = Path(__file__).parents[1] / "configs" / "libraries"
@@ -50,10 +50,10 @@ def random_size(draw: random.Random) -> Size:
     return extent(64, longest, unit), extent(4, longest, 1), batch, extent(128, 32768, unit)
 
 
-def floor_of(fit: Fit) -> float:
+def floor_of(fit: Match) -> float:
     """Microseconds that the model cannot go below: the MFMAs alone, at the clock they leave."""
     solution, schedule = fit.solution, fit.schedule
-    design = Design(solution.signature, solution.parameters, solution.target)
+    design = Design(solution.problem_type, solution.parameters, solution.target)
     whole_steps = fit.call.k // solution.launch.depth_u
     cycles = schedule.tiles * whole_steps * design.traits(design.mfma()).matrix
     return cycles / solution.target.compute_units / DEFAULT_DEVICES[solution.arch].busy_mhz

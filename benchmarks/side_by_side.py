@@ -28,13 +28,13 @@ from benchmarks.loop_occupancy import LOOPS, cycles
 from benchmarks.peers import add_cache_option, corpus, peers_in
 from tensilegen.analysis import Estimate, Model
 from tensilegen.analysis.model import refusal
+from tensilegen.builder import build_solutions
 from tensilegen.config import parameters_from, problem_from, read_input
+from tensilegen.contract.manifest import read_solutions
 from tensilegen.derive import derive
 from tensilegen.errors import Error, Rejected
 from tensilegen.isa.targets import GFX942, TARGETS
-from tensilegen.library import build_solutions
 from tensilegen.runtime.backends import Emulator
-from tensilegen.runtime.manifest import read_solutions
 from tensilegen.verify.cases import own_case
 from tensilegen.verify.check import check_case
 
@@ -58,7 +58,7 @@ class Side:
     @property
     def shape(self):
         solution, resources = self.model.solution, self.model.resources()
-        tile = "x".join(map(str, (*solution.kernel.macro_tile[:2], solution.launch.depth_u)))
+        tile = "x".join(map(str, (*solution.macro_tile, solution.launch.depth_u)))
         return f"{tile}, {resources.waves} waves"
 
     def mca_occupancy(self, mca):

@@ -10,12 +10,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks.peers import LENIENT, SOLUTION, digest
-from tensilegen.config import parameters_from, problem_from, problem_record
+from tensilegen.config import parameters_from, problem_from
 from tensilegen.config.parameters import Parameters
+from tensilegen.contract.manifest import solutions_of
+from tensilegen.contract.problem import problem_record
 from tensilegen.derive.launch import launch_record
 from tensilegen.isa.targets import TARGETS
 from tensilegen.runtime.backends import Emulator
-from tensilegen.runtime.manifest import solutions_of
 from tensilegen.toolchain import find_toolchain
 from tensilegen.verify.cases import Case as Launch
 from tensilegen.verify.check import check_case

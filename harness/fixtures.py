@@ -7,7 +7,7 @@ import pytest
 
 from harness import stand_in
 from harness.gpu import Gpu
-from tensilegen.runtime.hip_api import LIBRARY_VARIABLE
+from tensilegen.runtime.hip.api import LIBRARY_VARIABLE
 from tensilegen.toolchain import find_toolchain
 
 DEVICE_NAME = "Stand-in, with a comma"

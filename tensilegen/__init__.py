@@ -8,7 +8,7 @@ from tensilegen.errors import Error
 
 if TYPE_CHECKING:
     from tensilegen import mx
-    from tensilegen.library import build
+    from tensilegen.builder import build
     from tensilegen.runtime import Library, Stream, load
 
 __all__ = ["Error", "Library", "Stream", "build", "load", "mx"]
@@ -25,7 +25,7 @@ def __getattr__(name: str) -> object:
     if name == "mx":
         return import_module("tensilegen.mx")
     if name in __all__:
-        package = "library" if name == "build" else "runtime"
+        package = "builder" if name == "build" else "runtime"
         return getattr(import_module(f"tensilegen.{package}"), name)
     raise AttributeError(f"module 'tensilegen' has no attribute {name!r}")
 

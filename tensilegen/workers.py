@@ -1,8 +1,9 @@
 """Running many independent calls: in this process, in local ones, or on a Dask cluster."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TypeVar
 
 from tensilegen.errors import Error
@@ -71,3 +72,16 @@ class Workers:
                 yield client
             except (dask.KilledWorker, dask.TimeoutError, dask.CancelledError) as error:
                 raise WorkerError(f"the cluster at {self.scheduler} failed: {error}") from error
+
+
+Progress = Callable[[str], AbstractContextManager[Callable[[int, int], None]]]  # takes a title
+
+
+@dataclass(frozen=True)
+class Tools:
+    """What a long command works with, and how it reports."""
+
+    workers: Workers = field(default_factory=Workers)
+    llvm: Path | None = None
+    progress: Progress = lambda _title: nullcontext(lambda _done, _total: None)
+    waiting: Callable[[], None] = lambda: None  # for another run to leave the folder

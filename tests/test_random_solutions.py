@@ -135,7 +135,7 @@ def cases(draw, solution):
     def size(unit, most):
         return draw(st.integers(0, most)) * unit + draw(st.integers(1, unit))
 
-    (m, n), signature = solution.kernel.macro_tile[:2], solution.signature
+    (m, n), problem = solution.macro_tile, solution.problem_type
     case = Case(
         (size(m, 2), size(n, 1), draw(st.integers(1, 2)), size(solution.launch.depth_u, 7)),
         alpha=draw(st.sampled_from([3.0, 1.0, 3.0, 0.0])),
@@ -144,8 +144,8 @@ def cases(draw, solution):
         padding=draw(st.sampled_from([0, 1, 3, 16])),
         in_place=draw(st.booleans()),
         preload=draw(st.booleans()),
-        activation=draw(st.sampled_from(signature.activations)),
-        bias_type=draw(st.integers(0, max(len(signature.bias_types) - 1, 0))),
+        activation=draw(st.sampled_from(problem.activations)),
+        bias_type=draw(st.integers(0, max(len(problem.types_of("bias")) - 1, 0))),
         shared_bias=draw(st.booleans()),
         axis=draw(st.integers(0, 1)),
     )

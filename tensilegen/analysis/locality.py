@@ -2,16 +2,16 @@
 
 import numpy as np
 
+from tensilegen.contract.launch import LaunchPlan
+from tensilegen.contract.manifest import Solution
 from tensilegen.emulator.arrays import Array
 from tensilegen.isa.arithmetic import ceil_div
-from tensilegen.runtime.manifest import Solution
-from tensilegen.runtime.schedule import Schedule
 
 _ROUNDS_SAMPLED = 4
 
 
 def tile_order_misses(
-    solution: Solution, schedule: Schedule, panels: tuple[float, ...], in_flight: int
+    solution: Solution, schedule: LaunchPlan, panels: tuple[float, ...], in_flight: int
 ) -> float:
     """The share of operand bytes that miss L2. `panels` are the bytes of A and B in one step.
 
@@ -34,7 +34,7 @@ def tile_order_misses(
 
 
 def stream_k_misses(
-    solution: Solution, schedule: Schedule, panels: tuple[float, ...], each: int, l2_bytes: int
+    solution: Solution, schedule: LaunchPlan, panels: tuple[float, ...], each: int, l2_bytes: int
 ) -> float:
     """The same where each workgroup takes `each` steps, so that few are at the same place in K."""
     ids = np.arange(schedule.workgroups)
@@ -54,7 +54,7 @@ def _distinct_bytes(xcds: Array, places: tuple[Array, ...], panels: tuple[float,
     )
 
 
-def _gathered(ids: Array, schedule: Schedule) -> Array:
+def _gathered(ids: Array, schedule: LaunchPlan) -> Array:
     """WorkGroupMappingXCC: within each group, the workgroups of one XCD become neighbours."""
     count, total = schedule.values.wgm_xcc, schedule.workgroups
     if count < 2:
@@ -66,7 +66,7 @@ def _gathered(ids: Array, schedule: Schedule) -> Array:
     return np.where(turn < each, start + turn + xcd * each, ids)
 
 
-def _places(numbers: Array, schedule: Schedule, parts: int) -> tuple[Array, Array, Array]:
+def _places(numbers: Array, schedule: LaunchPlan, parts: int) -> tuple[Array, Array, Array]:
     """The tile along M and along N, and which batch and part of K, as one number."""
     along_m, along_n, values = schedule.tiles_m, schedule.tiles_n, schedule.values
     batch, rest = np.divmod(numbers, along_m * along_n * parts)

@@ -13,13 +13,15 @@ from tensilegen.analysis.resources import KernelResources, resources_of
 from tensilegen.analysis.rounds import PHASES, Round
 from tensilegen.analysis.tracing import MAIN, Trace, TracedTile, Traces, trace_tile
 from tensilegen.analysis.work import TileWork, WorkSet, WorkSplit
+from tensilegen.contract.launch import checked_overrides, plan_launch
+from tensilegen.contract.manifest import Solution
+from tensilegen.contract.problem import Size
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.devices import DEFAULT_DEVICES, Device
 from tensilegen.isa.targets import L1_RATE, SIMDS_PER_CU, Target
 from tensilegen.runtime.backends import Emulator
-from tensilegen.runtime.manifest import Solution
-from tensilegen.runtime.schedule import Size, checked_overrides, schedule_for
+from tensilegen.select.dense_call import launch_obstacle
 
 # The conditions of a replay are rounded to these, so that nearby sizes share it.
 _CU_GRANULE, _MISS_LEVELS, _CLOCK_LEVELS = 8, 50, 6
@@ -130,7 +132,7 @@ class Model:
         overrides = checked_overrides(launch)
         if reason := refusal(self.solution, size, overrides):
             raise Error(f"cannot model {self.solution.name} at {size}: {reason}")
-        schedule = schedule_for(self.solution, size, overrides)
+        schedule = plan_launch(self.solution, size, overrides)
         split = WorkSplit(self.solution, size, schedule, reads_c)
         main = split.main_sets(self.resources().workgroups_per_cu)
         roles = self._traces(main[-1].pieces[0].tile).keys()
@@ -234,7 +236,7 @@ class Model:
 
     @property
     def _step_macs(self) -> int:
-        return prod(self.solution.kernel.macro_tile[:2]) * self.solution.launch.depth_u
+        return prod(self.solution.macro_tile) * self.solution.launch.depth_u
 
     def _traces(self, tile: TracedTile) -> Traces:
         traces = self.cache.traces
@@ -273,24 +275,13 @@ def memory_share(
 
 
 def _memory_bytes(solution: Solution, size: Size, reads_c: bool) -> float:
-    (m, n, batch, k), signature = size, solution.signature
-    a, b = (element.bits for element in signature.types)
-    return batch * (k * (m * a + n * b) + m * n * (1 + reads_c) * signature.dest_type.bits) / 8
+    (m, n, batch, k), problem = size, solution.problem_type
+    a, b = (element.bits for element in problem.types)
+    return batch * (k * (m * a + n * b) + m * n * (1 + reads_c) * problem.dest_type.bits) / 8
 
 
 def refusal(solution: Solution, size: Size, overrides: Mapping[str, int]) -> str | None:
     """Why a solution cannot be modelled at a size, if it cannot."""
-    if min(size) < 1 or max(size) >= 2**32:
-        return "M, N, batch and K must each be from 1 to 2^32 - 1"
-    conditions = solution.conditions
-    multiples = conditions.m_multiple, conditions.n_multiple, 1, conditions.k_multiple
-    for name, value, multiple in zip(("M", "N", "batch", "K"), size, multiples, strict=True):
-        if value % multiple:
-            return f"the kernel needs {name} to be a multiple of {multiple}"
-    if overrides.get("gsu", 1) > 1 and not solution.launch.gsu:
-        return "gsu is above 1, and the kernel was built with GlobalSplitU 0 or StreamK"
-    if "grid" in overrides and not solution.launch.stream_k:
-        return "grid is given, and the kernel lacks StreamK"
-    if schedule_for(solution, size, overrides).workgroups * solution.kernel.threads >= 2**32:
-        return "the launch would have 2^32 threads or more"
-    return None
+    if min(size) < 1:
+        return "M, N, batch and K must each be at least 1"
+    return launch_obstacle(solution, size, overrides)

@@ -11,12 +11,12 @@ from tensilegen.analysis.constants import CALIBRATED
 from tensilegen.analysis.model import Estimate, Model, TimedRound, refusal
 from tensilegen.analysis.rounds import Round, Window, activity
 from tensilegen.analysis.tracing import MAIN
+from tensilegen.contract.manifest import Solution
+from tensilegen.contract.problem import Size
 from tensilegen.emulator import Instruction
 from tensilegen.isa.arithmetic import round_up
 from tensilegen.isa.targets import SIMDS_PER_CU
 from tensilegen.runtime.backends import Emulator, emulator_loader
-from tensilegen.runtime.manifest import Solution
-from tensilegen.runtime.schedule import Size
 
 Record = dict[str, Any]
 
@@ -31,7 +31,7 @@ def filling_size(model: Model) -> Size:
     resident = 1 if solution.launch.stream_k else model.resources().workgroups_per_cu
     tiles = max(solution.target.compute_units * resident // parts, 1)
     along_m, conditions = min(_DEFAULT_TILES_M, tiles), solution.conditions
-    (tile_m, tile_n), depth = solution.kernel.macro_tile[:2], solution.launch.depth_u
+    (tile_m, tile_n), depth = solution.macro_tile, solution.launch.depth_u
     wanted = along_m * tile_m, tiles // along_m * tile_n, _DEFAULT_STEPS * parts * depth
     multiples = conditions.m_multiple, conditions.n_multiple, conditions.k_multiple
     m, n, k = (round_up(size, unit) for size, unit in zip(wanted, multiples, strict=True))

@@ -9,11 +9,11 @@ from itertools import groupby
 from tensilegen import emulator
 from tensilegen.analysis.ops import Op, OpBuilder, conflict_cycles
 from tensilegen.analysis.rounds import LoopMarks, marks_of
+from tensilegen.contract.manifest import Solution
 from tensilegen.isa.arithmetic import round_up
 from tensilegen.runtime.backends import Emulator, mapper
 from tensilegen.runtime.launches import Launch
 from tensilegen.runtime.library import Library
-from tensilegen.runtime.manifest import Solution
 from tensilegen.verify.cases import Case
 from tensilegen.verify.data import data_for
 

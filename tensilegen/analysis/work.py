@@ -8,12 +8,13 @@ from itertools import product
 from tensilegen.analysis.constants import CONSTANTS
 from tensilegen.analysis.locality import stream_k_misses, tile_order_misses
 from tensilegen.analysis.tracing import MAIN, TracedTile, matching_stride, proxy_length
+from tensilegen.contract.launch import LaunchPlan
+from tensilegen.contract.manifest import Solution
+from tensilegen.contract.problem import Size
 from tensilegen.isa.arithmetic import ceil_div, round_up
 from tensilegen.isa.devices import DEFAULT_DEVICES
 from tensilegen.isa.formats import MX_BLOCK
 from tensilegen.isa.targets import LINE_BYTES
-from tensilegen.runtime.manifest import Solution
-from tensilegen.runtime.schedule import Schedule, Size
 
 _FEWEST_TRACED_STEPS = 12
 _MOST_TRACED_PARTS = 8
@@ -43,7 +44,7 @@ class WorkSet:
 class WorkSplit:
     solution: Solution
     size: Size
-    schedule: Schedule
+    schedule: LaunchPlan
     reads_c: bool
 
     def main_sets(self, resident: int) -> list[WorkSet]:
@@ -71,7 +72,7 @@ class WorkSplit:
         """Follows the unluckiest workgroup: whole tiles, then the ends of two shared ones."""
         schedule, panels = self.schedule, self._panels()
         tiles, grid, steps = schedule.tiles, schedule.workgroups, schedule.steps
-        shared = tiles if schedule.values.stream_k == 1 or tiles < grid else grid + tiles % grid
+        shared = schedule.shared_tiles
         each = ceil_div(shared * steps, grid)
         reach = each + steps - math.gcd(each, steps)
         ends = min(ceil_div(reach, steps), 2) if each % steps else 0
@@ -94,7 +95,7 @@ class WorkSplit:
     def _pieces(self, steps: int, parts: int) -> tuple[TileWork, ...]:
         """Whole tiles and those at an edge, with `steps` whole steps in each of their parts."""
         launch, traced_parts = self.solution.launch, min(parts, _MOST_TRACED_PARTS)
-        period = self.solution.derived.get("LoopPeriod", 1)
+        period = self.solution.features.unroll
         traced = min(steps, max(_FEWEST_TRACED_STEPS, 4 * period + 2))
         rest = self.size[3] % launch.depth_u
         rest = proxy_length(rest, launch.depth_u, self.solution.conditions.k_multiple)
@@ -129,31 +130,34 @@ class WorkSplit:
         return [first, (m, n, 1 - first[2])]
 
     def _traced_tile(self, m: int, n: int, k: int, parts: int) -> TracedTile:
-        signature, device = self.solution.signature, DEFAULT_DEVICES[self.solution.arch]
+        problem, device = self.solution.problem_type, DEFAULT_DEVICES[self.solution.arch]
         period = LINE_BYTES * device.l1_sets
         leading = []
         for index, length in enumerate((m, n)):
-            along_k, bits = signature.k_contiguous[index], signature.types[index].bits
+            along_k, bits = problem.inputs[index].k_contiguous, problem.types[index].bits
             real, traced = (self.size[3], k) if along_k else (self.size[index], length)
             unit = MX_BLOCK if bits < 8 else self._alignment(index)
             leading.append(matching_stride(round_up(real, unit), traced, bits, period))
         # TensileLite's split kernels address their packed workspace with D's leading dimension.
         rows = self.size[0] if parts == 1 else m
-        leading.append(matching_stride(rows, m, signature.dest_type.bits, period))
+        leading.append(matching_stride(rows, m, problem.dest_type.bits, period))
         return TracedTile(m, n, k, parts, tuple(leading), self.reads_c)
 
     def _alignment(self, index: int) -> int:
         """In elements. A caller pads the leading dimension to what direct-to-LDS needs."""
-        needed, element = self.solution.fast_alignment[index], self.solution.signature.types[index]
+        needed, element = (
+            self.solution.fast_alignment[index],
+            self.solution.problem_type.types[index],
+        )
         return math.lcm(needed, element.bytes) // element.bytes
 
     def _panels(self) -> tuple[float, ...]:
         """The bytes of A and of B in one step of one tile."""
         solution = self.solution
-        lengths = map(min, self.size, solution.kernel.macro_tile[:2])
+        lengths = map(min, self.size, solution.macro_tile)
         return tuple(
             length * solution.launch.depth_u * element.bits / 8
-            for length, element in zip(lengths, solution.signature.types, strict=True)
+            for length, element in zip(lengths, solution.problem_type.types, strict=True)
         )
 
 

@@ -15,7 +15,7 @@ from tensilegen.cli import options
 from tensilegen.cli.output import counted, output_file, progress_bar, say
 
 if TYPE_CHECKING:
-    from tensilegen.library.bench import Benchmark
+    from tensilegen.tune.bench import Benchmark
 
 
 @click.command()
@@ -44,7 +44,7 @@ def bench(
     **counts: int,
 ) -> None:
     """Check and time a library's solutions on the GPU, and write CSV."""
-    from tensilegen.library import bench as benchmarks
+    from tensilegen.tune import bench as benchmarks
 
     timing = benchmarks.Timing(rotating_bytes=rotating * 2**20, **counts)
     measurements = benchmarks.bench(folder, sizes, solution, timing)
@@ -57,7 +57,7 @@ def bench(
 
 
 def _measure(measurements: "Benchmark", out: TextIO) -> Counter[str]:
-    from tensilegen.library.bench import Measurement
+    from tensilegen.tune.bench import Measurement
 
     rows, statuses = csv.writer(out, lineterminator="\n"), Counter[str]()
     rows.writerow(field.name for field in fields(Measurement))

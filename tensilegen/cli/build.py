@@ -12,9 +12,9 @@ from tensilegen.cli.output import counted, progress_bar, say, summarise, warn
 from tensilegen.cli.verify import run_verification
 
 if TYPE_CHECKING:
-    from tensilegen.library.api import Request
-    from tensilegen.library.builder import BuildReport
-    from tensilegen.library.selection import Selection
+    from tensilegen.builder.api import BuildRequest
+    from tensilegen.builder.library import BuildReport
+    from tensilegen.builder.solutions import SolutionSet
     from tensilegen.workers import Workers
 
 
@@ -58,11 +58,13 @@ def build(  # noqa: PLR0913
     Only kernels that changed are made again, and the earlier library stays whole until the new
     one is complete.
     """
-    from tensilegen.library.api import Request
+    from tensilegen.builder.api import BuildRequest
     from tensilegen.workers import Workers
 
     number = int(version[-1]) if version else None
-    request = Request(**choice, code_object_version=number, schedule=not no_schedule, llvm=llvm)
+    request = BuildRequest(
+        **choice, code_object_version=number, schedule=not no_schedule, llvm=llvm
+    )
     workers = Workers(jobs, scheduler)
     report = _build_aloud(request, out, workers, as_json)
     verified = run_verification(out, workers, llvm, report.built_solutions) if verify else None
@@ -72,28 +74,30 @@ def build(  # noqa: PLR0913
         raise SystemExit(1)
 
 
-def _build_aloud(request: "Request", out: Path, workers: "Workers", as_json: bool) -> "BuildReport":
-    from tensilegen.library.api import run_build
-    from tensilegen.library.builder import NothingValid, Observer
+def _build_aloud(
+    request: "BuildRequest", out: Path, workers: "Workers", as_json: bool
+) -> "BuildReport":
+    from tensilegen.builder.api import run_build
+    from tensilegen.builder.library import NothingValid, Observer
 
-    selections: list[Selection] = []
+    sets: list[SolutionSet] = []
 
-    def selected(selection: "Selection") -> None:
-        selections.append(selection)
-        warn(selection.warnings)
+    def selected(chosen: "SolutionSet") -> None:
+        sets.append(chosen)
+        warn(chosen.warnings)
 
     try:
         with progress_bar("Building") as progress:
             observer = Observer(selected, progress, lambda: say(f"Another build holds {out}"))
             report = run_build(request, out, workers, observer)
     except NothingValid:
-        summarise(selections[0])
+        summarise(sets[0])
         say("error: no solution is valid")
         if as_json:
-            click.echo(json.dumps({"solutions": 0, "rejected": selections[0].rejections.records()}))
+            click.echo(json.dumps({"solutions": 0, "rejected": sets[0].rejections.records()}))
         raise SystemExit(1) from None
-    if selections:
-        summarise(selections[0])
+    if sets:
+        summarise(sets[0])
     else:
         warn(report.warnings)
         for rule in report.rejected:

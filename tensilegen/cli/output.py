@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, TextIO
 import click
 
 if TYPE_CHECKING:
-    from tensilegen.library.selection import Selection
+    from tensilegen.builder.solutions import SolutionSet
 
 _WARNINGS_SHOWN = 20
 _NOTES_SHOWN = 10
@@ -79,23 +79,23 @@ def _progress_lines(title: str) -> Callable[[int, int], None]:
     return report
 
 
-def summarise(selection: "Selection", examples: int = 1) -> None:
+def summarise(chosen: "SolutionSet", examples: int = 1) -> None:
     """What became of the candidates: ignored keys, overruled values and rejections by rule."""
-    if selection.superseded:
-        names = ", ".join(sorted(selection.superseded))
+    if chosen.superseded:
+        names = ", ".join(sorted(chosen.superseded))
         say(click.wrap_text(f"Accepted without effect: {names}.", 100, subsequent_indent="  "))
-    notes = Counter(note for solution in selection.solutions for note in solution.notes)
+    notes = Counter(note for solution in chosen.solutions for note in solution.notes)
     for note, count in notes.most_common(_NOTES_SHOWN):
         say(f"note ({counted(count, 'solution')}): {note}")
-    rules = selection.rejections.by_rule()
+    rules = chosen.rejections.by_rule()
     for entry in rules:
         say(f"{entry.count:,} rejected by {click.style(entry.rule, bold=True)}")
         for message, where in list(entry.examples.items())[:examples]:
             say(f"    {where}: {message}")
-    targets = Counter(solution.target.name for solution in selection.solutions)
+    targets = Counter(solution.target.name for solution in chosen.solutions)
     shares = ", ".join(f"{count:,} for {name}" for name, count in targets.items())
     say(
-        f"{counted(selection.candidates, 'candidate')}: {len(selection.solutions):,} accepted"
+        f"{counted(chosen.candidates, 'candidate')}: {len(chosen.solutions):,} accepted"
         f"{f' ({shares})' if shares else ''}, {sum(entry.count for entry in rules):,} rejected, "
-        f"{counted(selection.duplicates, 'duplicate')}"
+        f"{counted(chosen.duplicates, 'duplicate')}"
     )

@@ -14,10 +14,10 @@ from tensilegen.cli.output import counted, say
 from tensilegen.errors import Error
 
 if TYPE_CHECKING:
+    from tensilegen.contract.manifest import Solution
+    from tensilegen.contract.problem import Problem
     from tensilegen.isa.formats import Format
     from tensilegen.isa.targets import Target
-    from tensilegen.runtime.manifest import Solution
-    from tensilegen.runtime.sketch import Sketch
 
 _ROWS_SHOWN = 10
 
@@ -48,7 +48,7 @@ _ROWS_SHOWN = 10
     "--epilogue",
     default="",
     metavar="WORD[,WORD]",
-    help="beta, bias, alpha_vector, scales, scale_vectors, scale_d, e, amax, and an activation.",
+    help="What the call uses, such as beta, bias, scales, scale_vectors and an activation.",
 )
 @click.option(
     "--workspace", type=click.IntRange(0, 2**62), metavar="BYTES", help="Default: unlimited."
@@ -73,21 +73,22 @@ def select(  # noqa: PLR0913
     as_json: bool,
 ) -> None:
     """Show which of a library's solutions would run a size, and why the others would not."""
-    from tensilegen.runtime.choice import Selector
-    from tensilegen.runtime.verdict import verdict
+    from tensilegen.select.dense_call import dense_call
+    from tensilegen.select.report import selection_report, title_of
+    from tensilegen.select.selector import Selector
 
-    features, verdicts = _features(epilogue), []
+    words, reports = _epilogue_words(epilogue), []
     for solutions in _by_target(folder, arch, compute_units):
         selector = Selector(solutions)
-        for sketch in _sketches(solutions, types, dest_type, layout):
-            calls = (sketch.call(size, features, workspace) for size in sizes)
-            found = (verdict(selector, call, deterministic) for call in calls)
-            verdicts += [{"problem": str(sketch), **each} for each in found]
+        for problem in _problems(solutions, types, dest_type, layout):
+            calls = (dense_call(problem, size, words, workspace) for size in sizes)
+            found = (selection_report(selector, call, deterministic) for call in calls)
+            reports += [{"problem": title_of(problem), **each} for each in found]
     if as_json:
-        click.echo(json.dumps({"selections": verdicts}))
+        click.echo(json.dumps({"selections": reports}))
     else:
-        click.echo("\n\n".join("\n".join(_lines(each)) for each in verdicts))
-    refusals = [each["error"] for each in verdicts if each["error"]]
+        click.echo("\n\n".join("\n".join(_lines(each)) for each in reports))
+    refusals = [each["error"] for each in reports if each["error"]]
     for refusal in refusals[:_ROWS_SHOWN]:
         say(f"error: {refusal}")
     if refusals:
@@ -98,13 +99,13 @@ def _words(text: str) -> list[str]:
     return text.lower().replace(",", " ").split()
 
 
-def _features(epilogue: str) -> list[str]:
-    from tensilegen.isa.abi import ACTIVATIONS
-    from tensilegen.runtime.sketch import FEATURES
+def _epilogue_words(epilogue: str) -> list[str]:
+    from tensilegen.contract.epilogue import ACTIVATIONS
+    from tensilegen.select.dense_call import EPILOGUE_WORDS
 
     for word in _words(epilogue):
-        if word not in FEATURES:
-            raise Error(f"--epilogue has no {word!r}; choose from {', '.join(FEATURES)}")
+        if word not in EPILOGUE_WORDS:
+            raise Error(f"--epilogue has no {word!r}; choose from {', '.join(EPILOGUE_WORDS)}")
     if len(activations := sorted(set(_words(epilogue)) & set(ACTIVATIONS))) > 1:
         raise Error(f"--epilogue takes one activation, not {' and '.join(activations)}")
     return _words(epilogue)
@@ -112,7 +113,8 @@ def _features(epilogue: str) -> list[str]:
 
 def _by_target(folder: Path, arch: Sequence[str], units: int | None) -> list[list["Solution"]]:
     from tensilegen.config.target_names import read_targets
-    from tensilegen.runtime.manifest import on_part, read_solutions
+    from tensilegen.contract.interface import on_part
+    from tensilegen.contract.manifest import read_solutions
 
     held = defaultdict(list)
     for solution in on_part(read_solutions(folder), units):
@@ -123,30 +125,35 @@ def _by_target(folder: Path, arch: Sequence[str], units: int | None) -> list[lis
     return [held[name] for name in wanted]
 
 
-def _sketches(
+def _problems(
     solutions: Sequence["Solution"], types: str | None, dest_type: str | None, layout: str | None
-) -> list["Sketch"]:
+) -> list["Problem"]:
     """The library's that agree with the options, or else one that is made to."""
-    from tensilegen.isa.formats import F32
-    from tensilegen.runtime.sketch import Sketch
+    from tensilegen.contract.problem import Input, Problem
+    from tensilegen.isa.formats import F32, MX_BLOCK
+    from tensilegen.select.report import tensors_of
 
-    target, asked = solutions[0].target, dict[str, Any]()
-    if types is not None:
-        if len(words := _words(types)) not in (1, 2):
-            raise Error(f"--type takes one type, or A's and B's, not {types!r}")
-        words = [words[0], words[-1]]
-        asked["types"] = tuple(_format(word.removeprefix("mx"), "--type", target) for word in words)
-        asked["block_scaled"] = tuple(word.startswith("mx") for word in words)
-    if dest_type is not None:
-        asked["dest_type"] = _format(dest_type, "--dest-type", target)
-    if layout is not None:
-        asked["k_contiguous"] = layout[0] == "T", layout[1] == "N"
-    held = list(dict.fromkeys(map(Sketch.of, solutions)))
-    nearest = next((each for each in held if each.types == asked.get("types", each.types)), None)
+    target, words = solutions[0].target, _words(types or "")
+    if types is not None and len(words) not in (1, 2):
+        raise Error(f"--type takes one type, or A's and B's, not {types!r}")
+    changes: list[dict[str, Any]] = [{}, {}]
+    for change, word in zip(changes, words[:1] + words[-1:], strict=False):
+        held = _format(word.removeprefix("mx"), "--type", target)
+        change.update(type=held, mac_type=held, scale_block=MX_BLOCK * word.startswith("mx"))
+    for change, letter, along_k in zip(changes, layout or "", "TN", strict=False):
+        change["k_contiguous"] = letter == along_k
+    dest = None if dest_type is None else _format(dest_type, "--dest-type", target)
+
+    def as_asked(problem: Problem) -> Problem:
+        a, b = (each._replace(**x) for each, x in zip(problem.inputs, changes, strict=True))
+        return replace(problem, a=a, b=b, dest_type=dest or problem.dest_type)
+
+    held_problems = list(dict.fromkeys(tensors_of(each.problem_type) for each in solutions))
+    nearest = next((each for each in held_problems if as_asked(each).types == each.types), None)
     if nearest is None:
-        a = asked["types"][0]
-        nearest = Sketch((a, a), a if a.bits > 8 else F32, (True, True), (False, False))
-    return [each for each in held if replace(each, **asked) == each] or [replace(nearest, **asked)]
+        first, along = changes[0]["type"], Input(k_contiguous=True)
+        nearest = Problem(along, along, first if first.bits > 8 else F32)
+    return [each for each in held_problems if as_asked(each) == each] or [as_asked(nearest)]
 
 
 def _format(word: str, option: str, target: "Target") -> "Format":
@@ -158,12 +165,12 @@ def _format(word: str, option: str, target: "Target") -> "Format":
     return F32 if found == XF32 else found  # in memory it is f32
 
 
-def _lines(verdict: dict[str, Any]) -> Iterator[str]:
-    size = "M={} N={} batch={} K={}".format(*verdict["size"])
-    yield f"{verdict['problem']} at {size}, on {verdict['arch']} ({verdict['compute_units']} CUs)"
-    ranking = verdict["ranking"]
+def _lines(report: dict[str, Any]) -> Iterator[str]:
+    size = "M={} N={} batch={} K={}".format(*report["size"])
+    yield f"{report['problem']} at {size}, on {report['arch']} ({report['compute_units']} CUs)"
+    ranking = report["ranking"]
     if ranking:
-        yield f"  {verdict['reason']}"
+        yield f"  {report['reason']}"
         yield "  estimated us  workgroups   GSU   WGM  solution"
     for row in ranking[:_ROWS_SHOWN]:
         split = "SK" if row["stream_k"] else max(row["gsu"], 1)
@@ -172,7 +179,7 @@ def _lines(verdict: dict[str, Any]) -> Iterator[str]:
     if len(ranking) > _ROWS_SHOWN:
         yield f"  and {len(ranking) - _ROWS_SHOWN:,} more"
     reasons = defaultdict(list)
-    for row in verdict["excluded"]:
+    for row in report["excluded"]:
         reasons[row["reason"]].append(row["solution"])
     for reason, names in list(reasons.items())[:_ROWS_SHOWN]:
         subject = names[0] if len(names) == 1 else counted(len(names), "solution")

@@ -36,7 +36,7 @@ def errors_as_exit_status() -> Iterator[None]:
 
 
 def _status_of(error: Error) -> int:
-    from tensilegen.library import BuildError
+    from tensilegen.builder import BuildError
     from tensilegen.workers import WorkerError
 
     write_failed = getattr(error.__cause__, "errno", None) in _FAILED_WRITES

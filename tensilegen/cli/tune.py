@@ -14,7 +14,7 @@ from tensilegen.cli.output import counted, progress_bar, say, warn
 
 if TYPE_CHECKING:
     from tensilegen.tune.merge import Update
-    from tensilegen.tune.tuner import Outcome, Timer
+    from tensilegen.tune.tuner import Timer, TuneReport
 
 _SHAPES_SHOWN = 40
 
@@ -90,10 +90,10 @@ def tune(  # noqa: PLR0913
     the same command resumes.
     """
     from tensilegen.config.inputs import read_assignments
-    from tensilegen.tune import tuner, workshop
+    from tensilegen.tune import runner, tuner
     from tensilegen.tune.trials import Pruning
     from tensilegen.tune.workload import read_workload
-    from tensilegen.workers import Workers
+    from tensilegen.workers import Tools, Workers
 
     ways = prepare + bool(results) + (backend == "hip")
     if ways > 1:
@@ -102,9 +102,7 @@ def tune(  # noqa: PLR0913
     workload = read_workload(inputs, targets, read_assignments(assignments), units)
     warn(workload.warnings)
     waiting = partial(say, f"waiting for another run in {out}")
-    tools = workshop.Tools(
-        Workers(jobs, scheduler), llvm and llvm.absolute(), progress_bar, waiting
-    )
+    tools = Tools(Workers(jobs, scheduler), llvm and llvm.absolute(), progress_bar, waiting)
     # Results may be of any candidate, whichever way they were pruned.
     pruning = Pruning(None if no_prune or results else candidates, max_kernels, measured=bool(ways))
     plan = tuner.plan_trials(
@@ -112,10 +110,10 @@ def tune(  # noqa: PLR0913
     )
     if prepare:
         trials = [trial for _, each in plan for trial in each]
-        selection, had_trials = workshop.prepare(trials, out, tools)
-        built = len(selection.solutions)
+        chosen, had_trials = runner.prepare(trials, out, tools)
+        built = len(chosen.solutions)
         if had_trials:
-            targets = sorted({solution.target.name for solution in selection.solutions})
+            targets = sorted({solution.target.name for solution in chosen.solutions})
             say(f"{out}: replaced any earlier trials for {' and '.join(targets)}")
         say(f"{out}: {counted(built, 'solution')} to time; run `tensilegen bench` on it")
         if as_json:
@@ -133,7 +131,7 @@ def _timer(
     """With the targets and the CU count that it can speak for."""
     from tensilegen.config.target_names import read_targets
     from tensilegen.errors import Error
-    from tensilegen.runtime.hip_device import Device
+    from tensilegen.runtime.hip.gpu import Gpu
     from tensilegen.tune.results import read_results
     from tensilegen.tune.tuner import Timer
 
@@ -143,7 +141,7 @@ def _timer(
         return Timer(results=found), targets or read_targets(found.compute_units), compute_units
     if backend != "hip":
         return Timer(), targets, compute_units
-    device = Device()
+    device = Gpu()
     if targets not in ((), (device.arch,)) or compute_units not in (None, device.compute_units):
         raise Error(
             f"the GPU is a {device.arch} with {device.compute_units} CUs, and can time no other; "
@@ -152,7 +150,7 @@ def _timer(
     return Timer(device=device.name), (device.arch,), device.compute_units
 
 
-def _report(outcome: "Outcome", timer: "Timer", as_json: bool) -> None:
+def _report(outcome: "TuneReport", timer: "Timer", as_json: bool) -> None:
     warn(outcome.warnings)
     for name, fault in outcome.faults.items():
         say(f"{click.style('FAILED', fg='red')} and left out: {name} {fault}")
@@ -196,7 +194,7 @@ def _say_update(update: "Update") -> None:
         say(f"  the file as it was is in {update.backup.name}")
 
 
-def _rows(outcome: "Outcome", timer: "Timer") -> Iterator[dict[str, Any]]:
+def _rows(outcome: "TuneReport", timer: "Timer") -> Iterator[dict[str, Any]]:
     """Those that take most time come first."""
     winners = [(path, winner) for path, each in outcome.files.items() for winner in each]
     winners.sort(key=lambda each: -(each[1].trial.shape.calls or 1) * each[1].microseconds)

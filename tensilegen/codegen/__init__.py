@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tensilegen.codegen.passes import CodegenError, Dump, lower
 from tensilegen.codegen.render import render
-from tensilegen.derive import Kernel
+from tensilegen.derive import KernelPlan
 from tensilegen.derive.pipeline import vector_limit
 from tensilegen.toolchain import Toolchain, ToolchainError
 
@@ -25,7 +25,7 @@ class Assembly:
     lds_bytes: int
 
 
-def generate(kernel: Kernel, code_object_version: int, schedule: bool = True) -> Assembly:
+def generate(kernel: KernelPlan, code_object_version: int, schedule: bool = True) -> Assembly:
     """A whole `.s` file. Without `schedule`, it keeps source order and waits for everything."""
     run = partial(_generate, kernel, code_object_version, schedule)
     if folder := os.environ.get("TENSILEGEN_DUMP_PASSES"):

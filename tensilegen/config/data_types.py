@@ -87,12 +87,3 @@ def resolve_type(name: str, target: Target) -> Format:
     if name in {"C", "Z"}:
         raise COMPLEX.reject(f"the complex type {name} is not built; use real GEMMs of S or D")
     raise OTHER_TYPE.reject(f"the type {name} is not built; use I8, I or E8")
-
-
-def pair_letters(a: Format, b: Format) -> str:
-    """Tensile's DataType for the MFMA's two inputs: `H`, or `F8B8N` where they differ."""
-    if a != b and max(a.bits, b.bits) <= 8:
-        letters = a.letter.removesuffix("N") + b.letter
-        if letters.lower() in _PAIRS:
-            return letters
-    return a.letter

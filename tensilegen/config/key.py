@@ -17,7 +17,7 @@ class Honoured:
     name: str
     kind: Kind
     meaning: str
-    field: str = ""  # of Problem or Parameters, if the value goes there as it is
+    field: str = ""  # of Parameters, if the value goes there as it is
     default: str = ""  # for the manual, if there is no field to take it from
 
 

@@ -1,10 +1,13 @@
 """The table of Tensile's keys: what each means here. The manual's reference is made from it."""
 
+from collections.abc import Iterator
+
 from tensilegen.config.data_types import COMPLEX, DataType, DataTypes
 from tensilegen.config.key import Honoured, Table, Unsupported, superseded
-from tensilegen.config.values import Flag, HandWritten, Present, Whole, Wholes, Word
+from tensilegen.config.values import Flag, HandWritten, Kind, Present, Whole, Wholes, Word
+from tensilegen.contract.epilogue import ACTIVATIONS, CHOSEN_AT_LAUNCH, TENSORS
+from tensilegen.contract.splits import GSU_ALGORITHMS
 from tensilegen.errors import Rule
-from tensilegen.isa.abi import ACTIVATIONS, CHOSEN_AT_LAUNCH
 
 GROUPED = Rule("grouped-gemm", "Grouped GEMM is not built.")
 SPARSE = Rule("sparsity", "Structured sparsity is not built.")
@@ -36,7 +39,25 @@ _SCALES = Word(
     {"false": "", "0": "", "none": "", "true": "Scalar", "1": "Scalar"},
 )
 _VECTOR_LOADS = ("Auto", "BufferLoad", "GlobalLoad")
-_AXES = "0 none, 1 along M, 2 along N, 3 chosen at launch."
+
+
+def _epilogue_keys() -> Iterator[Honoured]:
+    kinds: dict[type, tuple[Kind, str]] = {
+        bool: (_FLAG, "false"),
+        int: (_AXIS, "0"),
+        str: (_SCALES, "none"),
+    }
+    for each in TENSORS.values():
+        kind, default = kinds[type(each.off)]
+        yield Honoured(each.key, kind, each.meaning, default=default)
+        if each.is_typed_at_launch:
+            default = "those of DataType, ComputeDataType and DestDataType with 16 bits or more"
+            meaning = f"The types of `{each.name}` that a launch may choose from."
+            yield Honoured(each.type_key, DataTypes(), meaning, default=default)
+        elif each.type_key:
+            default = "DestDataType" if each.shape == "matrix" else "ComputeDataType"
+            yield Honoured(each.type_key, _TYPE, f"The type of `{each.name}`.", default=default)
+
 
 # fmt: off
 PROBLEM_KEYS = Table("the keys of a problem type", [
@@ -52,33 +73,23 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     Honoured("HighPrecisionAccumulate", _FLAG, "Widens a narrow ComputeDataType to 32 bits.",
              default="true unless ComputeDataType is given"),
     Honoured("F32XdlMathOp", _TYPE, "X multiplies f32 inputs as xf32.", default="S"),
-    Honoured("TransposeA", _FLAG, "A is stored with K contiguous.", "transpose_a"),
-    Honoured("TransposeB", _FLAG, "B is stored with N contiguous.", "transpose_b"),
-    Honoured("UseBeta", _FLAG, "Adds beta times C.", "use_beta"),
+    Honoured("TransposeA", _FLAG, "A is stored with K contiguous.", default="false"),
+    Honoured("TransposeB", _FLAG, "B is stored with N contiguous.", default="true"),
+    Honoured("UseBeta", _FLAG, "Adds beta times C.", default="true"),
     Honoured("Batched", _FLAG, "Whether a Range has a batch index. Every kernel takes a batch.",
              default="as the Range's length says"),
-    Honoured("UseScaleAB", _SCALES,
-             "Scales for A and B: one each, or one a row. Block is rejected.", "scale_ab"),
-    Honoured("UseScaleCD", _FLAG, "Scales for C and D.", "scale_cd"),
-    Honoured("UseScaleAlphaVec", _AXIS, f"A vector that multiplies alpha: {_AXES}", "alpha_vector"),
-    Honoured("UseBias", _AXIS, f"A bias vector: {_AXES}", "bias"),
-    Honoured("BiasDataTypeList", DataTypes(), "The bias types that a launch may choose from.",
-             default="those of DataType, ComputeDataType and DestDataType with 16 bits or more"),
-    Honoured("UseE", _FLAG, "Also stores the value before the activation.", default="false"),
-    Honoured("DataTypeE", _TYPE, "The E output.", default="DestDataType"),
+    *_epilogue_keys(),
     Honoured("Activation", _FLAG, "Turns ActivationType on.", default="false"),
     Honoured("ActivationType", Word(_ACTIVATION_TYPES),
              "One activation, or `all` or `hipblaslt_all` to choose at launch.", default="none"),
     Honoured("ActivationComputeDataType", _TYPE, "Must be ComputeDataType.",
              default="ComputeDataType"),
-    Honoured("OutputAmaxD", _FLAG, "Also stores the largest magnitude in D.", default="false"),
-    Honoured("DataTypeAmaxD", _TYPE, "The amax output.", default="ComputeDataType"),
-    Honoured("MXBlockA", Whole(0, 128), "K elements that share a scale of A.", "mx_block_a"),
-    Honoured("MXBlockB", Whole(0, 128), "K elements that share a scale of B.", "mx_block_b"),
+    Honoured("MXBlockA", Whole(0, 128), "K elements that share a scale of A.", default="0"),
+    Honoured("MXBlockB", Whole(0, 128), "K elements that share a scale of B.", default="0"),
     Honoured("DataTypeMXSA", _TYPE, "A's block scales. Must be E8.", default="E8"),
     Honoured("DataTypeMXSB", _TYPE, "B's block scales. Must be E8.", default="E8"),
-    Honoured("SwizzleTensorA", _FLAG, "A is pre-shuffled into MFMA order.", "swizzle_a"),
-    Honoured("SwizzleTensorB", _FLAG, "B is pre-shuffled into MFMA order.", "swizzle_b"),
+    Honoured("SwizzleTensorA", _FLAG, "A is pre-shuffled into MFMA order.", default="false"),
+    Honoured("SwizzleTensorB", _FLAG, "B is pre-shuffled into MFMA order.", default="false"),
 
     Unsupported("OperationType", Word(("GEMM", "TensorContraction")), ("GEMM",), CONTRACTION),
     Unsupported("GroupedGemm", _FLAG, (False,), GROUPED),
@@ -175,7 +186,7 @@ SOLUTION_KEYS = Table("the solution parameters", [
              "preload_arguments"),
     Honoured("GlobalSplitU", Whole(-1, 1024), "Workgroups that share a tile and split K.", "gsu"),
     Honoured("GlobalSplitUAlgorithm",
-             Word(("MultipleBuffer", "MultipleBufferSingleKernel", "SingleBuffer")),
+             Word(GSU_ALGORITHMS),
              "How the parts of a split are added.", "gsu_algorithm"),
     Honoured("GlobalSplitUCoalesced", _FLAG, "Each part takes one run of K, not every n-th step.",
              "gsu_coalesced"),

@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from tensilegen.config.document import Node
 from tensilegen.config.key import Findings, Settings, Unsupported
 from tensilegen.config.keys import PROBLEM_KEYS, SOLUTION_KEYS
-from tensilegen.config.problem import Problem
 from tensilegen.config.problem_type import read_problem_type, resolve_problem, split_stored_keys
 from tensilegen.config.sizes import Size, read_size
-from tensilegen.config.sweep import Input, Sweep, TunedSize
+from tensilegen.config.sweep import Input, Sweep, TableRow
 from tensilegen.config.target_names import header_targets
 from tensilegen.config.values import Whole, Word
+from tensilegen.contract.problem import Problem
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import TARGETS
 
@@ -140,7 +140,7 @@ def _meaning(settings: Settings) -> Problem | None:
         return None
 
 
-def _rows(parts: Mapping[str, Node], solutions: int) -> dict[int, list[tuple[Node, TunedSize]]]:
+def _rows(parts: Mapping[str, Node], solutions: int) -> dict[int, list[tuple[Node, TableRow]]]:
     """The table's rows by the position of their solution, since SolutionIndex values repeat."""
     rows = defaultdict(list)
     kind = _LIBRARY_TYPE.read(parts["LibraryType"], "LibraryType") if "LibraryType" in parts else ""
@@ -152,7 +152,7 @@ def _rows(parts: Mapping[str, Node], solutions: int) -> dict[int, list[tuple[Nod
         size, winner = row.items()
         index, speed = winner.items()
         position = Whole(0, solutions - 1).read(index, "a row's solution")
-        rows[position].append((row, TunedSize(read_size(size, "a row"), _speed(speed), units)))
+        rows[position].append((row, TableRow(read_size(size, "a row"), _speed(speed), units)))
     return rows
 
 
@@ -166,8 +166,8 @@ def _speed(node: Node) -> float:
 
 
 def _servable(
-    rows: list[tuple[Node, TunedSize]], settings: Settings, findings: Findings
-) -> tuple[TunedSize, ...]:
+    rows: list[tuple[Node, TableRow]], settings: Settings, findings: Findings
+) -> tuple[TableRow, ...]:
     broken = [(row, key) for row, tuned in rows if (key := _broken_assert(tuned.size, settings))]
     if broken:
         row, key = broken[0]

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
 
-from tensilegen.config.data_types import pair_letters, resolve_type
+from tensilegen.config.data_types import resolve_type
 from tensilegen.config.document import Node, node_of, quote
 from tensilegen.config.key import Findings, Settings
 from tensilegen.config.keys import GRADIENT, MX_VARIANT, PROBLEM_KEYS, WEIGHT_ONLY
-from tensilegen.config.problem import Problem
 from tensilegen.config.values import is_on
+from tensilegen.contract.epilogue import TENSORS
+from tensilegen.contract.problem import Input, Problem, epilogue_of, in_memory
 from tensilegen.errors import Rule
 from tensilegen.isa.formats import E8M0, F32, FORMATS, I32, XF32, Format
 from tensilegen.isa.targets import Target
@@ -74,8 +74,8 @@ def resolve_problem(settings: Settings, target: Target) -> Problem:
     mac_b = given("MacDataTypeB", given("DataType", F32, side=1), side=1)
     if given("F32XdlMathOp", F32) == XF32 and mac_a == mac_b == F32:
         mac_a = mac_b = XF32
-    dest = _stored(given("DestDataType", given("DataType", F32)))
-    compute = _stored(given("ComputeDataType", dest))
+    dest = in_memory(given("DestDataType", given("DataType", F32)))
+    compute = in_memory(given("ComputeDataType", dest))
     widen = settings.get("HighPrecisionAccumulate", "ComputeDataType" not in settings)
     if widen and compute.bits < 32:
         compute = I32 if compute.is_integer else F32
@@ -86,24 +86,32 @@ def resolve_problem(settings: Settings, target: Target) -> Problem:
         if settings.get(f"MXBlock{side}") and given(f"DataTypeMXS{side}", E8M0) != E8M0:
             raise MX_VARIANT.reject(f"only E8M0 scales are built; set DataTypeMXS{side} to E8")
 
-    return Problem(
-        type_a=_stored(given("DataTypeA", mac_a)),
-        type_b=_stored(given("DataTypeB", mac_b, side=1)),
-        mac_type_a=mac_a,
-        mac_type_b=mac_b,
-        dest_type=dest,
-        compute_type=compute,
-        bias_types=_bias_types(settings, target, {_stored(mac_a), compute, dest}),
-        e_type=given("DataTypeE", dest) if settings.get("UseE") else None,
-        activation=activation,
-        amax_type=given("DataTypeAmaxD", compute) if settings.get("OutputAmaxD") else None,
-        **{field: settings[key] for key, field in PROBLEM_KEYS.fields.items() if key in settings},
+    def operand(side: int, mac: Format) -> Input:
+        letter = "AB"[side]
+        return Input(
+            in_memory(given(f"DataType{letter}", mac, side)),
+            mac,
+            settings.get(f"Transpose{letter}", bool(side)) != side,
+            settings.get(f"MXBlock{letter}", 0),
+            settings.get(f"SwizzleTensor{letter}", False),
+        )
+
+    types = {
+        each.type_key: _listed_types(settings, each.type_key, target, {mac_a, compute, dest})
+        if each.is_typed_at_launch
+        else (given(each.type_key, each.usual_type(dest, compute)),)
+        for each in TENSORS.values()
+        if each.type_key and settings.get(each.key)
+    }
+    problem = Problem(
+        operand(0, mac_a),
+        operand(1, mac_b),
+        dest,
+        compute,
+        settings.get("UseBeta", True),
+        epilogue=epilogue_of(settings, types, compute),
     )
-
-
-def _stored(fmt: Format) -> Format:
-    """xf32 is a way to multiply; in memory it is f32."""
-    return F32 if fmt == XF32 else fmt
+    return problem.with_activation(activation)
 
 
 def _check_activation(activation: str, used: Format, compute: Format, dest: Format) -> None:
@@ -117,31 +125,9 @@ def _check_activation(activation: str, used: Format, compute: Format, dest: Form
         )
 
 
-def _bias_types(settings: Settings, target: Target, in_use: set[Format]) -> tuple[Format, ...]:
-    if not settings.get("UseBias"):
-        return ()
-    listed = {resolve_type(name, target) for name, _ in settings.get("BiasDataTypeList", ())}
-    chosen = listed or {fmt for fmt in in_use if fmt.bits >= 16}
+def _listed_types(
+    settings: Settings, key: str, target: Target, in_use: set[Format]
+) -> tuple[Format, ...]:
+    listed = {resolve_type(name, target) for name, _ in settings.get(key, ())}
+    chosen = listed or {in_memory(fmt) for fmt in in_use if fmt.bits >= 16}
     return tuple(fmt for fmt in FORMATS.values() if fmt in chosen)
-
-
-def problem_record(problem: Problem) -> dict[str, Any]:
-    """A problem in Tensile's names. `problem_from` reads it back."""
-    return {
-        "OperationType": "GEMM",
-        "DataType": pair_letters(_stored(problem.mac_type_a), _stored(problem.mac_type_b)),
-        "DataTypeA": problem.type_a.letter,
-        "DataTypeB": problem.type_b.letter,
-        "MacDataTypeA": problem.mac_type_a.letter,
-        "MacDataTypeB": problem.mac_type_b.letter,
-        "DestDataType": problem.dest_type.letter,
-        "ComputeDataType": problem.compute_type.letter,
-        "DataTypeE": (problem.e_type or problem.dest_type).letter,
-        "DataTypeAmaxD": (problem.amax_type or problem.compute_type).letter,
-        "BiasDataTypeList": [fmt.letter for fmt in problem.bias_types],
-        "UseE": problem.e_type is not None,
-        "Activation": problem.activation != "none",
-        "ActivationType": problem.activation,
-        "OutputAmaxD": problem.amax_type is not None,
-        **{key: getattr(problem, field) for key, field in PROBLEM_KEYS.fields.items()},
-    }

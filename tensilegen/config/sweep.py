@@ -9,10 +9,10 @@ from typing import Any
 
 from tensilegen.config.key import Settings
 from tensilegen.config.parameters import Parameters
-from tensilegen.config.problem import Problem
 from tensilegen.config.problem_type import resolve_problem
 from tensilegen.config.sizes import Size
 from tensilegen.config.solution import resolve_parameters
+from tensilegen.contract.problem import Problem
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import Target
 
@@ -25,7 +25,7 @@ def axis_of(options: Iterable[Settings]) -> Axis:
 
 
 @dataclass(frozen=True)
-class TunedSize:
+class TableRow:
     """A row of a logic file's table."""
 
     size: Size
@@ -41,7 +41,7 @@ class Sweep:
     problem_settings: Settings
     axes: tuple[Axis, ...]  # a later axis overrules an earlier one
     size_entries: tuple[Iterable[Size], ...] = ()
-    tuned: tuple[TunedSize, ...] = ()
+    tuned: tuple[TableRow, ...] = ()
 
     @property
     def count(self) -> int:

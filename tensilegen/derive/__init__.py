@@ -1,6 +1,6 @@
 """Derived parameters: from a problem and its parameters to a plan, or to a named rejection."""
 
-from tensilegen.derive.plan import Kernel
-from tensilegen.derive.solution import Solution, derive
+from tensilegen.derive.plan import KernelPlan
+from tensilegen.derive.solution import SolutionPlan, derive
 
-__all__ = ["Kernel", "Solution", "derive"]
+__all__ = ["KernelPlan", "SolutionPlan", "derive"]

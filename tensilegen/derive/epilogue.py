@@ -1,48 +1,26 @@
-"""The stages of a problem's epilogue, and the room in LDS for its vectors."""
+"""The room in LDS for the epilogue's vectors."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tensilegen.config.problem import Problem
+from tensilegen.contract.epilogue import TENSORS, EpilogueTensor
+from tensilegen.contract.problem import Problem
 from tensilegen.isa.formats import Format
 
-_ALONG_M, _ALONG_N = 1, 2
 
-
-class Vector(NamedTuple):
+class LdsVector(NamedTuple):
     name: str  # of its argument
+    tensor: EpilogueTensor
     axis: int  # 1 along M, 2 along N, 3 chosen at launch
     formats: tuple[Format, ...]
-    offset: int  # in LDS
+    offset: int
     length: int
 
 
-def epilogue_stages(problem: Problem) -> tuple[str, ...]:
-    """The templates of stage/ that the problem needs, in hipBLASLt's order."""
-    needed = {
-        "alpha": True,
-        "scale_vectors": problem.scale_ab == "Vector" or problem.alpha_vector,
-        "beta": problem.use_beta,
-        "bias": problem.bias,
-        "store_e": problem.e_type,
-        "activation": problem.activation != "none",
-        "amax": problem.amax_type,
-        "scale_d": problem.scale_cd,
-        "store_d": True,
-    }
-    return tuple(stage for stage, wanted in needed.items() if wanted)
-
-
-def place_vectors(problem: Problem, tile: tuple[int, int], offset: int) -> Iterator[Vector]:
+def place_vectors(problem: Problem, tile: tuple[int, int], offset: int) -> Iterator[LdsVector]:
     """One after another from `offset`, each as long as the tile along its axis."""
-    compute, per_line = (problem.compute_type,), problem.scale_ab == "Vector"
-    for name, axis, formats in (
-        ("scale_a", _ALONG_M * per_line, compute),
-        ("scale_b", _ALONG_N * per_line, compute),
-        ("alpha_vector", problem.alpha_vector, compute),
-        ("bias", problem.bias, problem.bias_types),
-    ):
-        if axis:
-            length = (*tile, max(tile))[axis - 1]
-            yield Vector(name, axis, formats, offset, length)
+    for name, axes, formats in problem.epilogue:
+        if axes:
+            length, axis = max(tile[each] for each in axes), sum(1 << each for each in axes)
+            yield LdsVector(name, TENSORS[name], axis, formats, offset, length)
             offset += length * problem.compute_type.bytes

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from tensilegen.derive.operand import OperandPlan
-from tensilegen.derive.plan import Gemm
+from tensilegen.derive.plan import GemmPlan
 
 Rows = Iterator[tuple[str, Any, str]]
 
 
-def explain(kernel: Gemm) -> Rows:
+def explain(kernel: GemmPlan) -> Rows:
     yield from _tiling(kernel)
     for operand in kernel.pipeline.operands[:2]:
         yield from _operand(operand)
@@ -30,7 +30,7 @@ def explain(kernel: Gemm) -> Rows:
     yield "NumElementsPerBatchStore", kernel.batch.size, "accumulators in one run of the epilogue"
 
 
-def _tiling(kernel: Gemm) -> Rows:
+def _tiling(kernel: GemmPlan) -> Rows:
     tiling, mfma = kernel.tiling, kernel.tiling.mfma
     yield "MIBlock", [mfma.m, mfma.m, mfma.k, mfma.blocks, *tiling.blocks], mfma.mnemonic
     yield "MIWaveTile", list(tiling.wave_tile), "items 6 and 7 of MatrixInstruction"
@@ -76,7 +76,7 @@ def _operand(operand: OperandPlan) -> Rows:
         yield f"LdsSwizzle{letter}", swizzles, "[line bit, bits, address bit] of each XOR"
 
 
-def _lds(kernel: Gemm) -> Rows:
+def _lds(kernel: GemmPlan) -> Rows:
     lds = kernel.pipeline.lds
     block = lds.stride if lds.buffers > 1 else 0
     yield "LdsOffsetA", 0, "A starts a buffer"

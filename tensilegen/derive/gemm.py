@@ -1,23 +1,25 @@
 """Puts the concerns together into the plan of a main kernel."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from tensilegen.config.parameters import Parameters
-from tensilegen.config.problem import Problem
+from tensilegen.contract.hosts import Host
+from tensilegen.contract.problem import Problem
 from tensilegen.derive.epilogue import place_vectors
 from tensilegen.derive.lds import LDS_CAPACITY, count_buffers, lds_limit, plan_lds
 from tensilegen.derive.number_types import check_types
-from tensilegen.derive.operand import OperandPlan, plan_operand
+from tensilegen.derive.operand import plan_operand
 from tensilegen.derive.output import Output, plan_output
 from tensilegen.derive.pipeline import EPILOGUE_TEMPORARIES, Pipeline, vector_limit
-from tensilegen.derive.plan import Gemm, digest, problem_name
+from tensilegen.derive.plan import GemmPlan
 from tensilegen.derive.prefetch import plan_pipeline
 from tensilegen.derive.routes import OperandSpec, RoutePlanner
 from tensilegen.derive.scales import scale_spec
 from tensilegen.derive.tiling import Tiling, plan_tiling
 from tensilegen.errors import Rejected
-from tensilegen.isa.abi import Codes
 from tensilegen.isa.targets import Target
 
 _BATCH_REGISTERS = 32
@@ -27,10 +29,12 @@ _MAX_SCRATCH_BYTES = 49152  # leaves the vectors behind it within 16-bit offsets
 
 
 def plan_gemm(
-    problem: Problem, parameters: Parameters, target: Target, codes: Codes
-) -> tuple[Gemm, tuple[str, ...]]:
+    problem: Problem, parameters: Parameters, target: Target, host: Host
+) -> tuple[GemmPlan, tuple[str, ...]]:
     """The kernel and the notes on it. `parameters` has its launch values at their defaults."""
     check_types(problem, target)
+    swizzled = problem.has_mx_scales and parameters.mx_scale_format == "HostPreSwizzle"
+    problem = _as_built(problem, swizzled, host)
     tiling = plan_tiling(problem, parameters, target)
     planner = RoutePlanner(problem, parameters, tiling, target)
     specs = planner.spec(0), planner.spec(1)
@@ -44,25 +48,17 @@ def plan_gemm(
             f"the epilogue's vectors and LocalSplitU need {scratch} bytes of LDS and may have "
             f"{lds_limit(parameters, target)}; lower LocalSplitU or raise MaxLDS"
         )
-    resolved = _resolved(problem, parameters, pipeline)
-    tile = "x".join(map(str, (*tiling.macro_tile, tiling.depth)))
-    identity = digest(
-        _describe(problem, pipeline.operands, codes),
-        pipeline.staging_sets,
-        *vars(resolved).values(),
-    )
-    kernel = Gemm(
-        name=f"gemm_{problem_name(problem)}_{tile}_{target.name}_{identity}",
-        template="gemm",
+    kernel = GemmPlan(
+        role="gemm",
         target=target,
+        host=host,
         problem=problem,
-        parameters=resolved,
+        parameters=_resolved(problem, parameters, pipeline),
         threads=tiling.threads,
         macro_tile=tiling.macro_tile,
         lds_bytes=max(pipeline.lds.bytes, scratch),
         batch=output.batch,
         vectors={vector.name: vector for vector in vectors},
-        codes=codes,
         tiling=tiling,
         pipeline=pipeline,
         output=output,
@@ -70,12 +66,16 @@ def plan_gemm(
     return kernel, (*planner.notes, *_prefetch_notes(parameters, pipeline))
 
 
+@cache
+def _as_built(problem: Problem, scales_swizzled: bool, host: Host) -> Problem:
+    return host.served(replace(problem, scales_swizzled=scales_swizzled))
+
+
 def _plan_pipeline(
     problem: Problem, parameters: Parameters, data: tuple[OperandSpec, OperandSpec], target: Target
 ) -> Pipeline:
-    pre_swizzled = parameters.mx_scale_format == "HostPreSwizzle"
-    blocks = (problem.mx_block_a, problem.mx_block_b)
-    specs = (*data, *(scale_spec(op, pre_swizzled) for op in data if blocks[op.lane_tile.side]))
+    scaled = (op for op in data if problem.inputs[op.lane_tile.side].scale_block)
+    specs = (*data, *(scale_spec(op, problem.scales_swizzled) for op in scaled))
     buffers = count_buffers(specs, parameters, target)
     options = tuple(plan_operand(spec, target.name) for spec in specs)
     depths = parameters.prefetch_global_read, parameters.prefetch_local_read
@@ -116,7 +116,6 @@ def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> P
     a, b = operand_a.spec, operand_b.spec
     to_lds = a.route == "direct_to_lds", b.route == "direct_to_lds"
     converts = operand_a.converts_fragments or operand_b.converts_fragments
-    scaled = problem.mx_block_a or problem.mx_block_b
     chosen: dict[str, Any] = dict(  # noqa: C408
         depth_u=a.lane_tile.tiling.depth,
         global_read_width_a=max(1, 8 * operand_a.loads[0].size // a.format.bits),
@@ -125,29 +124,27 @@ def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> P
         vector_width_a=a.lane_tile.vector_width,
         vector_width_b=b.lane_tile.vector_width,
         prefetch_global_read=min(pipeline.prefetch, pipeline.distances[-1]),
+        prefetch_local_read=pipeline.local_lookahead,
         one_lds_buffer=int(pipeline.lds.buffers == 1),
         direct_to_vgpr_a=a.route == "direct_to_vgpr",
         direct_to_vgpr_b=b.route == "direct_to_vgpr",
         direct_to_lds={(True, True): 1, (True, False): 2, (False, True): 3}.get(to_lds, 0),
         lds_transposed_reads=int(a.transposed_reads or b.transposed_reads),
         convert_after_lds=parameters.convert_after_lds and converts,
-        mx_scale_format=parameters.mx_scale_format if scaled else "NoSwizzle",
+        mx_scale_format="HostPreSwizzle" if problem.scales_swizzled else "NoSwizzle",
     )
     return Parameters(**vars(parameters) | chosen)
 
 
-@cache
-def _describe(problem: Problem, operands: tuple[OperandPlan, ...], codes: Codes) -> str:
-    """What shapes the code beside the resolved parameters."""
-    layouts = [(each.lds.layout, each.spec.transposed_reads) for each in operands if each.lds]
-    return digest(problem, layouts, codes)
-
-
-def _prefetch_notes(parameters: Parameters, pipeline: Pipeline) -> list[str]:
-    asked = parameters.prefetch_global_read
-    return [
-        f"PrefetchGlobalRead {asked} becomes {pipeline.distance(operand)} for "
-        f"{operand.name.upper()}, which has nowhere to hold more K steps"
-        for operand in pipeline.operands[:2]
-        if pipeline.distance(operand) < asked
-    ]
+def _prefetch_notes(parameters: Parameters, pipeline: Pipeline) -> Iterator[str]:
+    for operand in pipeline.operands[:2]:
+        if (distance := pipeline.distance(operand)) < parameters.prefetch_global_read:
+            yield (
+                f"PrefetchGlobalRead {parameters.prefetch_global_read} becomes {distance} for "
+                f"{operand.name.upper()}, which has nowhere to hold more K steps"
+            )
+    if pipeline.local_lookahead < parameters.prefetch_local_read:
+        yield (
+            f"PrefetchLocalRead {parameters.prefetch_local_read} becomes "
+            f"{pipeline.local_lookahead}, the most that the K step and the registers allow"
+        )

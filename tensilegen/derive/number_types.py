@@ -1,9 +1,9 @@
 """Which combinations of number formats a target can compute."""
 
-from tensilegen.config.problem import Problem
+from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS
+from tensilegen.contract.problem import Problem
 from tensilegen.errors import Rule
-from tensilegen.isa.abi import ACTIVATIONS
-from tensilegen.isa.formats import F32, F64, I8, I32, MX_BLOCK, Format
+from tensilegen.isa.formats import F32, F64, I32, MX_BLOCK, Format
 from tensilegen.isa.targets import Target
 
 TYPE_ON_TARGET = Rule("type-on-target", "The target must have every number format of the problem.")
@@ -18,9 +18,9 @@ _THROUGH_F32 = ("f32", "f16", "bf16", "fp8", "bf8")
 
 
 def check_types(problem: Problem, target: Target) -> None:
-    inputs = ((problem.type_a, problem.mac_type_a), (problem.type_b, problem.mac_type_b))
-    outputs = (problem.dest_type, *problem.bias_types, problem.e_type, problem.amax_type)
-    for fmt in filter(None, (*inputs[0], *inputs[1], *outputs)):
+    inputs = ((problem.a.type, problem.a.mac_type), (problem.b.type, problem.b.mac_type))
+    outputs = [problem.dest_type, *(fmt for use in problem.epilogue for fmt in use.types)]
+    for fmt in (*inputs[0], *inputs[1], *outputs):
         if target.name not in fmt.targets:
             raise TYPE_ON_TARGET.reject(
                 f"{target.name} has no {fmt.name} ({fmt.letter}); build for {fmt.targets[0]}"
@@ -33,24 +33,20 @@ def check_types(problem: Problem, target: Target) -> None:
                 f"{letter} cannot be converted from {stored.name} to {mac.name}; "
                 f"choose both from {', '.join(_THROUGH_F32)}"
             )
-    _check_compute(problem, [fmt for fmt in outputs if fmt])
-    for block in (problem.mx_block_a, problem.mx_block_b):
+    _check_compute(problem, outputs)
+    for block in (problem.a.scale_block, problem.b.scale_block):
         if block not in (0, MX_BLOCK):
             raise MX_BLOCK_SIZE.reject(
                 f"MX blocks of {block} elements are not built; use {MX_BLOCK}"
             )
 
 
-def accumulator_format(problem: Problem) -> Format:
-    return {F64: F64, I8: I32}.get(problem.mac_type_a, F32)
-
-
 def _check_compute(problem: Problem, outputs: list[Format]) -> None:
-    compute, accumulator = problem.compute_type, accumulator_format(problem)
+    compute, accumulator = problem.compute_type, problem.accumulator_type
     allowed = (I32, F32) if accumulator == I32 else (accumulator,)
     if compute not in allowed:
         raise TYPE_COMBINATION.reject(
-            f"{problem.mac_type_a.name} accumulates in {accumulator.name}, not {compute.name}; "
+            f"{problem.a.mac_type.name} accumulates in {accumulator.name}, not {compute.name}; "
             f"set ComputeDataType to {' or '.join(fmt.letter for fmt in allowed)}"
         )
     reachable = {F64: ("f64",), I32: ("i32", "i8")}.get(compute, (*_THROUGH_F32, "i32", "i8"))
@@ -60,11 +56,12 @@ def _check_compute(problem: Problem, outputs: list[Format]) -> None:
                 f"an epilogue in {compute.name} cannot read or write {fmt.name}; "
                 f"use {' or '.join(reachable)}"
             )
-    if problem.amax_type and (compute != F32 or problem.amax_type.is_integer):
-        raise TYPE_COMBINATION.reject(
-            f"amax is taken in f32 and stored as a float, not from {compute.name} to "
-            f"{problem.amax_type.name}; set ComputeDataType and DataTypeAmaxD to S"
-        )
+    for name, _, (fmt,) in problem.shaped("reduction"):
+        if compute != F32 or fmt.is_integer:
+            raise TYPE_COMBINATION.reject(
+                f"{name} is taken in f32 and stored as a float, not from {compute.name} to "
+                f"{fmt.name}; set ComputeDataType and {TENSORS[name].type_key} to S"
+            )
     activation = ACTIVATIONS.get(problem.activation)
     if activation and not activation.piecewise_linear and compute != F32:
         raise TYPE_COMBINATION.reject(

@@ -48,6 +48,11 @@ class Pipeline:
         return self.operands[0].spec.lane_tile.tiling
 
     @property
+    def local_lookahead(self) -> int:
+        """PrefetchLocalRead, as far as the fragment sets allow. One set is read in quadrants."""
+        return min(self.local_prefetch, max(self.fragment_sets - 1, 1))
+
+    @property
     def unroll(self) -> int:
         """The K steps in the loop's body: until every buffer and register set is used again."""
         direct = any(operand.direct_to_vgpr for operand in self.operands)

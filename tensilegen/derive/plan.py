@@ -2,49 +2,68 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from tensilegen.config.parameters import Parameters
-from tensilegen.config.problem import Problem
-from tensilegen.derive.arguments import Argument, beta_arguments, main_arguments, reduce_arguments
-from tensilegen.derive.epilogue import Vector, epilogue_stages
+from tensilegen.contract.hosts import Argument, Host
+from tensilegen.contract.problem import Problem
+from tensilegen.contract.splits import SPLITS
+from tensilegen.derive.epilogue import LdsVector
 from tensilegen.derive.k_step import KStep, plan_k_step
-from tensilegen.derive.number_types import accumulator_format
 from tensilegen.derive.operand import OperandPlan
 from tensilegen.derive.output import Output, StoreBatch
 from tensilegen.derive.pipeline import Pipeline
 from tensilegen.derive.repack import registers
-from tensilegen.derive.splits import SPLIT_TEMPLATES, split_of
+from tensilegen.derive.splits import split_of
 from tensilegen.derive.tiling import Tiling
-from tensilegen.isa.abi import Codes, activations_of
 from tensilegen.isa.arithmetic import ceil_div, power_of_two_in
 from tensilegen.isa.formats import Format
 from tensilegen.isa.targets import Target
 
 
-@dataclass(frozen=True)
-class Kernel:
-    """A helper kernel, and what a main kernel has in common with one. Equal names, equal code."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class KernelPlan:
+    """A helper kernel, and what a main kernel has in common with one."""
 
-    name: str
-    template: str = field(compare=False)
-    target: Target = field(compare=False)
-    problem: Problem = field(compare=False)
-    parameters: Parameters = field(compare=False)  # launch values are at their defaults
-    threads: int = field(compare=False)
-    macro_tile: tuple[int, int] = field(compare=False)
-    lds_bytes: int = field(compare=False)
-    batch: StoreBatch = field(compare=False)
-    vectors: Mapping[str, Vector] = field(compare=False)
-    codes: Codes = field(compare=False)
-    aliases: tuple[str, ...] = field(default=(), compare=False, kw_only=True)
+    role: str  # "gemm", or a helper's
+    target: Target
+    host: Host
+    problem: Problem
+    parameters: Parameters  # launch values are at their defaults
+    threads: int
+    macro_tile: tuple[int, int]
+    lds_bytes: int
+    batch: StoreBatch
+    vectors: Mapping[str, LdsVector]
+    symbol: str = ""  # in place of its own name, for a host that prescribes one
+    aliases: tuple[str, ...] = ()  # further symbols for the same code
+    metadata: str = ""  # YAML for the code object's metadata
+
+    @cached_property
+    def name(self) -> str:
+        """Plans have the same name if, and as far as can be told only if, they give equal code."""
+        return self.symbol or f"{self.role}_{self._title}_{self.target.name}_{self._identity}"
+
+    @property
+    def _title(self) -> str:
+        return self.problem.dest_type.name
+
+    @property
+    def _identity(self) -> str:
+        return digest(_interface_digest(self.problem, self.host, self.role), self.aliases)
+
+    @property
+    def template(self) -> str:
+        return f"helper/{self.role}" if self.is_helper else self.role
+
+    @property
+    def options(self) -> frozenset[str]:
+        return self.problem.options
 
     @cached_property
     def arguments(self) -> tuple[Argument, ...]:
-        return (beta_arguments if self.template == "helper/beta" else reduce_arguments)(
-            self.problem
-        )
+        return self.host.arguments(self.role, self.options, self.problem.compute_type.name)
 
     @cached_property
     def argument(self) -> dict[str, Argument]:
@@ -52,8 +71,7 @@ class Kernel:
 
     @property
     def accumulator_format(self) -> Format:
-        """Also that of the partial sums of every split. It is as wide as the compute type."""
-        return accumulator_format(self.problem)
+        return self.problem.accumulator_type
 
     @property
     def value_registers(self) -> int:
@@ -73,28 +91,24 @@ class Kernel:
 
     @property
     def stages(self) -> tuple[str, ...]:
-        return epilogue_stages(self.problem)
+        return self.problem.stages
 
     @property
     def activations(self) -> dict[str, int | None]:
         """The activations in the kernel, each with its code if the launch chooses among them."""
-        names = activations_of(self.problem.activation, self.problem.compute_type.name)
-        if "activation_type" not in self.argument:
-            return dict.fromkeys(names)
-        codes = dict(self.codes.activations)
-        return {name: codes[name] for name in names if name in codes}
+        chosen = "activation_type" in self.argument
+        codes = self.host.activation_codes
+        return {name: codes[name] if chosen else None for name in self.problem.activations}
 
-    def formats_of(self, vector: Vector) -> dict[Format, int | None]:
+    def formats_of(self, vector: LdsVector) -> dict[Format, int | None]:
         """The types that a vector may have, each with its code if the launch names the type."""
-        if vector.name != "bias" or "bias_type" not in self.argument:
-            return dict.fromkeys(vector.formats)
-        codes = dict(self.codes.bias_types)
-        return {each: codes[each.name] for each in vector.formats if each.name in codes}
+        named, codes = f"{vector.name}_type" in self.argument, self.host.type_codes
+        return {each: codes[each.name] if named else None for each in vector.formats}
 
     @property
     def is_helper(self) -> bool:
         """A helper has one element of D in each thread, and no LDS."""
-        return self.template != "gemm"
+        return self.role != "gemm"
 
     @property
     def has_edges(self) -> bool:
@@ -106,29 +120,48 @@ class Kernel:
         return self.parameters.assert_m_multiple % self.batch.vector != 0
 
     def scales_input(self, name: str) -> bool:
-        """Whether the scale of "a" or "b" applies before its conversion to a narrower MFMA type."""
-        problem = self.problem
-        stored, mac = (
-            (problem.type_a, problem.mac_type_a)
-            if name == "a"
-            else (problem.type_b, problem.mac_type_b)
-        )
-        return problem.scale_ab == "Scalar" and stored.bits > mac.bits
+        return self.problem.scales_before_mfma("ab".index(name))
 
 
-@dataclass(frozen=True, eq=False)
-class Gemm(Kernel):
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GemmPlan(KernelPlan):
     tiling: Tiling
     pipeline: Pipeline
     output: Output
 
-    @cached_property
-    def arguments(self) -> tuple[Argument, ...]:
-        return main_arguments(self.problem, self.parameters, self.codes)
+    @property
+    def _title(self) -> str:
+        tile = "x".join(map(str, (*self.macro_tile, self.tiling.depth)))
+        return f"{problem_name(self.problem)}_{tile}"
+
+    @property
+    def _identity(self) -> str:
+        """Of everything that a template can see, and not of the parameters that led to it."""
+        asked, options = self.parameters, self.options
+        cache_bits = (
+            (asked.non_temporal_a, asked.non_temporal_b, asked.non_temporal_d),
+            asked.non_temporal_c * ("beta" in options),
+            asked.non_temporal_e * ("e" in options),
+        )
+        edges = self.has_edges, self.rows_may_split_vectors, self.has_k_tail
+        return digest(
+            _interface_digest(self.problem, self.host, self.role),
+            _pipeline_digest(self.pipeline),
+            (self.batch.size, self.batch.vector, asked.source_swap, asked.preload_arguments),
+            (self.split, asked.stream_k, max(asked.stream_k_xcc_mapping, 1)),
+            (*edges, *map(self.is_ragged, self.operands)),
+            cache_bits,
+        )
+
+    @property
+    def options(self) -> frozenset[str]:
+        mode = self.parameters.stream_k
+        split = [split_of(self.parameters), *("stream_k", "two_tile")[:mode]]
+        return self.problem.options.union(split)
 
     @property
     def split(self) -> str:
-        return SPLIT_TEMPLATES[split_of(self.parameters)]
+        return SPLITS[split_of(self.parameters)].template
 
     @property
     def operands(self) -> tuple[OperandPlan, ...]:
@@ -185,12 +218,29 @@ def _elements(array: str, count: int, size: int) -> tuple[str, ...]:
     return tuple(registers(array, index * size, size) for index in range(count))
 
 
+@cache
+def _interface_digest(problem: Problem, host: Host, role: str) -> str:
+    # `all` and `hipblaslt_all` hold the same activations.
+    return digest(replace(problem, activation=""), sorted(problem.options), host.name, role)
+
+
+@cache
+def _pipeline_digest(pipeline: Pipeline) -> str:
+    operands = [
+        (each.spec, each.lds and each.lds.layout, pipeline.distance(each), pipeline.in_agprs(each))
+        for each in pipeline.operands
+    ]
+    sets = pipeline.fragment_sets, pipeline.staging_sets, pipeline.unroll
+    read_ahead = pipeline.prefetch and pipeline.local_lookahead
+    return digest(
+        operands, pipeline.lds, sets, read_ahead, pipeline.alternates_order, pipeline.epilogue_vgprs
+    )
+
+
 def digest(*values: object) -> str:
     """A short, stable name for values whose repr says everything about them."""
     return hashlib.blake2b(repr(values).encode(), digest_size=5).hexdigest()
 
 
 def problem_name(problem: Problem) -> str:
-    inputs = dict.fromkeys((problem.type_a.name, problem.type_b.name))
-    layout = "NT"[problem.transpose_a] + "NT"[problem.transpose_b]
-    return "_".join((*inputs, layout))
+    return "_".join((*dict.fromkeys(each.name for each in problem.types), problem.layout))

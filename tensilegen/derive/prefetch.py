@@ -97,6 +97,11 @@ def _is_free(larger: Pipeline, base: Pipeline, target: Target) -> bool:
     return has_enough or _occupancy(larger, target) >= _occupancy(base, target, _SLACK)
 
 
+def planned_registers(pipeline: Pipeline) -> int:
+    """Of a lane, as near as they can be told before allocation."""
+    return _total(pipeline, _SLACK)
+
+
 def _total(pipeline: Pipeline, slack: int = 0) -> int:
     vgprs, agprs = pipeline.pressure()
     return round_up(round_up(vgprs - slack, 4) + agprs, REGISTER_GRANULE)

@@ -1,10 +1,10 @@
 """Routes and access widths: what was asked for, made to fit the tile, with a note if it changed."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from tensilegen.config.parameters import Parameters
-from tensilegen.config.problem import Problem
+from tensilegen.contract.interface import Route
+from tensilegen.contract.problem import Problem
 from tensilegen.derive.fragments import LaneTile, Slots
 from tensilegen.derive.storage import Storage
 from tensilegen.derive.tiling import Tiling
@@ -22,8 +22,6 @@ READ_ORDER = Rule(
 )
 NARROW_LAYOUT = Rule("narrow-type-layout", "Types under 8 bits must be contiguous along K.")
 SWIZZLE = Rule("swizzled-layout", "A pre-swizzled tensor is read in whole blocks of its layout.")
-
-Route = Literal["via_registers", "direct_to_lds", "direct_to_vgpr"]
 
 
 @dataclass(frozen=True)
@@ -80,10 +78,10 @@ class RoutePlanner:
         self.problem, self.parameters = problem, parameters
         self.tiling, self.target = tiling, target
         self.notes: list[str] = []
-        self.k_contiguous = (problem.transpose_a, not problem.transpose_b)
-        self.formats = (problem.type_a, problem.type_b)
-        self.mac_formats = (problem.mac_type_a, problem.mac_type_b)
-        self.swizzled = (problem.swizzle_a, problem.swizzle_b)
+        self.k_contiguous = (problem.a.k_contiguous, problem.b.k_contiguous)
+        self.formats = (problem.a.type, problem.b.type)
+        self.mac_formats = (problem.a.mac_type, problem.b.mac_type)
+        self.swizzled = (problem.a.swizzled, problem.b.swizzled)
         self.load_widths = (parameters.global_read_width_a, parameters.global_read_width_b)
         self.routes = (self._route(0), self._route(1))
         self._check_requests()
@@ -247,8 +245,8 @@ class RoutePlanner:
     def _vector_width(self, side: int, transposed_reads: bool) -> int:
         parameters, route = self.parameters, self.routes[side]
         asked = (parameters.vector_width_a, parameters.vector_width_b)[side]
-        scaled = (self.problem.mx_block_a, self.problem.mx_block_b)[side]
-        swizzled_scales = scaled and parameters.mx_scale_format == "HostPreSwizzle"
+        scaled = (self.problem.a.scale_block, self.problem.b.scale_block)[side]
+        swizzled_scales = scaled and self.problem.scales_swizzled
         bits = self.formats[side].bits
         if transposed_reads or self.swizzled[side] or swizzled_scales:
             limit = 1

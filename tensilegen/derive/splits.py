@@ -1,20 +1,8 @@
 """How workgroups share K: not at all, by GlobalSplitU or by Stream-K."""
 
-from types import MappingProxyType
 from typing import Any
 
 from tensilegen.config.parameters import Parameters
-
-SPLIT_TEMPLATES = MappingProxyType(
-    {
-        "none": "plain",
-        "MultipleBuffer": "gsu_multiple_buffer",
-        "MultipleBufferSingleKernel": "gsu_single_kernel",
-        "SingleBuffer": "gsu_single_buffer",
-        "StreamK": "stream_k",
-        "StreamKAtomic": "stream_k_atomic",
-    }
-)
 
 
 def split_overrides(parameters: Parameters) -> dict[str, Any]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from tensilegen.config.parameters import Parameters
-from tensilegen.config.problem import Problem
+from tensilegen.contract.problem import Problem
 from tensilegen.derive.lanes import Term
 from tensilegen.errors import Rule
 from tensilegen.isa.arithmetic import round_up
-from tensilegen.isa.mfma import CYCLES_PER_PASS, F8F6F4_STEMS, Mfma, mfma_table
+from tensilegen.isa.mfma import CYCLES_PER_PASS, Mfma, mfmas_for
 from tensilegen.isa.targets import MAX_WAVES, WAVE_SIZE, Target
 
 MATRIX_INSTRUCTION = Rule(
@@ -105,7 +105,7 @@ def plan_tiling(problem: Problem, parameters: Parameters, target: Target) -> Til
 def _depth(problem: Problem, parameters: Parameters, mfma: Mfma) -> int:
     unit = round_up(mfma.k * parameters.local_split_u, 2 if mfma.k == 1 else 1)
     if parameters.depth_u == -1:
-        return round_up(_CACHE_LINE_BITS // max(problem.mac_type_a.bits, 8), unit)
+        return round_up(_CACHE_LINE_BITS // max(problem.a.mac_type.bits, 8), unit)
     if parameters.depth_u % 2 or parameters.depth_u % (mfma.k * parameters.local_split_u):
         raise DEPTH.reject(
             f"DepthU {parameters.depth_u} is no even multiple of the MFMA's K of {mfma.k} x "
@@ -115,23 +115,16 @@ def _depth(problem: Problem, parameters: Parameters, mfma: Mfma) -> int:
 
 
 def _find_mfma(problem: Problem, parameters: Parameters, target: Target) -> Mfma:
-    stems = [problem.mac_type_a.stem, problem.mac_type_b.stem]
-    first, second = reversed(stems) if parameters.source_swap else stems
-    suffixes = {f"{first}_{second}", first if first == second else ""}
-    if problem.mx_block_a or problem.mx_block_b:
-        suffixes = set()
-    if set(stems) <= set(F8F6F4_STEMS):
-        suffixes.add("f8f6f4")
+    sources = problem.mac_types[:: -1 if parameters.source_swap else 1]
     shapes = {
-        (mfma.m, mfma.m, mfma.k, mfma.blocks): mfma
-        for mfma in mfma_table(target.name).values()
-        if mfma.inputs in suffixes
+        shape: mfma
+        for shape, mfma in mfmas_for(target.name, *sources).items()
+        if mfma.inputs == "f8f6f4" or not problem.has_mx_scales
     }
     asked = parameters.matrix_instruction[:4]
-    for shape, mfma in shapes.items():
-        if shape == asked:
-            return mfma
-    types = f"{problem.mac_type_a.name} x {problem.mac_type_b.name}"
+    if asked in shapes:
+        return shapes[asked]
+    types = f"{problem.a.mac_type.name} x {problem.b.mac_type.name}"
     offered = " or ".join(str(list(shape)) for shape in shapes)
     raise MATRIX_INSTRUCTION.reject(
         f"{target.name} has no {f'{list(asked)} ' if asked else 'default '}MFMA for {types}; "

@@ -10,6 +10,7 @@ from functools import cache
 from types import MappingProxyType
 from typing import Literal
 
+from tensilegen.isa.formats import Format
 from tensilegen.isa.targets import WAVE_SIZE
 
 CYCLES_PER_PASS = 4
@@ -54,6 +55,10 @@ class Mfma:
     @property
     def output_registers(self) -> int:
         return self.outputs_per_lane * (2 if self.output == "f64" else 1)
+
+    def cycles(self, a: Format, b: Format) -> int:
+        """For which it holds the matrix pipe."""
+        return self.passes * CYCLES_PER_PASS // (2 if max(a.bits, b.bits) < 8 else 1)
 
     def input_place(self, block: int, row: int, k: int, bits: int) -> tuple[int, int]:
         """(lane, item) of A[block, row, k] or B[block, k, row]. Item t starts at bit t * bits."""
@@ -105,3 +110,13 @@ def mfma_table(target: str) -> Mapping[str, Mfma]:
     table = {mfma.mnemonic: mfma for mfma in _instructions(target)}
     scaled = {mfma.scaled_mnemonic: mfma for mfma in table.values() if mfma.inputs == "f8f6f4"}
     return MappingProxyType(table | scaled)
+
+
+@cache
+def mfmas_for(target: str, a: Format, b: Format) -> Mapping[tuple[int, ...], Mfma]:
+    """Those that multiply a by b, by (m, n, k, blocks)."""
+    suffixes = {f"{a.stem}_{b.stem}", a.stem if a.stem == b.stem else ""}
+    if {a.stem, b.stem} <= set(F8F6F4_STEMS):
+        suffixes.add("f8f6f4")
+    fitting = (each for each in mfma_table(target).values() if each.inputs in suffixes)
+    return {(each.m, each.m, each.k, each.blocks): each for each in fitting}

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Protocol
 
 from tensilegen import emulator
+from tensilegen.contract.manifest import Kernel
 from tensilegen.runtime.launches import Buffer, Launch
-from tensilegen.runtime.manifest import Kernel
 from tensilegen.toolchain import shared_toolchain
 
 Loader = Callable[[Kernel], emulator.Kernel]
@@ -34,7 +34,9 @@ def emulator_loader(llvm: Path | None = None) -> Loader:
 @lru_cache(maxsize=6)  # a helper that many solutions share stays, while their kernels pass through
 def _decoded(kernel: Kernel, llvm: Path | None) -> emulator.Kernel:
     source, code_object = kernel.source.path, kernel.code_object.path
-    return emulator.load_kernel(source, code_object, toolchain=shared_toolchain(llvm))
+    return emulator.load_kernel(
+        source, code_object, name=kernel.name, toolchain=shared_toolchain(llvm)
+    )
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A loaded library, and its `gemm`."""
 
 import difflib
+import inspect
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -10,24 +11,25 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from tensilegen.contract.epilogue import TENSORS
+from tensilegen.contract.hosts import LIBRARY
+from tensilegen.contract.launch import checked_overrides
+from tensilegen.contract.manifest import Solution
 from tensilegen.errors import Error, require_type
-from tensilegen.isa.abi import COUNTER_CAPACITY
 from tensilegen.mx import Array, Packed
 from tensilegen.runtime.backends import Backend
-from tensilegen.runtime.call import Request, describe
-from tensilegen.runtime.choice import Selector, forced
-from tensilegen.runtime.fit import Fit
+from tensilegen.runtime.bind import bind
 from tensilegen.runtime.launches import launches_for
-from tensilegen.runtime.manifest import Solution
-from tensilegen.runtime.schedule import checked_overrides
 from tensilegen.runtime.tensors import output_of
+from tensilegen.select.predicates import Match
+from tensilegen.select.selector import Selector, forced
 
 
 class Stream:
     """A queue of GEMMs. It owns the flags of split kernels, so two streams never share any."""
 
     def __init__(self) -> None:
-        self.counters = np.zeros(COUNTER_CAPACITY, np.uint32)
+        self.counters = np.zeros(LIBRARY.counters, np.uint32)
         self.lock = threading.Lock()
 
 
@@ -67,49 +69,29 @@ class Library:
         stream: Stream | None = None,
     ) -> Array:
         """D = epilogue(alpha * a @ b + beta * c). docs/python-api.md describes each argument."""
-        epilogue = (bias, activation, activation_args, alpha_vector)
-        scales = (scale_a, scale_b, scale_c, scale_d)
-        request = Request(a, b, c, alpha, beta, out, *epilogue, *scales, e, amax, workspace)
+        given = locals()
         if not isinstance(stream, Stream | None):
             raise Error(f"stream must be a tensilegen.Stream, not {type(stream).__name__}")
-        fit = self._fit(request, solution, launch, deterministic)
+        match = self._match(given)
         if out is None:
-            fit, out = _with_result(fit)
-        if fit.schedule.tiles:
-            self._run(fit, stream or self._stream)
-        elif amax is not None:
-            amax[...] = 0
+            match, out = _with_result(match)
+        if match.plan.tiles:
+            self._run(match, stream or self._stream)
+        else:
+            for name, binding in match.call.epilogue.items():
+                if TENSORS[name].shape == "reduction":
+                    binding.values[...] = 0
         return out
 
-    def workspace_size(  # noqa: PLR0913
-        self,
-        a: Array | Packed,
-        b: Array | Packed,
-        c: Array | None = None,
-        alpha: float = 1.0,
-        beta: float = 0.0,
-        out: Array | None = None,
-        solution: str | Solution | None = None,
-        *,
-        deterministic: bool = False,
-        launch: Mapping[str, int] | None = None,
-        **keywords: Any,
-    ) -> int:
+    def workspace_size(self, *arguments: Any, **keywords: Any) -> int:
         """The bytes of workspace that `gemm` uses, given the same arguments."""
-        keywords.pop("stream", None)
-        request = Request(a, b, c, alpha, beta, out, **keywords)
-        return self._fit(request, solution, launch, deterministic).schedule.workspace_bytes
+        return self._match(gemm_arguments(arguments, keywords)).plan.workspace_bytes
 
-    def _fit(
-        self,
-        request: Request,
-        solution: str | Solution | None,
-        launch: Mapping[str, int] | None,
-        deterministic: bool,
-    ) -> Fit:
+    def _match(self, given: Mapping[str, Any]) -> Match[Solution]:
+        solution, deterministic = given["solution"], given["deterministic"]
         require_type(solution, "solution", str | Solution | None, "a name or one of lib.solutions")
         require_type(deterministic, "deterministic", int | np.bool_, "True or False")
-        call, overrides = describe(request), checked_overrides(launch)
+        call, overrides = bind(given), checked_overrides(given["launch"])
         if solution is None:
             return self._selector.choose(call, overrides, deterministic)
         return forced(self._named(solution), call, overrides, deterministic)
@@ -125,23 +107,33 @@ class Library:
             raise Error(f"no {self.arch} solution is named {name!r}; the nearest is {nearest}")
         return self._by_name[name]
 
-    def _run(self, fit: Fit, stream: Stream) -> None:
-        workspace = fit.call.workspace
+    def _run(self, match: Match[Solution], stream: Stream) -> None:
+        workspace = match.call.workspace
         if workspace is None:
-            workspace = np.empty(fit.schedule.workspace_bytes, np.uint8)
+            workspace = np.empty(match.plan.workspace_bytes, np.uint8)
         with stream.lock:
             try:
-                self._backend.run(launches_for(fit, workspace, stream.counters))
+                self._backend.run(launches_for(match, workspace, stream.counters))
             except BaseException:
                 stream.counters[:] = 0  # a launch cut short must not hang the next one
                 raise
 
 
-def _with_result(fit: Fit) -> tuple[Fit, Array]:
+_GEMM = inspect.signature(Library.gemm)
+
+
+def gemm_arguments(arguments: Sequence[Any], keywords: Mapping[str, Any]) -> dict[str, Any]:
+    """All of `gemm`'s by name, with their defaults."""
+    bound = _GEMM.bind(None, *arguments, **keywords)
+    bound.apply_defaults()
+    return {name: value for name, value in bound.arguments.items() if name != "self"}
+
+
+def _with_result(match: Match[Solution]) -> tuple[Match[Solution], Array]:
     """Allocates D, column-major as the kernel sees it, and gives the caller's view of it."""
-    call = fit.call
-    stored = np.empty((call.batch, call.n, call.m), fit.solution.signature.dest_type.dtype)
+    call = match.call
+    stored = np.empty((call.batch, call.n, call.m), match.solution.problem_type.dest_type.dtype)
     d = stored.swapaxes(1, 2)
-    result = stored if fit.swapped else d
-    fit = replace(fit, call=replace(call, d=output_of(d, "the result")))
-    return fit, result if call.batched else result[0]
+    result = stored if match.swapped else d
+    match = replace(match, call=replace(call, d=output_of(d, "the result")))
+    return match, result if call.batched else result[0]

@@ -2,12 +2,12 @@
 
 import os
 
+from tensilegen.contract.manifest import read_solutions
 from tensilegen.errors import Error, path_of, require_type
 from tensilegen.runtime.backends import Emulator
-from tensilegen.runtime.hip import HipLibrary, solutions_for
-from tensilegen.runtime.hip_device import Device
+from tensilegen.runtime.hip.gpu import Gpu
+from tensilegen.runtime.hip.library import HipLibrary, solutions_for
 from tensilegen.runtime.library import Library
-from tensilegen.runtime.manifest import read_solutions
 
 
 def load(
@@ -25,7 +25,7 @@ def load(
     if arch not in (None, *held):
         raise Error(f"the library in {folder} holds {' and '.join(held)}, not {arch}")
     chosen = [solution for solution in solutions if arch in (None, solution.arch)]
-    device = Device() if backend == "hip" else None
+    device = Gpu() if backend == "hip" else None
     if device:
         chosen = solutions_for(device, chosen)
     elif arch is None and len(held) > 1:

@@ -1,63 +1,13 @@
 """A caller's arrays as BLAS tensors: a pointer, a leading dimension and a batch stride."""
 
-from dataclasses import dataclass
-from functools import cached_property
-
 import numpy as np
 
 from tensilegen import mx
 from tensilegen.errors import Error
-from tensilegen.isa.arithmetic import ceil_div, round_up
+from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
 from tensilegen.mx import Array
-
-_FREE_LEADING_UNIT = 32  # a leading dimension that no element uses can meet any alignment
-
-
-@dataclass(frozen=True, eq=False)
-class Tensor:
-    memory: Array  # what the kernel is pointed at
-    format: Format
-    shape: tuple[int, ...]  # batch, rows, columns
-    strides: tuple[int, ...]  # in elements
-
-    def transposed(self) -> "Tensor":
-        (batch, rows, columns), (across, down, along) = self.shape, self.strides
-        return Tensor(self.memory, self.format, (batch, columns, rows), (across, along, down))
-
-    def leading(self) -> int | None:
-        """The leading dimension, if the tensor can be read as column-major."""
-        (_, rows, columns), (_, down, along) = self.shape, self.strides
-        if 0 not in self.shape and rows > 1 and down != 1:
-            return None
-        if 0 in self.shape or columns == 1:
-            return max(round_up(rows, _FREE_LEADING_UNIT), _FREE_LEADING_UNIT)
-        return along if along >= rows else None
-
-    @property
-    def batch_stride(self) -> int:
-        return self.strides[0] if self.shape[0] > 1 and 0 not in self.shape else 0
-
-    @cached_property
-    def address(self) -> int:
-        return int(self.memory.__array_interface__["data"][0])
-
-    def is_same_as(self, other: "Tensor") -> bool:
-        steps = zip(self.shape, self.strides, other.strides, strict=True)
-        same_steps = all(size <= 1 or mine == theirs for size, mine, theirs in steps)
-        return self.address == other.address and self.shape == other.shape and same_steps
-
-
-@dataclass(frozen=True, eq=False)
-class Operand:
-    """A or B. Its tensors have the shape (batch, M or N, along K), padding included."""
-
-    shape: tuple[int, ...]  # as the caller sees it
-    elements: Tensor
-    scales: Tensor | None = None
-    swizzled: bool = False
-    scales_swizzled: bool = False
-    packed: bool = False  # it came as an mx.Packed
+from tensilegen.select.call import Operand, Tensor
 
 
 def tensor_of(array: Array, name: str, element_format: Format | None = None) -> Tensor:
@@ -94,24 +44,6 @@ def operand_of(value: Array | mx.Packed, name: str, k_axis: int) -> Operand:
         if held and (held.shape[0] != batch or held.shape[1] < rows or held.shape[2] < width):
             raise Error(f"{name} says its shape is {value.shape}, which its arrays do not hold")
     return Operand(value.shape, elements, scales, value.swizzled, value.scales_swizzled, True)
-
-
-def dense(element: Format, shape: tuple[int, ...], rows_first: bool) -> Tensor:
-    """A tensor without gaps and without data, to ask which solution would take one."""
-    _, rows, columns = shape
-    strides = (1, rows) if rows_first else (columns, 1)
-    return Tensor(np.zeros(1), element, shape, (rows * columns, *strides))
-
-
-def dense_operand(
-    element: Format, shape: tuple[int, ...], k_contiguous: bool, scaled: bool = False
-) -> Operand:
-    """As `dense`. The shape is (batch, M or N, K)."""
-    batch, rows, k = shape
-    blocks = ceil_div(k, MX_BLOCK)
-    stored = (batch, rows, blocks * MX_BLOCK if element.bits < 8 else k)
-    scales = dense(E8M0, (batch, rows, blocks), not k_contiguous) if scaled else None
-    return Operand(shape, dense(element, stored, not k_contiguous), scales)
 
 
 def output_of(array: Array, name: str) -> Tensor:

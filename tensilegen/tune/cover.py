@@ -1,19 +1,17 @@
 """Chooses a few kernels that together serve many shapes well."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from tensilegen.runtime.traits import Number
+from tensilegen.select.kernel_times import Number
 from tensilegen.tune.workload import Shape
 
 _UNSERVED = 1e6  # times a shape's best: serving every shape comes before any speed
 _EXCHANGE_PASSES = 2
 
 
-def cover(
-    times: Number, shapes: Sequence[Shape], most: int, usable: Callable[[int], bool]
-) -> list[int]:
+def cover(times: Number, shapes: Sequence[Shape], most: int) -> list[int]:
     """Up to `most` columns of `times`, which has a row for each shape, with the least total.
 
     A logged shape counts by its calls. Those of a config count alike, each against its own best.
@@ -28,11 +26,10 @@ def cover(
     costs = np.minimum(weights[:, None] * times, ceiling)
 
     def companion(others: list[int]) -> list[int]:
-        """The usable column that adds most to the others, if any adds anything."""
+        """The column that adds most to the others, if any adds anything."""
         reached = costs[:, others].min(axis=1, initial=ceiling)
         gains = np.maximum(reached[:, None] - costs, 0).sum(axis=0)
-        helpful = np.argsort(-gains, kind="stable")[: np.count_nonzero(gains)]
-        return next(([int(column)] for column in helpful if usable(column)), [])
+        return [int(gains.argmax())] if gains.any() else []
 
     chosen: list[int] = []
     while len(chosen) < most and (more := companion(chosen)):

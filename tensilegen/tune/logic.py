@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from tensilegen.config import parameters_record, problem_from, problem_record
+from tensilegen.config import parameters_record, problem_from
 from tensilegen.config.document import InputError, Node, parse
 from tensilegen.config.key import Findings
 from tensilegen.config.logic_file import TUNING_RECORD, is_from_tune, read_logic_file
 from tensilegen.config.parameters import Parameters
-from tensilegen.config.problem import Problem
 from tensilegen.config.sizes import Size, Strides, read_size
 from tensilegen.config.values import Whole, Wholes, Word
+from tensilegen.contract.problem import Problem, problem_record
 from tensilegen.derive.plan import digest, problem_name
 from tensilegen.isa.targets import TARGETS, Target
 
@@ -40,18 +40,18 @@ class Subject(NamedTuple):
         """The name spells out the common fields, and a digest stands for any others."""
         problem, target, scale_format = self
         words = [problem_name(problem)]
-        if problem.dest_type != problem.type_a:
+        if problem.dest_type != problem.a.type:
             words += ["to", problem.dest_type.name]
         features = {
             "mx": problem.has_mx_scales,
-            "scaled": problem.scale_ab or problem.scale_cd,
-            "bias": problem.bias,
+            "scaled": problem.shaped("scale"),
+            "bias": "bias" in problem.uses,
             "activation": problem.activation != "none",
         }
         words += [name for name, present in features.items() if present]
         record = problem_record(problem)
         if problem != problem_from({key: record[key] for key in _SPELT_OUT}, target):
-            words.append(digest(problem, scale_format)[:6])
+            words.append(digest(sorted(record.items()), scale_format)[:6])
         if target != TARGETS[target.name]:
             words.append(f"{target.compute_units}cu")
         return out / target.name / f"{'_'.join(words)}.yaml"
@@ -123,7 +123,7 @@ def _lines(logic: Logic) -> Iterator[str]:
     rows = sorted(logic.rows.items())
     places = {parameters: place for place, parameters in enumerate(logic.solutions)}
     default, solutions = _factored([parameters_record(each) for each in places])
-    widens = problem.compute_type.bits > problem.mac_type_a.bits
+    widens = problem.compute_type.bits > problem.a.mac_type.bits
     head = {
         "MinimumRequiredVersion": "5.0.0",
         "ScheduleName": _SCHEDULES[target.name],

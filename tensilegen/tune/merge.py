@@ -11,11 +11,11 @@ from pathlib import Path
 from tensilegen.config.document import MAX_BYTES, InputError, read_limited
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.sizes import Size
-from tensilegen.derive import Solution, derive
+from tensilegen.derive import SolutionPlan, derive
 from tensilegen.errors import Error, Rejected
 from tensilegen.isa.targets import TARGETS
-from tensilegen.tune.launchable import obstacle
 from tensilegen.tune.logic import Logic, Row, Subject, logic_bytes, read_logic
+from tensilegen.tune.trials import obstacle
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ def _merged(earlier: Logic, rows: Mapping[Size, Row]) -> Logic:
 def _launches(subject: Subject, parameters: Parameters, size: Size, row: Row) -> bool:
     solution = _solution(subject, parameters)
     return solution is not None and not obstacle(
-        solution, subject.target.compute_units, size, row.strides
+        replace(solution.interface, target=subject.target), size, row.strides
     )
 
 
@@ -126,13 +126,13 @@ def _without(logic: Logic, failed: Collection[str]) -> Logic:
     return Logic(logic.subject, rows, tuple(each for each in logic.spares if each not in wrong))
 
 
-def _derived(logic: Logic) -> Iterator[tuple[Parameters, Solution]]:
+def _derived(logic: Logic) -> Iterator[tuple[Parameters, SolutionPlan]]:
     for parameters in logic.solutions:
         if solution := _solution(logic.subject, parameters):
             yield parameters, solution
 
 
-def _solution(subject: Subject, parameters: Parameters) -> Solution | None:
+def _solution(subject: Subject, parameters: Parameters) -> SolutionPlan | None:
     try:
         return derive(subject.problem, parameters, TARGETS[subject.target.name])
     except Rejected:

@@ -5,8 +5,8 @@ from itertools import product
 from math import prod
 
 from tensilegen.config.key import Settings
-from tensilegen.config.problem import Problem
-from tensilegen.isa.mfma import F8F6F4_STEMS, Mfma, mfma_table
+from tensilegen.contract.problem import Problem
+from tensilegen.isa.mfma import Mfma, mfmas_for
 from tensilegen.isa.targets import L1_BYTES, WAVE_SIZE, Target
 
 _MFMA_ROWS = 16  # these draw less power than the 32x32 ones, and cut tiles more finely
@@ -30,7 +30,7 @@ def proposals(problem: Problem, target: Target) -> Iterator[Settings]:
         yield {}  # for derive to reject, with the reason
         return
     for tile, step_bytes in product(product(_SIDES, repeat=2), _STEP_BYTES):
-        bits = max(problem.mac_type_a.bits, problem.mac_type_b.bits)
+        bits = max(problem.a.mac_type.bits, problem.b.mac_type.bits)
         depth = 8 * step_bytes // (8 if bits == 6 else bits)
         staged = sum(tile) * step_bytes
         accumulators = prod(tile) * problem.compute_type.bytes // (4 * WAVE_SIZE)
@@ -47,13 +47,8 @@ def proposals(problem: Problem, target: Target) -> Iterator[Settings]:
 
 
 def _deepest_mfma(problem: Problem, target: Target) -> Mfma | None:
-    a, b = problem.mac_type_a.stem, problem.mac_type_b.stem
-    inputs = {f"{a}_{b}", a if a == b else "", "f8f6f4" if {a, b} <= set(F8F6F4_STEMS) else ""}
-    fitting = (
-        mfma
-        for mfma in mfma_table(target.name).values()
-        if mfma.inputs in inputs and (mfma.m, mfma.blocks) == (_MFMA_ROWS, 1)
-    )
+    offered = mfmas_for(target.name, *problem.mac_types).values()
+    fitting = (mfma for mfma in offered if (mfma.m, mfma.blocks) == (_MFMA_ROWS, 1))
     return max(fitting, key=lambda mfma: mfma.k, default=None)
 
 
@@ -72,8 +67,8 @@ def _arrangements(tile: tuple[int, ...], mfmas_deep: int) -> Iterator[tuple[int,
 
 def _common(problem: Problem, target: Target) -> dict[str, object]:
     # A transposed read fixes VectorWidth at 1, and then only unswapped MFMAs store wide rows.
-    narrow = problem.mac_type_a.bits in (8, 16)
-    transposes_a = target.has_transposed_reads and narrow and not problem.transpose_a
+    narrow = problem.a.mac_type.bits in (8, 16)
+    transposes_a = target.has_transposed_reads and narrow and not problem.a.k_contiguous
     return {"PrefetchGlobalRead": 2, "1LDSBuffer": -1, "SourceSwap": not transposes_a}
 
 
@@ -82,7 +77,7 @@ def _routes(problem: Problem, target: Target, staged: int) -> Iterator[dict[str,
     yield {}
     if target.lds_bytes // (2 * staged) == 1:  # one buffer makes room for a second workgroup
         yield {"1LDSBuffer": 1}
-    converts = (problem.type_a, problem.type_b) != (problem.mac_type_a, problem.mac_type_b)
+    converts = (problem.a.type, problem.b.type) != (problem.a.mac_type, problem.b.mac_type)
     if max(target.load_to_lds_bytes) == 16 and 2 * staged <= target.lds_bytes and not converts:
         yield {"DirectToLds": 1}
         if staged <= L1_BYTES:  # one step alone leaves room for more loads in flight

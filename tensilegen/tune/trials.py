@@ -9,20 +9,20 @@ from typing import Any
 
 import numpy as np
 
-from tensilegen.config import parameters_record
+from tensilegen.builder.rejections import Rejections
 from tensilegen.config.document import InputError
 from tensilegen.config.keys import SOLUTION_KEYS
 from tensilegen.config.parameters import Parameters
-from tensilegen.config.sizes import Size
+from tensilegen.config.sizes import PACKED, Size, Strides
 from tensilegen.config.sweep import Sweep
-from tensilegen.derive import Solution, derive
+from tensilegen.contract.interface import Interface
+from tensilegen.derive import SolutionPlan, derive
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import TARGETS
-from tensilegen.library.rejections import Rejections
-from tensilegen.runtime.ranking import MOST_PARTS, Entrant, Query, Table, Times
-from tensilegen.runtime.traits import Design, Number, Traits
+from tensilegen.select.dense_call import launch_obstacle
+from tensilegen.select.kernel_times import Number
+from tensilegen.select.ranking import MOST_PARTS, Estimator, Query, Times
 from tensilegen.tune.cover import cover
-from tensilegen.tune.launchable import obstacle
 from tensilegen.tune.proposals import proposals
 from tensilegen.tune.workload import Job, Shape
 
@@ -30,7 +30,6 @@ MAX_CANDIDATES = 200_000  # of one job
 MAX_PAIRS = 50_000_000  # of its candidates and shapes
 
 _MODEL_MARGIN = 1.2  # the estimate is seldom further than this from the model, between two kernels
-_DIRECT_ALIGNMENT = 4
 _LAUNCH_FIELDS = MappingProxyType({field: key for key, field in SOLUTION_KEYS.fields.items()})
 
 
@@ -47,41 +46,41 @@ class Trial:
 
     shape: Shape
     parameters: Parameters  # as asked for, and as a logic file will hold them
-    solution: Solution
+    solution: SolutionPlan
     estimate: float  # microseconds
 
 
 @dataclass
 class Candidates:
-    """A job's candidates. Deriving one takes far longer than estimating all, so it is put off."""
+    """A job's valid candidates, with their estimates."""
 
     job: Job
     rejections: Rejections
     _parameters: list[Parameters] = field(default_factory=list)
-    _entrants: list[Entrant] = field(default_factory=list)
-    _derived: dict[Parameters, Solution | None] = field(default_factory=dict)
     obstacles: dict[Size, str] = field(default_factory=dict)  # a launch condition that failed
 
     def __post_init__(self) -> None:
         job = self.job
         self._given = {key for axis in job.axes for option in axis for key in option}
         self._proposed = "MatrixInstruction" not in self._given
-        signature = job.signature
-        for parameters in dict.fromkeys(self._expanded()):
-            design = Design(signature, parameters_record(parameters), job.target)
-            if mfma := design.mfma():
+        derived = ((each, self._solution(each)) for each in dict.fromkeys(self._expanded()))
+        valid = {}  # parameters that come to the same solution count once
+        for parameters, solution in derived:
+            if solution and solution.name not in valid:
+                valid[solution.name] = self._on_device(solution)
                 self._parameters.append(parameters)
-                self._entrants.append(self._entrant(parameters, design.traits(mfma)))
-            else:
-                self._solution(parameters)  # for the reason
-        self._table = Table(self._entrants, signature, job.target)
+        if valid:
+            may_resplit = list(map(self._may_resplit, self._parameters))
+            self._estimator = Estimator(list(valid.values()), may_resplit)
 
     def __len__(self) -> int:
-        return len(self._entrants)
+        return len(self._parameters)
 
     def estimates(self) -> Iterator[Times]:
         """For each shape."""
-        return (self._table.times(Query(s.size, s.alignments)) for s in self.job.shapes)
+        for shape in self.job.shapes:
+            query = Query(shape.size, shape.alignments)
+            yield self._estimator.times(query) if self._parameters else Times(*np.empty((2, 0)))
 
     def least_times(self) -> Iterator[tuple[Shape, float]]:
         """The best estimate for each shape that has any."""
@@ -114,7 +113,7 @@ class Candidates:
             return open_so_far and not self._trials(shapes[row], estimates[row], False, place)
 
         while True:
-            pool = cover(times, shapes, most, self._is_valid)
+            pool = cover(times, shapes, most)
             rows = [row for row in range(len(shapes)) if any(fails(row, place) for place in pool)]
             if not rows:
                 return pool
@@ -127,8 +126,7 @@ class Candidates:
         for parameters in self._launched(place, shape, int(estimate.splits[place]), widely):
             if not (solution := self._solution(parameters)):
                 continue
-            units = self.job.target.compute_units
-            if reason := obstacle(solution, units, shape.size, shape.strides):
+            if reason := obstacle(self._on_device(solution), shape.size, shape.strides):
                 self.obstacles[shape.size] = reason
             else:
                 microseconds = float(estimate.microseconds[place])
@@ -155,18 +153,13 @@ class Candidates:
             if parameters.mx_scale_format == job.scale_format:
                 yield parameters
 
-    def _entrant(self, parameters: Parameters, traits: Traits) -> Entrant:
-        direct = (parameters.direct_to_lds in (1, 2 + side) for side in (0, 1))
-        conditions = (
-            parameters.assert_m_multiple,
-            parameters.assert_n_multiple,
-            parameters.assert_k_multiple,
-            *(_DIRECT_ALIGNMENT if each else 1 for each in direct),
-        )
-        # A logic file has no place for a Stream-K grid.
-        stream_k = bool(parameters.stream_k)
-        free = self._proposed and "GlobalSplitU" not in self._given and not stream_k
-        return Entrant(traits, stream_k, parameters.gsu, free and bool(parameters.gsu), conditions)
+    def _may_resplit(self, parameters: Parameters) -> bool:
+        """A logic file has no place for a Stream-K grid."""
+        is_open = self._proposed and "GlobalSplitU" not in self._given
+        return is_open and bool(parameters.gsu) and not parameters.stream_k
+
+    def _on_device(self, solution: SolutionPlan) -> Interface:
+        return replace(solution.interface, target=self.job.target)
 
     def _launched(self, place: int, shape: Shape, split: int, widely: bool) -> Iterator[Parameters]:
         """A proposal gets its launch values from the estimate, but for those that the user gave."""
@@ -175,11 +168,13 @@ class Candidates:
             yield parameters
             return
         others = (
-            (split // 2, 2 * split) if widely and split > 1 and self._entrants[place].free else ()
+            (split // 2, 2 * split)
+            if widely and split > 1 and self._may_resplit(parameters)
+            else ()
         )
         for parts in (split, *(each for each in others if each <= MOST_PARTS)):
             yield replace(
-                parameters, **self._left_open(self._table.launch(place, shape.size, parts))
+                parameters, **self._left_open(self._estimator.launch(place, shape.size, parts))
             )
 
     def _left_open(self, launch: Mapping[str, int]) -> dict[str, Any]:
@@ -189,21 +184,24 @@ class Candidates:
             if name in _LAUNCH_FIELDS and _LAUNCH_FIELDS[name] not in self._given
         }
 
-    def _is_valid(self, place: int) -> bool:
-        return self._solution(self._parameters[place]) is not None
-
-    def _solution(self, parameters: Parameters) -> Solution | None:
-        if parameters not in self._derived:
-            try:
-                target = TARGETS[self.job.target.name]
-                self._derived[parameters] = derive(self.job.problem, parameters, target)
-            except Rejected as rejected:
-                self._derived[parameters] = None
-                self._note(rejected)
-        return self._derived[parameters]
+    def _solution(self, parameters: Parameters) -> SolutionPlan | None:
+        try:
+            return derive(self.job.problem, parameters, TARGETS[self.job.target.name])
+        except Rejected as rejected:
+            self._note(rejected)
+            return None
 
     def _note(self, rejected: Rejected) -> None:
         self.rejections.add(rejected, f"{self.job.where} on {self.job.target.name}")
+
+
+def obstacle(solution: Interface, size: Size, strides: Iterable[Strides]) -> str | None:
+    """The first launch condition that fails, with packed tensors or with any of the strides."""
+    for each in sorted({PACKED, *strides}):
+        by_tensor = dict(zip("abcd", zip(each.leading, each.batch, strict=True), strict=True))
+        if reason := launch_obstacle(solution, size, {}, by_tensor):
+            return reason
+    return None
 
 
 def _shortlist(

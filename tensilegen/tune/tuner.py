@@ -10,18 +10,19 @@ from pathlib import Path
 import numpy as np
 from filelock import FileLock, Timeout
 
+from tensilegen.builder.library import BuildError, NothingValid
+from tensilegen.builder.rejections import Rejections
 from tensilegen.config.sizes import Size
 from tensilegen.errors import Error
 from tensilegen.isa.targets import TARGETS
-from tensilegen.library.builder import BuildError, NothingValid
-from tensilegen.library.rejections import Rejections
 from tensilegen.tune.cover import cover
 from tensilegen.tune.logic import Row, Subject
 from tensilegen.tune.merge import LogicFolder, Update
 from tensilegen.tune.results import Results
+from tensilegen.tune.runner import TrialRunner
 from tensilegen.tune.trials import Candidates, Pruning, Trial
 from tensilegen.tune.workload import Job, Shape
-from tensilegen.tune.workshop import Tools, Workshop
+from tensilegen.workers import Tools
 
 _STATE = ".tune"
 
@@ -54,7 +55,7 @@ class Timer:
 
 
 @dataclass
-class Outcome:
+class TuneReport:
     files: dict[Path, list[Winner]] = field(default_factory=dict)
     faults: dict[str, str] = field(default_factory=dict)  # by solution
     updates: list[Update] = field(default_factory=list)
@@ -91,7 +92,7 @@ def plan_trials(jobs: Sequence[Job], pruning: Pruning, tools: Tools) -> Plan:
     return plan
 
 
-def tune(plan: Plan, out: Path, timer: Timer, max_kernels: int | None, tools: Tools) -> Outcome:
+def tune(plan: Plan, out: Path, timer: Timer, max_kernels: int | None, tools: Tools) -> TuneReport:
     """Adds the winners to the logic files in `out`, one for each problem type and target."""
     if timer.results:
         plan = [(_as_measured(job, timer.results), trials) for job, trials in plan]
@@ -101,15 +102,15 @@ def tune(plan: Plan, out: Path, timer: Timer, max_kernels: int | None, tools: To
         for subject in subjects:  # a refusal comes before any time goes into the trials
             folder.earlier(subject)
         units = {job.target.compute_units for job, _ in plan if job.target not in TARGETS.values()}
-        workshop = Workshop(state, tools, min(units, default=None))
-        times = _times(plan, timer, workshop)
-        chosen = _verified_winners(plan, times, max_kernels, workshop)
-        outcome = Outcome(faults=workshop.faults, timed=workshop.timed, recalled=workshop.recalled)
+        runner = TrialRunner(state, tools, min(units, default=None))
+        times = _times(plan, timer, runner)
+        chosen = _verified_winners(plan, times, max_kernels, runner)
+        outcome = TuneReport(faults=runner.faults, timed=runner.timed, recalled=runner.recalled)
         folder, by_subject = LogicFolder(out), _by_subject(chosen)  # the user may have edited since
         for subject in subjects:
             winners = by_subject[subject]
             rows = {size: each.row(timer.source == "measured") for size, each in winners.items()}
-            if update := folder.update(subject, rows, workshop.faults):
+            if update := folder.update(subject, rows, runner.faults):
                 outcome.updates.append(update)
                 outcome.files[update.file] = [
                     each for size, each in winners.items() if size not in update.outranked
@@ -153,12 +154,14 @@ def _as_measured(job: Job, results: Results) -> Job:
     return replace(job, target=replace(job.target, compute_units=units))
 
 
-def _times(plan: Plan, timer: Timer, workshop: Workshop) -> Mapping[tuple[str, Size], float | None]:
+def _times(
+    plan: Plan, timer: Timer, runner: TrialRunner
+) -> Mapping[tuple[str, Size], float | None]:
     """None stands for a trial that wins without being timed."""
     trials = [trial for _, each in plan for trial in each]
     if timer.results:
         names = {trial.solution.name for trial in trials}
-        workshop.faults |= dict.fromkeys(names & timer.results.wrong, "on the GPU")
+        runner.faults |= dict.fromkeys(names & timer.results.wrong, "on the GPU")
         keys = {(trial.solution.name, trial.shape.size) for trial in trials}
         if not keys & timer.results.microseconds.keys():
             raise Error(
@@ -166,37 +169,36 @@ def _times(plan: Plan, timer: Timer, workshop: Workshop) -> Mapping[tuple[str, S
                 "the library that `tune --prepare` builds from the same inputs"
             )
         return timer.results.microseconds
-    workshop.build(trials)
+    runner.build(trials)
     if timer.device is not None:
-        return workshop.measure(trials, timer.device)
+        return runner.measure(trials, timer.device)
 
     def contest(trial: Trial) -> tuple[object, ...]:
-        solution = trial.solution
-        return solution.problem, solution.target, trial.parameters.mx_scale_format, trial.shape.size
+        return trial.solution.problem, trial.solution.target, trial.shape.size
 
     entries = Counter(map(contest, trials))
     unopposed = {(t.solution.name, t.shape.size): None for t in trials if entries[contest(t)] == 1}
-    return {**unopposed, **workshop.model(t for t in trials if entries[contest(t)] > 1)}
+    return {**unopposed, **runner.model(t for t in trials if entries[contest(t)] > 1)}
 
 
 def _verified_winners(
     plan: Plan,
     times: Mapping[tuple[str, Size], float | None],
     max_kernels: int | None,
-    workshop: Workshop,
+    runner: TrialRunner,
 ) -> list[tuple[Job, Winner]]:
     """A winner that is rejected or fails gives way to the next best."""
-    barred = set(workshop.faults)
+    barred = set(runner.faults)
     while True:
         chosen = [
             (job, winner)
             for job, trials in plan
             for winner in _winners(job, _finishers(trials, times, barred), max_kernels)
         ]
-        workshop.build(winner.trial for _, winner in chosen)
+        runner.build(winner.trial for _, winner in chosen)
         names = dict.fromkeys(winner.trial.solution.name for _, winner in chosen)
-        workshop.verify(name for name in names if name in workshop.built)
-        lost = {name for name in names if name not in workshop.built or name in workshop.faults}
+        runner.verify(name for name in names if name in runner.built)
+        lost = {name for name in names if name not in runner.built or name in runner.faults}
         if not lost:
             return chosen
         barred |= lost
@@ -222,7 +224,7 @@ def _winners(job: Job, finishers: Iterator[Winner], max_kernels: int | None) -> 
             table[rows[each.trial.shape], columns[each.trial.solution.kernel.name]] = (
                 each.microseconds
             )
-        kernels = [kernels[i] for i in cover(table, job.shapes, max_kernels, lambda _: True)]
+        kernels = [kernels[i] for i in cover(table, job.shapes, max_kernels)]
     allowed, served = set(kernels), set[Shape]()
     for each in fastest_first:
         if each.trial.shape not in served and each.trial.solution.kernel.name in allowed:

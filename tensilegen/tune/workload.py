@@ -8,21 +8,19 @@ from itertools import islice
 from math import gcd
 from pathlib import Path
 
-from tensilegen.config import problem_record
 from tensilegen.config.document import InputError, node_of
 from tensilegen.config.inputs import read_input
 from tensilegen.config.key import Findings, Settings
 from tensilegen.config.keys import SOLUTION_KEYS
 from tensilegen.config.parameters import Parameters
-from tensilegen.config.problem import Problem
 from tensilegen.config.problem_type import read_problem_type
 from tensilegen.config.sizes import PACKED, ExactSize, Size, Strides
 from tensilegen.config.sweep import Axis, Sweep
+from tensilegen.contract.problem import Problem
 from tensilegen.derive.number_types import check_types
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import TARGETS, Target
-from tensilegen.runtime.manifest import Signature, signature_of
-from tensilegen.runtime.ranking import alignments_of
+from tensilegen.select.ranking import alignments_of
 from tensilegen.tune.log import lines_of, records_in
 from tensilegen.tune.logged_call import LoggedCall, logged_call
 from tensilegen.tune.logic import Subject
@@ -54,10 +52,6 @@ class Job:
     @property
     def subject(self) -> Subject:
         return Subject(self.problem, self.target, self.scale_format)
-
-    @property
-    def signature(self) -> Signature:
-        return signature_of(problem_record(self.problem))
 
 
 @dataclass
@@ -137,7 +131,7 @@ class _Reader:
             strided = {size for size, _ in exact}
             uses = [*exact, *((size, PACKED) for size in sizes if size not in strided)]
             for job in self._jobs(sweep, targets or found.targets):
-                self._add(job, _shapes(job.signature, uses, {}))
+                self._add(job, _shapes(job.problem, uses, {}))
 
     def add_calls(self, calls: Iterable[LoggedCall], targets: Sequence[str]) -> None:
         kinds = defaultdict(list)
@@ -159,7 +153,7 @@ class _Reader:
             counts = Counter[Size]()
             for call in served:
                 counts[call.size] += call.calls
-            self._add(job, _shapes(job.signature, ((c.size, c.strides) for c in served), counts))
+            self._add(job, _shapes(job.problem, ((c.size, c.strides) for c in served), counts))
 
     def _jobs(self, sweep: Sweep, targets: Sequence[str]) -> Iterator[Job]:
         axes = sweep.overridden({}, self.overrides).axes
@@ -189,7 +183,7 @@ def _scale_formats(axes: Sequence[Axis]) -> list[str]:
 
 
 def _shapes(
-    signature: Signature, uses: Iterable[tuple[Size, Strides]], calls: Mapping[Size, int]
+    problem: Problem, uses: Iterable[tuple[Size, Strides]], calls: Mapping[Size, int]
 ) -> Iterator[Shape]:
     """A table tells calls apart by size alone."""
     by_size = defaultdict(set)
@@ -197,7 +191,7 @@ def _shapes(
         by_size[size].add(strides)
     for size, found in by_size.items():
         pairs = ([(max(s.leading[i], 0), max(s.batch[i], 0)) for i in (0, 1)] for s in found)
-        of_a, of_b = zip(*(alignments_of(signature, size, each) for each in pairs), strict=True)
+        of_a, of_b = zip(*(alignments_of(problem, size, each) for each in pairs), strict=True)
         yield Shape(size, calls.get(size), (gcd(*of_a), gcd(*of_b)), frozenset(found - {PACKED}))
 
 

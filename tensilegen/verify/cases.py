@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 
+from tensilegen.contract.epilogue import TENSORS
+from tensilegen.contract.manifest import Solution
+from tensilegen.contract.problem import Problem, Size
 from tensilegen.isa.arithmetic import round_up
 from tensilegen.isa.formats import MX_BLOCK
-from tensilegen.runtime.manifest import Conditions, Signature, Solution
-from tensilegen.runtime.schedule import Size
 from tensilegen.verify.extremes import FULL_NAN
 from tensilegen.verify.reference import scales_before_narrowing
 
@@ -19,7 +20,6 @@ _STRIDE_UNIT = 96  # elements; meets any alignment
 _PEAKS = 32
 _FAR_TILES = 8  # a tensor spans at most this many times _FAR, however many tiles it has
 _TERMS_PAST_2_24 = 1100  # of 127 times 127
-_POINTERS = ("scale_a", "scale_c", "bias", "amax", "scale_b", "scale_d", "alpha_vector", "e")
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def kernel_cases(solution: Solution) -> list[Case]:
 
     A launch costs about the same whatever it tests, so each case tests several things.
     """
-    signature, launch = solution.signature, solution.launch
+    problem, launch = solution.problem_type, solution.launch
     whole = {"gsu": 1} if launch.gsu else {"grid": 1} if launch.stream_k else {}
     m, n, step = _tile(solution)
     nothing_to_multiply = [
@@ -70,18 +70,18 @@ def kernel_cases(solution: Solution) -> list[Case]:
     unsplit = [*_each_loop_exit(solution), *_edges(solution)]
     empty = [Case(size) for size in ((0, n, 1, step), (m, 0, 1, step), (m, n, 0, step))]
     cases = [
-        *_with_epilogues([*unsplit, *nothing_to_multiply], signature),
+        *_with_epilogues([*unsplit, *nothing_to_multiply], problem),
         *_special_values(solution),
         *_misaligned(solution),
         *_unknown_codes(solution, {}),
         _far_batches(Case((1, 3, 3, 3)), solution),
         *empty,
     ]
-    cases += _peaks(solution) if signature.amax_type else []
+    cases += _peaks(solution) if problem.shaped("reduction") else []
     cases = [replace(case, launch={**whole, **case.launch}) for case in cases]
     if launch.stream_k or launch.gsu:
         split = list(_stream_k(solution) if launch.stream_k else _gsu(solution))
-        cases += _with_epilogues(split, signature, cover=False)
+        cases += _with_epilogues(split, problem, cover=False)
         halves = {"grid": 2} if launch.stream_k else {"gsu": 2, "gsu_coalesced": 1}
         cases += [_extreme(solution, (17, 16, 1, step + 8), halves), *_cancelling(solution, halves)]
         cases += _nan_scalars(solution, halves) if "beta" in solution.helpers else []
@@ -93,7 +93,7 @@ def reduce_cases(solution: Solution) -> list[Case]:
     launch = {"grid": 2} if solution.launch.stream_k else {"gsu": 5}
     case = Case((19, 15, 2, solution.launch.depth_u + 1), padding=1, launch=launch)
     far = _far_lines(replace(case, size=(3, 5, 1, case.size[3])), solution, "cde", columns=1)
-    extremes = _with_epilogues([_extreme(solution, case.size, launch)], solution.signature)
+    extremes = _with_epilogues([_extreme(solution, case.size, launch)], solution.problem_type)
     cases = [case, far, *extremes]
     cases += [*_nan_scalars(solution, launch), *_zero_times_infinity(solution, launch)]
     cases += _unknown_codes(solution, launch)
@@ -113,7 +113,7 @@ def own_case(solution: Solution) -> Case:
 
 def sized_cases(solution: Solution, sizes: Sequence[Size]) -> list[Case]:
     """The user's sizes, rounded up to the launch conditions."""
-    multiples = _multiples(solution.conditions)
+    multiples = solution.conditions.multiples
     rounded = (
         [round_up(n, unit) for n, unit in zip(size, multiples, strict=True)] for size in sizes
     )
@@ -123,29 +123,25 @@ def sized_cases(solution: Solution, sizes: Sequence[Size]) -> list[Case]:
 def exclusions(solution: Solution) -> Iterator[str]:
     """What the launch conditions keep from being tried."""
     conditions = solution.conditions
-    for name, multiple in zip(("M", "N", "batch", "K"), _multiples(conditions), strict=True):
+    for name, multiple in zip(("M", "N", "batch", "K"), conditions.multiples, strict=True):
         if multiple > 1:
             yield f"{name} that is no multiple of {multiple}"
     alignments = conditions.a_alignment, conditions.b_alignment
-    for name, alignment, element in zip("AB", alignments, solution.signature.types, strict=True):
+    for name, alignment, element in zip("AB", alignments, solution.problem_type.types, strict=True):
         if alignment > max(element.bytes, 1):
             yield f"addresses and strides of {name} that are no multiple of {alignment} bytes"
 
 
 def _tile(solution: Solution) -> tuple[int, int, int]:
-    return solution.kernel.macro_tile[0], solution.kernel.macro_tile[1], solution.launch.depth_u
-
-
-def _multiples(conditions: Conditions) -> Size:
-    return conditions.m_multiple, conditions.n_multiple, 1, conditions.k_multiple
+    return *solution.macro_tile, solution.launch.depth_u
 
 
 def within_conditions(case: Case, solution: Solution) -> Case:
     """Sizes round down, so that an edge stays an edge."""
-    pairs = zip(case.size, _multiples(solution.conditions), strict=True)
+    pairs = zip(case.size, solution.conditions.multiples, strict=True)
     m, n, batch, k = (size and max(size - size % unit, unit) for size, unit in pairs)
     case = replace(case, size=(m, n, batch, k))
-    return case if solution.signature.use_beta else replace(case, beta=0, in_place=False)
+    return case if solution.problem_type.use_beta else replace(case, beta=0, in_place=False)
 
 
 def _stagger(mapping: int) -> dict[str, int]:
@@ -159,7 +155,7 @@ def _short(side: int) -> int:
 
 def _far_lines(case: Case, solution: Solution, names: str, columns: int | None = None) -> Case:
     """Leading dimensions that put the fourth tile or K step past 4 GiB, for the named tensors."""
-    signature, (m, n, step) = solution.signature, _tile(solution)
+    problem, (m, n, step) = solution.problem_type, _tile(solution)
     size = within_conditions(case, solution).size
     m, n, step, columns = (
         max(side, size[axis] // _FAR_TILES)
@@ -167,7 +163,7 @@ def _far_lines(case: Case, solution: Solution, names: str, columns: int | None =
     )
     leading = dict.fromkeys("cde", _FAR // columns)  # in elements, since their tiles have no limit
     for name, side, element, along_k in zip(
-        "ab", (m, n), signature.types, signature.k_contiguous, strict=True
+        "ab", (m, n), problem.types, (x.k_contiguous for x in problem.inputs), strict=True
     ):
         leading[name] = 8 * _FAR // element.bits // (side if along_k else step)
         leading[f"mx_{name}"] = _FAR // (side if along_k else max(step // MX_BLOCK, 1))
@@ -189,47 +185,47 @@ def _far_batches(case: Case, solution: Solution) -> Case:
 
 def _extreme(solution: Solution, size: Size, launch: Mapping[str, int] | None = None) -> Case:
     """With the scalar scales, alpha keeps the products' size. Beta turns odd values into ties."""
-    signature = solution.signature
-    alpha = 2.0 if signature.scale_ab == "Scalar" else -1.0
-    beta = 0.375 if signature.scale_cd else 1.5
+    problem = solution.problem_type
+    alpha = 2.0 if "scale_a" in problem.uses and not problem.axes_of("scale_a") else -1.0
+    beta = 0.375 if "scale_c" in problem.uses else 1.5
     return Case(size, alpha, beta, values="extreme", padding=1, launch=launch or {})
 
 
 def _special_values(solution: Solution) -> Iterator[Case]:
     """Extremes in both K loops and every stored register, then through each other activation."""
-    (m, n, step), signature = _tile(solution), solution.signature
+    (m, n, step), problem = _tile(solution), solution.problem_type
     yield _extreme(solution, (max(m, 96), max(n, 96), 1, step + 8))
     case = _extreme(solution, (16, 16, 2, 2))
-    for turn, name in enumerate(signature.activations[1:], 1):
-        bias_type = turn % max(len(signature.bias_types), 1)
+    for turn, name in enumerate(problem.activations[1:], 1):
+        bias_type = turn % max(len(problem.types_of("bias")), 1)
         yield replace(case, activation=name, bias_type=bias_type, axis=turn // 2 % 2)
     yield from _nan_scalars(solution, {})
     yield from _zero_times_infinity(solution, {})
     yield from _input_scales(solution)
-    yield from _cancelling(solution, {}) if solution.parameters.get("LocalSplitU", 1) > 1 else ()
+    yield from _cancelling(solution, {}) if solution.features.local_split_u > 1 else ()
 
 
 def _nan_scalars(solution: Solution, launch: Mapping[str, int]) -> Iterator[Case]:
     """Kernels test these for 0 or 1, and a comparison with NaN is easily the wrong way round."""
-    signature, case = solution.signature, Case((8, 2, 1, 2), launch=launch)
-    if not signature.compute_type.is_integer:
+    problem, case = solution.problem_type, Case((8, 2, 1, 2), launch=launch)
+    if not problem.compute_type.is_integer:
         yield replace(case, alpha=FULL_NAN)
-        yield from [replace(case, beta=FULL_NAN)] * bool(signature.use_beta)
-        yield from [replace(case, scales={"scale_d": FULL_NAN})] * bool(signature.scale_cd)
+        yield from [replace(case, beta=FULL_NAN)] * bool(problem.use_beta)
+        yield from [replace(case, scales={"scale_d": FULL_NAN})] * ("scale_d" in problem.uses)
 
 
 def _zero_times_infinity(solution: Solution, launch: Mapping[str, int]) -> Iterator[Case]:
     """Arguments with which the obvious code for an activation gives NaN, and its formula not."""
-    signature, case = solution.signature, _extreme(solution, (16, 16, 2, 2), launch)
+    problem, case = solution.problem_type, _extreme(solution, (16, 16, 2, 2), launch)
     for name, argument in ("swish", 0.0), ("leakyrelu", math.inf):
-        if name in signature.activations and not signature.compute_type.is_integer:
+        if name in problem.activations and not problem.compute_type.is_integer:
             yield replace(case, activation=name, activation_args=(argument,))
 
 
 def _input_scales(solution: Solution) -> Iterator[Case]:
     """A scale that applies before an input is narrowed decides what saturates."""
     for index, name in enumerate(("scale_a", "scale_b")):
-        if scales_before_narrowing(solution.signature, index):
+        if scales_before_narrowing(solution.problem_type, index):
             extreme = _extreme(solution, (48, 48, 1, 4))
             yield from (replace(extreme, scales={name: x}) for x in (4.0 if index else -4.0, 0.0))
             whole_step = (8, 8, 1, solution.launch.depth_u)
@@ -238,8 +234,8 @@ def _input_scales(solution: Solution) -> Iterator[Case]:
 
 def _cancelling(solution: Solution, launch: Mapping[str, int]) -> Iterator[Case]:
     """Integer sums must stay integers until they are whole, even if the epilogue is in floats."""
-    signature = solution.signature
-    if signature.mac_types[0].is_integer and not signature.compute_type.is_integer:
+    problem = solution.problem_type
+    if problem.mac_types[0].is_integer and not problem.compute_type.is_integer:
         unit = math.lcm(solution.launch.depth_u, solution.conditions.k_multiple)
         size = (9, 6, 1, 2 * round_up(_TERMS_PAST_2_24, unit))
         yield Case(size, values="cancelling", launch=launch)
@@ -257,8 +253,8 @@ def _each_loop_exit(solution: Solution) -> Iterator[Case]:
     yield Case((_short(m), _short(n), 1, 3 * step), padding=8, preload=False, launch=_stagger(4))
     yield _far_lines(Case((m, n, 1, 4 * step), beta=0, launch=_stagger(4)), solution, "ab")
     # Starting at step 1, each of these wraps round in another copy of the unrolled step.
-    ahead = solution.parameters["PrefetchGlobalRead"] + 1
-    for steps in range(4, max(ahead + max(2, solution.derived["LoopPeriod"]), 5) + 1):
+    ahead = solution.features.prefetch + 1
+    for steps in range(4, max(ahead + max(2, solution.features.unroll), 5) + 1):
         launch = _stagger(4) | {"stagger_u": 2}
         yield Case(
             (m, n, 1, steps * step),
@@ -274,33 +270,35 @@ def _edges(solution: Solution) -> Iterator[Case]:
     yield Case((m - 1, n - 1, 1, 2 * step), beta=0, launch={"wgm": 0} | _stagger(1))
     yield Case((m - 3, n - 1, 1, 2 * step - 1), random=True, padding=3)
     yield Case((m - 1, n, 2, 2 * step + 1), padding=5, in_place=True, launch=_stagger(2))
-    if any(solution.signature.block_scaled):  # K ends with a block, and the next scale is padding
+    if solution.problem_type.has_mx_scales:  # K ends with a block, and the next scale is padding
         yield from (Case((9, 6, 1, blocks * MX_BLOCK), beta=0) for blocks in (1, 6))
 
 
 def _misaligned(solution: Solution) -> Iterator[Case]:
     """Each way in which an operand can be misaligned for DirectToLds, with all else aligned."""
-    (m, n, step), signature, conditions = _tile(solution), solution.signature, solution.conditions
+    (m, n, step), problem, conditions = _tile(solution), solution.problem_type, solution.conditions
     for index, required in enumerate((conditions.a_alignment, conditions.b_alignment)):
-        element = signature.types[index]
+        element = problem.types[index]
         one_element = max(element.bytes, 1)
         if required <= one_element < solution.fast_alignment[index]:
-            fixed_strides = element.bits < 8 or signature.swizzled[index]
+            fixed_strides = element.bits < 8 or problem.inputs[index].swizzled
             for what in ("address",) if fixed_strides else ("address", "ld", "stride"):
                 size = (m, n, 2 if what == "stride" else 1, 3 * step if what == "ld" else step)
                 yield Case(size, beta=0, misaligned=f"{'ab'[index]} {what}")
 
 
 def _unknown_codes(solution: Solution, launch: Mapping[str, int]) -> Iterator[Case]:
-    signature = solution.signature
-    chosen = {"activation_type": signature.activations[1:], "bias_type": signature.bias_types}
+    problem = solution.problem_type
+    finisher = solution.helpers["reduce"] if launch else solution.kernel
+    chosen = {"activation_type": problem.activations[1:], "bias_type": problem.types_of("bias")}
     for name, choices in chosen.items():
-        if choices and solution.checks_codes:
+        is_sent = any(each.name == name for each in finisher.args)
+        if choices and is_sent and solution.checks_codes:
             yield Case((8, 2, 1, 2), unknown_code=name, launch=launch)
 
 
 def _peaks(solution: Solution) -> list[Case]:
-    """Amax shows only the largest element, so many draws move that among lanes and registers."""
+    """A reduction shows only the largest element, so many draws move that among lanes and registers."""
     m, n, _ = _tile(solution)
     peaks = [Case((m, n - k % 2, 1, k), beta=0, random=True) for k in range(1, _PEAKS + 1)]
     return [*peaks, Case((8, 8, 1, 8), alpha=2.0**20, beta=0, values="large")]
@@ -342,14 +340,12 @@ def _stream_k(solution: Solution) -> Iterator[Case]:
         yield replace(case, launch={"grid": grid}, resident=2, seed=seed)
 
 
-def _with_epilogues(cases: list[Case], signature: Signature, cover: bool = True) -> list[Case]:
+def _with_epilogues(cases: list[Case], problem: Problem, cover: bool = True) -> list[Case]:
     """Spreads the epilogue's run-time choices over the cases. To `cover` all, the last repeats."""
-    activations, types = signature.activations, max(len(signature.bias_types), 1)
-    vectors = signature.bias_axes | signature.alpha_vector_axes
-    axes, scales = max(len(vectors), 1), signature.scale_ab or signature.scale_cd
-    has_pointers = vectors or scales or signature.e_type or signature.amax_type
+    activations, types = problem.activations, max(len(problem.types_of("bias")), 1)
+    axes, names = 1 + ("factor_dim" in problem.options), tuple(TENSORS)
     # The second and third case, which multiply, each leave half of the pointers null.
-    nulls = {1: _POINTERS[:4], 2: _POINTERS[4:]} if has_pointers else {}
+    nulls = {1: names[::2], 2: names[1::2]} if problem.epilogue else {}
     needed = max(len(activations), types * axes + len(nulls), 2 * len(nulls)) if cover else 0
     varied = []
     for index, case in enumerate(cases + cases[-1:] * (needed - len(cases))):

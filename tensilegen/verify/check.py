@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from tensilegen.contract.manifest import Solution
 from tensilegen.errors import Error
 from tensilegen.mx import Array
 from tensilegen.runtime.backends import Backend, Emulator
 from tensilegen.runtime.launches import Launch
 from tensilegen.runtime.library import Library, Stream
-from tensilegen.runtime.manifest import Solution
 from tensilegen.verify.cases import Case
 from tensilegen.verify.data import data_for
 from tensilegen.verify.reference import Interval, expected
 
 _ELEMENTS_SHOWN = 4
-_OUTPUT_NAMES = {"out": "D", "e": "E", "amax": "amax"}
+_MATRIX_NAMES = {"out": "D", "e": "E"}
 _UNKNOWN_CODE = 99
 
 
@@ -45,12 +45,12 @@ def check_case(solution: Solution, case: Case, emulator: Emulator) -> str | None
         library.gemm(**data.keywords, solution=solution, launch=case.launch, stream=stream)
     except Error as error:
         return str(error)
-    for name, allowed in expected(solution.signature, data.inputs, not case.random).items():
+    for name, allowed in expected(solution.problem_type, data.inputs, not case.random).items():
         if name in data.keywords and (wrong := wrong_elements(data.output(name), allowed)):
-            return f"{_OUTPUT_NAMES[name]} is wrong: {wrong}"
+            return f"{_MATRIX_NAMES.get(name, name)} is wrong: {wrong}"
     for name, stored in data.written.items():
         if not stored.padding_is_intact():
-            return f"the padding of {_OUTPUT_NAMES[name]} was written"
+            return f"the padding of {_MATRIX_NAMES.get(name, name)} was written"
     if stream.counters.any():
         left = np.count_nonzero(stream.counters)
         return f"{left} of the flags and counters were not left at zero"

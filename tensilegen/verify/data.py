@@ -11,11 +11,11 @@ from typing import Any
 import numpy as np
 
 from tensilegen import mx
-from tensilegen.isa.abi import ACTIVATIONS
+from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS
+from tensilegen.contract.manifest import Solution
 from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
 from tensilegen.mx import Array
-from tensilegen.runtime.manifest import Solution
 from tensilegen.verify.cases import Case
 from tensilegen.verify.extremes import Extremes
 from tensilegen.verify.reference import Inputs, convert_input
@@ -44,7 +44,7 @@ class Data:
 def data_for(solution: Solution, case: Case) -> Data:
     draw = _Draw(solution, case)
     (a, a_values), (b, b_values) = draw.operand(0), draw.operand(1)
-    activation = case.activation or solution.signature.activations[0]
+    activation = case.activation or solution.problem_type.activations[0]
     scalars: dict[str, Any] = {
         "alpha": draw.alpha(a_values, b_values, activation),
         "beta": draw.factor(case.beta),
@@ -63,27 +63,29 @@ def data_for(solution: Solution, case: Case) -> Data:
         **floats,
         unknown_code=case.unknown_code,
     )
-    written = {"out": c if case.in_place else draw.blank("d", solution.signature.dest_type)}
-    if solution.signature.e_type and "e" not in case.null:
-        written["e"] = draw.blank("e", solution.signature.e_type)
+    written = {"out": c if case.in_place else draw.blank("d", solution.problem_type.dest_type)}
+    for name, _, (element,) in solution.problem_type.shaped("matrix"):
+        if name not in case.null:
+            written[name] = draw.blank(name, element)
     matrices = {name: stored.view.swapaxes(1, 2) for name, stored in (written | {"c": c}).items()}
     keywords = {"a": a, "b": b, **scalars, **factors, **matrices}
-    if solution.signature.amax_type and "amax" not in case.null:
-        keywords["amax"] = np.full(1, 60000, solution.signature.amax_type.dtype)
+    for name, _, (element,) in solution.problem_type.shaped("reduction"):
+        if name not in case.null:
+            keywords[name] = np.full(1, 60000, element.dtype)
     return Data(keywords, inputs, written)
 
 
 class _Draw:
     def __init__(self, solution: Solution, case: Case) -> None:
-        self.solution, self.signature, self.case = solution, solution.signature, case
+        self.solution, self.problem_type, self.case = solution, solution.problem_type, case
         self.rng = np.random.default_rng([*case.size, case.seed or 0])
-        self.in_integers = self.signature.compute_type.is_integer
+        self.in_integers = self.problem_type.compute_type.is_integer
         self.scales = _INTEGER_SCALES if self.in_integers else _FLOAT_SCALES
         self.extremes = None
         if case.values == "extreme":
-            signature = self.signature
-            outputs = signature.compute_type, signature.dest_type, signature.e_type
-            formats = tuple(dict.fromkeys(filter(None, (*signature.mac_types, *outputs))))
+            problem = self.problem_type
+            outputs = problem.compute_type, problem.dest_type, problem.type_of("e")
+            formats = tuple(dict.fromkeys(filter(None, (*problem.mac_types, *outputs))))
             self.extremes = Extremes(self.rng, formats, case.size[3])
 
     def numbers(self, shape: tuple[int, ...], element: Format, largest: int) -> Array:
@@ -97,17 +99,17 @@ class _Draw:
 
     def operand(self, index: int) -> tuple[mx.Packed, Array]:
         """A or B, and its values with the shape (batch, M or N, K)."""
-        element, (*_, batch, depth) = self.signature.types[index], self.case.size
+        element, (*_, batch, depth) = self.problem_type.types[index], self.case.size
         shape = (batch, self.case.size[index], depth)
         elements = self._elements(index, shape)
         values = elements.astype(np.float64)
         if not self.case.alpha and element.bits >= 8:
             elements[...] = junk(elements.dtype)
-        swizzled = self.signature.swizzled[index]
+        swizzled = self.problem_type.inputs[index].swizzled
         packed = mx.Packed(
             element, shape, -1, self._stored_elements(index, elements), swizzled=swizzled
         )
-        if self.signature.block_scaled[index]:
+        if self.problem_type.inputs[index].scale_block:
             blocks = (*shape[:2], ceil_div(depth, MX_BLOCK))
             codes = (self.rng.integers(-1, 3, blocks) + _UNIT_SCALE).astype(np.uint8)
             codes = self.extremes.scale_codes(blocks) if self.extremes else codes
@@ -119,12 +121,12 @@ class _Draw:
         return packed.T if index else packed, values
 
     def _elements(self, index: int, shape: tuple[int, int, int]) -> Array:
-        element = self.signature.types[index]
+        element = self.problem_type.types[index]
         if self.extremes:
 
             def seen(elements: Array) -> Array:
                 values = elements.astype(np.float64)
-                return convert_input(self.signature, index, values, self.scales[index])[0]
+                return convert_input(self.problem_type, index, values, self.scales[index])[0]
 
             return self.extremes.operand(index, shape, element, seen)
         elements = self.numbers(shape, element, 3)
@@ -139,7 +141,7 @@ class _Draw:
         return elements
 
     def _stored_elements(self, index: int, elements: Array) -> Array:
-        element, alignment = self.signature.types[index], self.solution.fast_alignment[index]
+        element, alignment = self.problem_type.types[index], self.solution.fast_alignment[index]
         name, _, misaligned = self.case.misaligned.partition(" ")
         misaligned = misaligned if name == "ab"[index] else ""
         strides, bits = self.case.strides.get("ab"[index]), element.bits
@@ -149,7 +151,7 @@ class _Draw:
             elements = mx.pack(codes.view(elements.dtype)).data
             alignment = math.lcm(alignment, MX_BLOCK * bits // 8)
             strides = strides and (strides[0] * bits // 8, strides[1] * bits // 8)
-        if self.signature.swizzled[index]:
+        if self.problem_type.inputs[index].swizzled:
             rows, width = mx.SWIZZLE_TILE
             whole = padded_with_junk(elements, rows, width // elements.itemsize)
             swizzled = mx.swizzle(mx.Packed(element, whole.shape, -1, whole)).data
@@ -157,22 +159,22 @@ class _Draw:
         return self._laid_out(index, elements, self.case.padding, alignment, strides, misaligned)
 
     def _with_scales(self, index: int, packed: mx.Packed, codes: Array) -> mx.Packed:
-        if self.solution.launch.mx_scale_format == "HostPreSwizzle":
+        if self.problem_type.scales_swizzled:
             whole = padded_with_junk(codes, *mx.SCALE_TILE)
             return mx.swizzle_scales(replace(packed, scales=whole))
         strides = self.case.strides.get(f"mx_{'ab'[index]}")
         return replace(packed, scales=self._laid_out(index, codes, self.case.padding, 1, strides))
 
     def _laid_out(self, index: int, values: Array, *layout: Any) -> Array:
-        if self.signature.k_contiguous[index]:
+        if self.problem_type.inputs[index].k_contiguous:
             return store(values, *layout).view
         return store(values.swapaxes(1, 2), *layout).view.swapaxes(1, 2)
 
     def c(self, a: Array, b: Array) -> Stored:
         m, n, batch, _ = self.case.size
         if not self.case.beta:
-            return self.blank("c", self.signature.dest_type)
-        values = self.numbers((batch, n, m), self.signature.dest_type, 4)
+            return self.blank("c", self.problem_type.dest_type)
+        values = self.numbers((batch, n, m), self.problem_type.dest_type, 4)
         if self.extremes and self.case.alpha:
             # Beside a product, beta times C would round differently fused and unfused.
             values[b @ a.swapaxes(1, 2) != 0] = 0
@@ -197,7 +199,7 @@ class _Draw:
         shrinks = math.isfinite(self.case.alpha) and not (self.in_integers or self.case.values)
         if not (shrinks and a.size and b.size):
             return self.case.alpha
-        room = 64 if self.signature.dest_type.bits == 8 else 1024
+        room = 64 if self.problem_type.dest_type.bits == 8 else 1024
         room = room if ACTIVATIONS[activation].piecewise_linear else 4
         typical = abs(self.case.alpha) * math.sqrt(a.shape[2] * (a * a).mean() * (b * b).mean())
         halvings = math.ceil(math.log2(max(typical / room, 1)))
@@ -210,24 +212,24 @@ class _Draw:
 
     def factors(self) -> dict[str, Array]:
         """The scales and vectors that the kernel takes, shaped to broadcast against D."""
-        signature, (m, n, batch, _) = self.signature, self.case.size
-        a, b, c, d = (np.array(self.factor(scale)) for scale in self.scales)
-        factors = {"scale_c": c, "scale_d": d} if signature.scale_cd else {}
-        if signature.scale_ab == "Vector":
-            a, b = self._scale_vector((m, 1)), self._scale_vector((1, n))
-        if signature.scale_ab:
-            factors |= {"scale_a": a, "scale_b": b}
-        if axes := signature.alpha_vector_axes:
-            factors["alpha_vector"] = self._scale_vector(self._along(axes))
-        if axes := signature.bias_axes:
-            copies = 1 if self.case.shared_bias else batch
-            rows, columns = self._along(axes)
-            element = signature.bias_types[self.case.bias_type]
-            bias = self.numbers((copies, 1, rows * columns), element, 4)
-            if self.extremes:  # most of D must show the other terms alone
-                bias[self.rng.random(bias.shape) < _UNBIASED] = 0
-            factors["bias"] = store(bias, self.case.padding).view.reshape(copies, rows, columns)
+        factors = {}
+        scalars = dict(zip((f"scale_{name}" for name in "abcd"), self.scales, strict=True))
+        for name, axes, types in self.problem_type.epilogue:
+            tensor = TENSORS[name]
+            if tensor.is_added:
+                factors[name] = self._term(self._along(axes), types[self.case.bias_type])
+            elif axes:
+                factors[name] = self._scale_vector(self._along(axes))
+            elif not tensor.is_output:
+                factors[name] = np.array(self.factor(scalars.get(name, 2.0)))
         return factors
+
+    def _term(self, shape: tuple[int, int], element: Format) -> Array:
+        copies = 1 if self.case.shared_bias else self.case.size[2]
+        term = self.numbers((copies, 1, math.prod(shape)), element, 4)
+        if self.extremes:  # most of D must show the other terms alone
+            term[self.rng.random(term.shape) < _UNBIASED] = 0
+        return store(term, self.case.padding).view.reshape(copies, *shape)
 
     def _along(self, axes: frozenset[int]) -> tuple[int, int]:
         axis = self.case.axis if self.case.axis in axes else min(axes)

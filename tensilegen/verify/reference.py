@@ -11,9 +11,9 @@ from types import MappingProxyType
 
 import numpy as np
 
+from tensilegen.contract.problem import Problem
 from tensilegen.isa.formats import XF32, Format
 from tensilegen.mx import Array, largest_finite
-from tensilegen.runtime.manifest import Signature
 
 Factor = Array | float
 
@@ -43,19 +43,19 @@ class Inputs:
 
 
 @dataclass(frozen=True, eq=False)
-class Estimate:
+class Bounded:
     value: Array
     error: Array
     unit: float  # the relative error of one operation; 0 if each is known to round to nearest
     compute: Format
 
-    def times(self, factor: Factor) -> "Estimate":
+    def times(self, factor: Factor) -> "Bounded":
         return self.rounded(self.value * factor, self.error * np.abs(factor))
 
-    def plus(self, term: Factor, error: Factor = 0.0) -> "Estimate":
+    def plus(self, term: Factor, error: Factor = 0.0) -> "Bounded":
         return self.rounded(self.value + term, self.error + error)
 
-    def rounded(self, value: Array, error: Array) -> "Estimate":
+    def rounded(self, value: Array, error: Array) -> "Bounded":
         """The result of one more operation. NaN and infinity are exact."""
         if self.unit:
             error = error + self.unit * (np.abs(value) + error)
@@ -78,17 +78,17 @@ class Interval:
         return np.asarray(~(inside | (np.isnan(self.low) & np.isnan(values))))
 
 
-def expected(signature: Signature, inputs: Inputs, exact: bool) -> dict[str, Interval]:
+def expected(problem: Problem, inputs: Inputs, exact: bool) -> dict[str, Interval]:
     """The outputs of a solution, by the name of their `gemm` keyword."""
-    compute = signature.compute_type
+    compute = problem.compute_type
     # A whole unit in the last place, not half: matrix instructions may truncate. In float64
     # the reference rounds as much as the kernel does.
     unit = 0.0 if exact or compute.is_integer else 2.0**-23 if compute.bits == 32 else 2.0**-51
     with np.errstate(all="ignore"):
-        a, scale_a = convert_input(signature, 0, inputs.a, inputs.scale_a)
-        b, scale_b = convert_input(signature, 1, inputs.b, inputs.scale_b)
-        x = multiply(signature, a, b, bool(inputs.alpha), unit)
-        x = apply_scales(x, inputs.alpha, scale_a, scale_b, signature.scale_ab == "Vector")
+        a, scale_a = convert_input(problem, 0, inputs.a, inputs.scale_a)
+        b, scale_b = convert_input(problem, 1, inputs.b, inputs.scale_b)
+        x = multiply(problem, a, b, bool(inputs.alpha), unit)
+        x = apply_scales(x, inputs.alpha, scale_a, scale_b, bool(problem.axes_of("scale_a")))
         x = apply_alpha_vector(x, inputs.alpha_vector)
         x = add_c(x, inputs.c, inputs.beta, inputs.scale_c, a.shape[-1])
         invalid = -(2.0**31) if compute.is_integer else np.nan
@@ -97,60 +97,60 @@ def expected(signature: Signature, inputs: Inputs, exact: bool) -> dict[str, Int
         x = activate(before_activation, inputs.activation, inputs.activation_args)
         if inputs.unknown_code == "activation_type":
             x = x.rounded(np.full_like(x.value, invalid), np.zeros_like(x.error))
-        outputs = {"out": convert(apply_scale_d(x, inputs.scale_d), signature.dest_type)}
-        if signature.e_type:
-            outputs["e"] = convert(before_activation, signature.e_type)
-        if signature.amax_type:
-            outputs["amax"] = convert(absolute_maximum(x), signature.amax_type)
+        outputs = {"out": convert(apply_scale_d(x, inputs.scale_d), problem.dest_type)}
+        if e_type := problem.type_of("e"):
+            outputs["e"] = convert(before_activation, e_type)
+        if amax_type := problem.type_of("amax"):
+            outputs["amax"] = convert(absolute_maximum(x), amax_type)
     return outputs
 
 
 def convert_input(
-    signature: Signature, index: int, values: Array, scale: Factor
+    problem: Problem, index: int, values: Array, scale: Factor
 ) -> tuple[Array, Factor]:
     """An operand as the MFMA sees it, and its scale if the epilogue has yet to apply it."""
-    stored, mac = signature.types[index], signature.mac_types[index]
+    stored, mac = problem.types[index], problem.mac_types[index]
     if mac in (stored, XF32):
         return values, scale
     finite = np.isfinite(values)
-    if scales_before_narrowing(signature, index):
+    if scales_before_narrowing(problem, index):
         values, finite, scale = values * scale, finite & np.isfinite(scale), 1.0
     largest = largest_finite(mac)
     saturated = np.where(finite, values.clip(-largest, largest), values)
-    return _stored(saturated, signature.compute_type, mac), scale
+    return _stored(saturated, problem.compute_type, mac), scale
 
 
-def scales_before_narrowing(signature: Signature, index: int) -> bool:
-    narrows = signature.mac_types[index].bits < signature.types[index].bits
-    return narrows and signature.scale_ab == "Scalar"
+def scales_before_narrowing(problem: Problem, index: int) -> bool:
+    narrows = problem.mac_types[index].bits < problem.types[index].bits
+    return narrows and "scale_a" in problem.uses and not problem.axes_of("scale_a")
 
 
-def multiply(signature: Signature, a: Array, b: Array, used: bool, unit: float) -> Estimate:
+def multiply(problem: Problem, a: Array, b: Array, used: bool, unit: float) -> Bounded:
     """The bound holds for any order of summation, and wherever alpha is applied."""
     if not used:
         a, b = a[..., :0], b[..., :0, :]
-    value, compute = a @ b, signature.compute_type
+    value, compute = a @ b, problem.compute_type
     if not unit:
-        return Estimate(_held(value, compute), np.zeros_like(value), unit, compute)
+        return Bounded(_held(value, compute), np.zeros_like(value), unit, compute)
     relative = _accumulated(unit, a.shape[-1] + 2)
-    relative += 2 * _XF32_UNIT if XF32 in signature.mac_types else 0
-    return Estimate(value, relative * (np.abs(a) @ np.abs(b)), unit, compute)
+    relative += 2 * _XF32_UNIT if XF32 in problem.mac_types else 0
+    return Bounded(value, relative * (np.abs(a) @ np.abs(b)), unit, compute)
 
 
 def apply_scales(
-    x: Estimate, alpha: float, scale_a: Factor, scale_b: Factor, vectors: bool
-) -> Estimate:
+    x: Bounded, alpha: float, scale_a: Factor, scale_b: Factor, vectors: bool
+) -> Bounded:
     """Scalar scales are multiplied into alpha first, so they cannot overflow the product alone."""
     if vectors or x.unit:
         return x.times(alpha).times(scale_a).times(scale_b)
     return x.times(alpha * scale_a * scale_b)
 
 
-def apply_alpha_vector(x: Estimate, alpha_vector: Factor) -> Estimate:
+def apply_alpha_vector(x: Bounded, alpha_vector: Factor) -> Bounded:
     return x.times(alpha_vector)
 
 
-def add_c(x: Estimate, c: Factor, beta: float, scale_c: Factor, depth: int) -> Estimate:
+def add_c(x: Bounded, c: Factor, beta: float, scale_c: Factor, depth: int) -> Bounded:
     """An atomic sum starts from this term, so each of up to `depth` additions rounds it."""
     if not beta:
         return x
@@ -159,11 +159,11 @@ def add_c(x: Estimate, c: Factor, beta: float, scale_c: Factor, depth: int) -> E
     return x.plus(term, _accumulated(x.unit, depth + 2) * np.abs(term))
 
 
-def add_bias(x: Estimate, bias: Factor) -> Estimate:
+def add_bias(x: Bounded, bias: Factor) -> Bounded:
     return x.plus(_held(np.asarray(bias), x.compute))
 
 
-def activate(x: Estimate, name: str, arguments: tuple[float, ...]) -> Estimate:
+def activate(x: Bounded, name: str, arguments: tuple[float, ...]) -> Bounded:
     value, slope, own_error = _ACTIVATIONS[name](x.value, *arguments)
     error = slope * x.error + own_error
     if name == "clippedrelu":  # it jumps at its threshold
@@ -171,7 +171,7 @@ def activate(x: Estimate, name: str, arguments: tuple[float, ...]) -> Estimate:
     return x.rounded(value, error)
 
 
-def absolute_maximum(x: Estimate) -> Estimate:
+def absolute_maximum(x: Bounded) -> Bounded:
     """NaN is passed over, as the maximum instructions do."""
     low, high = (
         np.fmax.reduce(np.abs(x.value) + sign * x.error, axis=None, initial=0) for sign in (-1, 1)
@@ -180,11 +180,11 @@ def absolute_maximum(x: Estimate) -> Estimate:
     return replace(x, value=np.array([high - error]), error=np.array([error]))
 
 
-def apply_scale_d(x: Estimate, scale_d: Factor) -> Estimate:
+def apply_scale_d(x: Bounded, scale_d: Factor) -> Bounded:
     return x.times(scale_d)
 
 
-def convert(x: Estimate, output: Format) -> Interval:
+def convert(x: Bounded, output: Format) -> Interval:
     """Conversion is monotonic, so the ends of the range give the ends of the result's."""
     if not x.error.any():
         exact = _stored(x.value, x.compute, output)

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from tensilegen import emulator
+from tensilegen.contract.manifest import Kernel, Solution, read_solutions
+from tensilegen.contract.problem import Size
 from tensilegen.errors import Error, path_of, require_type
 from tensilegen.runtime.backends import Emulator, emulator_loader
-from tensilegen.runtime.manifest import Kernel, Solution, read_solutions
-from tensilegen.runtime.schedule import Size
 from tensilegen.verify.cases import (
     Case,
     exclusions,
@@ -165,7 +165,7 @@ def _sharing_kernels(solutions: Iterable[Solution]) -> list[list[Solution]]:
     """Solutions that differ only in launch values, and so need the kernel's cases only once."""
     groups = defaultdict(list)
     for entry in solutions:
-        groups[entry.kernels, entry.signature, entry.conditions, entry.workspace].append(entry)
+        groups[entry.kernels, entry.problem_type, entry.conditions, entry.workspace].append(entry)
     return list(groups.values())
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from tensilegen.runtime.manifest import File, Kernel, Solution
+from tensilegen.contract.manifest import File, Kernel, Solution
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from tensilegen import Error
 from tensilegen.analysis import Model, work
 from tensilegen.analysis.locality import tile_order_misses
 from tensilegen.analysis.tracing import proxy_length
+from tensilegen.contract.launch import plan_launch
 from tensilegen.isa.targets import TARGETS
-from tensilegen.runtime.schedule import schedule_for
 from tests.support import build, problem, tile
 
 DEPTH = 32
@@ -103,7 +103,7 @@ def test_reading_c_lengthens_the_epilogue(arch):
 )
 def test_an_xcd_fetches_each_panel_of_its_tiles_once(launch, panels):
     solution = model("gfx942").solution
-    schedule = schedule_for(solution, (16 * 32, 16 * 64, 1, DEPTH), launch | {"wgm_xcc_group": 0})
+    schedule = plan_launch(solution, (16 * 32, 16 * 64, 1, DEPTH), launch | {"wgm_xcc_group": 0})
     assert tile_order_misses(solution, schedule, (1, 1), 256) == panels / (2 * 32)
 
 

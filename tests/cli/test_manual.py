@@ -8,9 +8,9 @@ import pytest
 
 from docs import reference
 from tensilegen import mx
+from tensilegen.builder.solutions import derive_solutions
 from tensilegen.cli import main
 from tensilegen.codegen import generate
-from tensilegen.library.selection import select
 from tests.config.samples import save
 from tests.manual import ROOT, blocks, run_examples
 from tests.passes.loops import lowered
@@ -64,13 +64,14 @@ def test_the_symbolic_assembly_is_given_registers_and_waits(toolchain, tmp_path)
 
 def test_the_readmes_config_yields_the_loop_that_it_shows(tmp_path):
     (config,), (shown,) = blocks("README.md", "yaml"), blocks("README.md", "text")
-    (solution,) = select([save(tmp_path, config)], arch="gfx950").solutions
+    (solution,) = derive_solutions([save(tmp_path, config)], arch="gfx950").solutions
     loop = generate(solution.kernel, 4).text.partition("main_loop:")[2]
     assert shown in re.sub(r"(?m)^ +| *//.*", "", loop).replace("\n\n", "\n")
 
 
 def test_the_configs_page_shows_valid_configs(tmp_path):
     found = [
-        select([save(tmp_path, text)], arch="gfx942") for text in blocks("docs/configs.md", "yaml")
+        derive_solutions([save(tmp_path, text)], arch="gfx942")
+        for text in blocks("docs/configs.md", "yaml")
     ]
     assert [(len(each.solutions), each.warnings) for each in found] == [(8, []), (2, [])]

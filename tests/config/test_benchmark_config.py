@@ -8,8 +8,8 @@ from tensilegen.config import read_input
 from tensilegen.config.document import InputError
 from tensilegen.config.inputs import input_files, read_assignments
 from tensilegen.config.parameters import Parameters
-from tensilegen.config.problem import Problem
 from tensilegen.config.target_names import read_targets
+from tensilegen.contract.problem import Problem
 from tensilegen.isa.formats import F16, F32
 from tests.config.samples import CONFIG, candidates, config, save
 
@@ -149,7 +149,7 @@ def test_a_repeated_key_takes_its_last_value_and_warns_if_it_differs(tmp_path):
     text = CONFIG.replace("      Batched: True", "      TransposeA: False\n      DataType: h")
     path = save(tmp_path, text.replace("- SourceSwap: [True]", "- DepthU: [16]"))
     [(problem, parameters)] = candidates(path)
-    assert (problem.transpose_a, parameters.depth_u) == (False, 16)
+    assert (problem.a.k_contiguous, parameters.depth_u) == (False, 16)
     assert read_input(path).warnings == (
         f"{path}:11: 'TransposeA' replaces the different value on line 9",
         f"{path}:17: 'DepthU' replaces the different value on line 16",

@@ -8,10 +8,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tensilegen.builder.solutions import derive_solutions
 from tensilegen.config import read_input
 from tensilegen.config.document import InputError
 from tensilegen.config.keys import PROBLEM_KEYS, SOLUTION_KEYS
-from tensilegen.library.selection import select
 from tests.config.samples import CONFIG, PROBLEM, SOLUTION, logic, save
 
 NAMES = st.sampled_from(
@@ -47,7 +47,7 @@ def containers(value):
 
 def survives(path):
     try:
-        select([path], limit=2)
+        derive_solutions([path], limit=2)
         for sweep in read_input(path).sweeps:
             assert all(min(size) >= 0 for size in islice(sweep.sizes(), 10))
     except InputError as error:

@@ -4,9 +4,10 @@ from dataclasses import fields
 
 import pytest
 
-from tensilegen.config import parameters_from, parameters_record, problem_from, problem_record
+from tensilegen.config import parameters_from, parameters_record, problem_from
 from tensilegen.config.keys import SOLUTION_KEYS
 from tensilegen.config.parameters import Parameters
+from tensilegen.contract.problem import problem_record
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import GFX942, GFX950, TARGETS
 

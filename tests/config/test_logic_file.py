@@ -14,7 +14,7 @@ def test_stored_tiles_become_nine_items_and_derived_keys_are_skipped(tmp_path):
     path = save(tmp_path, logic([SOLUTION | {"WorkGroup": [16, 8, 2], "LocalSplitU": 7}]))
     [(problem, parameters)] = candidates(path)
     assert parameters.matrix_instruction == (16, 16, 16, 1, 1, 2, 1, 1, 2)
-    assert (parameters.local_split_u, problem.type_a.name) == (2, "f16")
+    assert (parameters.local_split_u, problem.a.type.name) == (2, "f16")
     assert read_input(path).targets == ("gfx942",)
 
 

@@ -7,8 +7,8 @@ from importlib.resources import files
 import pytest
 
 from tensilegen import emulator
-from tensilegen.library.selection import select
-from tensilegen.runtime.manifest import read_solutions
+from tensilegen.builder.solutions import derive_solutions
+from tensilegen.contract.manifest import read_solutions
 from tensilegen.workers import Workers
 from tests.mutation import instructions as mutation
 from tests.mutation.timing_proof import has_same_timing
@@ -24,7 +24,7 @@ def stop_runaway_loops_early(monkeypatch):
 
 
 def example(arch):
-    derived = select([files("tensilegen.configs") / "gemm.yaml"], arch=arch).solutions[0]
+    derived = derive_solutions([files("tensilegen.configs") / "gemm.yaml"], arch=arch).solutions[0]
     return read_solutions(folder_of(derived))[0]
 
 

@@ -8,8 +8,8 @@ import tempfile
 from pathlib import Path
 
 import tensilegen
-from tensilegen.library.export import export_hipblaslt
-from tensilegen.runtime.manifest import read_solutions
+from tensilegen.contract.manifest import read_solutions
+from tensilegen.export import export_hipblaslt
 
 
 def logic_file(arch, problem_type, rows, compute_units=None):

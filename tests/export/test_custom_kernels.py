@@ -13,8 +13,8 @@ from click.testing import CliRunner
 from tensilegen import mx
 from tensilegen.cli import main
 from tensilegen.config import problem_from
+from tensilegen.export import export_custom_kernels
 from tensilegen.isa.targets import TARGETS
-from tensilegen.library.export import export_custom_kernels
 from tests.export import custom_host as host
 from tests.export.custom_host import Call
 from tests.export.libraries import built, logic_file

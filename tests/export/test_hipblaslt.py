@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from tensilegen import Error
 from tensilegen.cli import main
-from tensilegen.library.export import export_hipblaslt
+from tensilegen.export import export_hipblaslt
 from tests.export.libraries import built, exported, logic_file, tuned_for
 from tests.export.real_host import read
 from tests.library.support import contents

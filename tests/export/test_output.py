@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tensilegen.errors import Error
-from tensilegen.library.export.output import RECORD, Outcome, check_destination, replacing
+from tensilegen.export.output import RECORD, ExportReport, check_destination, replacing
 
 FIRST = {"index": "1", "gfx942/a.s": "1", "gfx950/b.s": "1"}
 SECOND = {"index": "2", "gfx942/c.s": "2", "logic/d.yaml": "2"}
@@ -17,7 +17,7 @@ MOVES = len(FIRST) + len(SECOND) + 2
 
 def export(out, files):
     check_destination(out)
-    with replacing(out, Outcome({}, {})) as new:
+    with replacing(out, ExportReport({}, {})) as new:
         for name, text in files.items():
             (new / name).parent.mkdir(exist_ok=True)
             (new / name).write_text(text)
@@ -108,6 +108,9 @@ def test_a_kill_never_mixes_two_exports_and_the_next_one_recovers(move, tmp_path
 
 def test_a_failure_leaves_no_new_folder_and_a_second_export_is_refused(tmp_path):
     out = tmp_path / "out"
-    with pytest.raises(Error, match="another export is writing"), replacing(out, Outcome({}, {})):
+    with (
+        pytest.raises(Error, match="another export is writing"),
+        replacing(out, ExportReport({}, {})),
+    ):
         export(out, FIRST)
     assert not out.exists()

@@ -8,7 +8,7 @@ import msgpack
 import pytest
 
 from harness.rocm import Rocm
-from tensilegen.library.export import export_hipblaslt
+from tensilegen.export import export_hipblaslt
 from tests.export.libraries import built, exported, logic_file, tuned_for
 from tests.export.real_host import Call, Host, read
 from tests.stored.library_archive import unpacked_library

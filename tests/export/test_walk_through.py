@@ -9,7 +9,7 @@ import pytest
 
 from harness.client import Setup, bench
 from harness.rocm import Rocm
-from tensilegen.runtime.manifest import read_solutions
+from tensilegen.contract.manifest import read_solutions
 from tests.export.libraries import exported, logic_file
 from tests.export.real_host import checked
 from tests.manual import blocks, run_examples

@@ -4,7 +4,7 @@ import ctypes
 
 import numpy as np
 
-from tensilegen.runtime.hip_tensors import span_of
+from tensilegen.runtime.hip.tensors import span_of
 
 _ROCM = 10
 _DLPACK_CODES = {"bfloat16": 4, "float8_e4m3fn": 10, "float8_e4m3fnuz": 11}

@@ -10,7 +10,7 @@ from ml_dtypes import bfloat16
 
 import tensilegen
 from tensilegen import Error, mx
-from tensilegen.runtime.hip_api import LIBRARY_VARIABLE, HipError
+from tensilegen.runtime.hip.api import LIBRARY_VARIABLE, HipError
 from tests.hip.tensors import DlPack, Interface
 from tests.support import derived, folder_of, problem, tile
 

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from harness.fixtures import DEVICE_NAME
 from tensilegen.cli import main
-from tensilegen.library.bench import Timing, bench
+from tensilegen.tune.bench import Timing, bench
 from tests.export.libraries import built, logic_file
 from tests.support import derived, folder_of, problem, tile
 

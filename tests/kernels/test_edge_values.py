@@ -97,7 +97,7 @@ def test_a_scaled_input_saturates_even_past_f32(arch, scale, expected):
 def test_e_and_amax_saturate_as_d_does(arch):
     outputs = {"UseE": 1, "DataTypeE": "f8", "OutputAmaxD": 1, "DataTypeAmaxD": "f8"}
     library = build(arch, problem("NN", "s", **outputs), one_wave(4, 4) | {"GlobalSplitU": 0})
-    name = library.solutions[0].signature.e_type.name
+    name = library.solutions[0].problem_type.type_of("e").name
     e, amax = np.zeros((3, 1), dtype_of(name)), np.zeros(1, dtype_of(name))
     x = np.array([[1e6], [-1e6], [np.nan]], np.float32)
     library.gemm(x, np.ones((1, 1), np.float32), e=e, amax=amax)

@@ -31,7 +31,7 @@ def _run(library, dtype, **keywords):
 @pytest.mark.parametrize("gsu", [1, 2])
 def test_a_kernel_follows_the_codes_of_its_host(arch, gsu):
     library = _library(arch, "s", "s", ["s", "i8"], OTHER_HOST)
-    assert library.solutions[0].signature.activations == ("none", "abs", "relu", "clamp")
+    assert library.solutions[0].problem_type.activations == ("none", "abs", "relu", "clamp")
 
     def run(**keywords):
         return _run(library, np.float32, launch={"gsu": gsu}, **keywords)

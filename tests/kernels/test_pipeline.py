@@ -3,7 +3,7 @@
 import pytest
 
 from tensilegen.analysis import Model
-from tensilegen.runtime.traits import Resources
+from tensilegen.select.kernel_times import Resources
 from tests.kernels.loops import loop_instructions
 from tests.support import Case, build, check, derived, problem, tile
 

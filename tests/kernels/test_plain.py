@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from ml_dtypes import bfloat16
 
+from tensilegen.builder import build_solutions
+from tensilegen.builder.kernels import Recipe
 from tensilegen.codegen import generate
-from tensilegen.library import build_solutions
-from tensilegen.library.kernels import Recipe
 from tensilegen.runtime import load
 from tests.kernels.loops import loop_instructions, per_step
 from tests.support import Case, build, check, derived, problem, tile, verify
@@ -54,7 +54,7 @@ def test_double_k(arch, m, k):
 def test_accumulators_may_span_both_register_files(arch):
     parameters = mfma(16, 16, 10, 7, 2, 2, DepthU=32, PrefetchGlobalRead=2, **{"1LDSBuffer": 1})
     (solution,) = build(arch, problem("TN", "bf16"), parameters).solutions
-    assert solution.kernel.macro_tile[:2] == (320, 224)
+    assert solution.macro_tile == (320, 224)
     check(solution, Case((319, 223, 1, 75)))
 
 

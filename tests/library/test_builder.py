@@ -12,10 +12,10 @@ from dataclasses import replace
 import pytest
 
 import tensilegen
+from tensilegen.builder import BuildError, kernels
+from tensilegen.builder.folder import locked_folder
 from tensilegen.codegen import generate
 from tensilegen.errors import Rejected
-from tensilegen.library import BuildError, kernels
-from tensilegen.library.folder import locked_folder
 from tests.config.samples import SOLUTION, logic, save
 from tests.library.support import build, contents, manifest, small_config, visible
 

@@ -5,9 +5,9 @@ import signal
 
 import pytest
 
-from tensilegen.library.builder import Observer, build_selection
-from tensilegen.library.kernels import Failed, Recipe, make_kernel
-from tensilegen.library.selection import select
+from tensilegen.builder.kernels import Failed, Recipe, make_kernel
+from tensilegen.builder.library import Observer, build_set
+from tensilegen.builder.solutions import derive_solutions
 from tensilegen.verify import verify_library
 from tensilegen.workers import Workers
 from tests.library.support import build, contents, small_config
@@ -35,8 +35,8 @@ def test_a_cluster_builds_the_same_bytes_although_a_worker_is_killed(client, tmp
             os.kill(min(before), signal.SIGKILL)
 
     workers = Workers(scheduler=client.scheduler.address)
-    selection = select([path], arch="gfx942")
-    build_selection(
+    selection = derive_solutions([path], arch="gfx942")
+    build_set(
         selection, tmp_path / "far", Recipe(), workers, Observer(progress=kill_after_the_first)
     )
     build(path, tmp_path / "near")
@@ -63,7 +63,7 @@ def test_a_cluster_verifies_a_library_that_it_cannot_see(client, tmp_path, monke
 
 
 def test_a_worker_with_another_generator_or_llvm_makes_nothing(tmp_path):
-    [solution] = select([small_config(tmp_path)], arch="gfx942").solutions
+    [solution] = derive_solutions([small_config(tmp_path)], arch="gfx942").solutions
     outcome = make_kernel(solution.kernel, Recipe(), "generator 0; LLVM 1")
     assert isinstance(outcome, Failed)
     assert "LLVM 1]" in outcome.message

@@ -12,7 +12,7 @@ from pathlib import Path
 from tensilegen.emulator import RULES, load_kernel
 from tensilegen.isa.targets import WAVE_SIZE
 from tensilegen.runtime.backends import Emulator, emulator_loader
-from tensilegen.runtime.manifest import Solution
+from tensilegen.contract.manifest import Solution
 from tensilegen.toolchain import ToolchainError, find_toolchain
 from tensilegen.verify.cases import kernel_cases, own_case
 from tensilegen.verify.check import check_case

@@ -12,13 +12,13 @@ import numpy as np
 from tensilegen import Error, codegen, mx
 from tensilegen.config import parameters_from, problem_from
 from tensilegen.derive import derive
-from tensilegen.isa.abi import ACTIVATIONS
+from tensilegen.contract.epilogue import ACTIVATIONS
 from tensilegen.isa.arithmetic import ceil_div, round_up
 from tensilegen.isa.targets import TARGETS
-from tensilegen.library import build_solutions
+from tensilegen.builder import build_solutions
 from tensilegen.runtime.backends import Emulator
 from tensilegen.runtime.library import Library
-from tensilegen.runtime.manifest import File, read_solutions
+from tensilegen.contract.manifest import File, read_solutions
 from tensilegen.toolchain import shared_toolchain
 from tensilegen.verify import verify_solutions
 from tests.mutation.value_mutants import KERNELS
@@ -85,8 +85,8 @@ def random_bits(rng, shape, dtype):
 
 def random_operand(rng, solution, index, rows, depth):
     """As (rows, K), in memory whose padding is random too."""
-    signature = solution.signature
-    element, swizzled = signature.types[index], signature.swizzled[index]
+    problem = solution.problem_type
+    element, swizzled = problem.types[index], problem.inputs[index].swizzled
     if swizzled or element.bits < 8:
         shape = round_up(rows, 16), round_up(ceil_div(depth * element.bits, 8), 64)
         data = random_bits(rng, shape, np.uint8)
@@ -95,10 +95,10 @@ def random_operand(rng, solution, index, rows, depth):
         whole = random_bits(rng, (rows + spare, depth + spare), element.dtype)
         if element.is_integer and depth > 1000:
             whole = whole | 0x70 & 0x7F if index else np.full_like(whole, 127)
-        whole = whole if signature.k_contiguous[index] else np.asfortranarray(whole)
+        whole = whole if problem.inputs[index].k_contiguous else np.asfortranarray(whole)
         data = whole[spare:, spare:]
     packed = mx.Packed(element, (rows, depth), -1, data, swizzled=swizzled)
-    if not signature.block_scaled[index]:
+    if not problem.inputs[index].scale_block:
         return packed
     scales = rng.choice(
         np.array([126, 127, 128] * 6 + [0, 254, 255], np.uint8),
@@ -111,38 +111,38 @@ def random_operand(rng, solution, index, rows, depth):
 
 @np.errstate(all="ignore")
 def random_call(solution, seed):
-    rng, signature = np.random.default_rng(seed), solution.signature
-    long = [5000] if signature.types[0].is_integer else []
+    rng, problem = np.random.default_rng(seed), solution.problem_type
+    long = [5000] if problem.types[0].is_integer else []
     m, n, k = *map(int, rng.integers(8, 40, 2)), int(rng.choice([1, 1, 2, 7, 32, 70, *long]))
 
     def scalar():
-        whole = signature.compute_type.is_integer
+        whole = problem.compute_type.is_integer
         return float(rng.integers(-2, 3) if whole else rng.choice(SCALARS))
 
-    activation = str(rng.choice(signature.activations))
+    activation = str(rng.choice(problem.activations))
     call = {
         "a": random_operand(rng, solution, 0, m, k),
         "b": random_operand(rng, solution, 1, n, k).T,
-        "c": random_bits(rng, (n, m), signature.dest_type.dtype).T,
-        "out": np.zeros((n, m), signature.dest_type.dtype).T,
+        "c": random_bits(rng, (n, m), problem.dest_type.dtype).T,
+        "out": np.zeros((n, m), problem.dest_type.dtype).T,
         "alpha": scalar(),
         "beta": scalar(),
         "activation": activation,
         "activation_args": [scalar() for _ in range(ACTIVATIONS[activation].arguments)],
         "launch": {"gsu": int(rng.integers(1, 4))} if solution.launch.gsu else {},
     }
-    if signature.scale_ab == "Vector":
+    if bool(problem.axes_of("scale_a")):
         call["scale_a"] = [[scalar()] for _ in range(m)]
-    elif signature.scale_ab:
+    elif problem.scale_ab:
         call |= {"scale_a": scalar(), "scale_b": scalar()}
-    if signature.scale_cd:
+    if problem.scale_cd:
         call |= {"scale_c": scalar(), "scale_d": scalar()}
-    if signature.bias_axes:
-        call["bias"] = random_bits(rng, (m, 1), signature.bias_types[0].dtype)
-    if signature.e_type:
-        call["e"] = np.zeros((n, m), signature.e_type.dtype).T
-    if signature.amax_type:
-        call["amax"] = np.zeros(1, signature.amax_type.dtype)
+    if problem.axes_of("bias"):
+        call["bias"] = random_bits(rng, (m, 1), problem.types_of("bias")[0].dtype)
+    if problem.type_of("e"):
+        call["e"] = np.zeros((n, m), problem.type_of("e").dtype).T
+    if problem.type_of("amax"):
+        call["amax"] = np.zeros(1, problem.type_of("amax").dtype)
     return call
 
 

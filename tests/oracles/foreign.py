@@ -5,14 +5,13 @@ from dataclasses import asdict, dataclass, replace
 
 import numpy as np
 
-from tensilegen.config import problem_record
 from tensilegen.config.parameters import Parameters
-from tensilegen.config.problem import Problem
+from tensilegen.contract.manifest import solutions_of
+from tensilegen.contract.problem import Problem, problem_record
 from tensilegen.derive.arguments import main_arguments
 from tensilegen.derive.launch import launch_record
 from tensilegen.isa.formats import FORMATS
 from tensilegen.runtime.backends import Emulator
-from tensilegen.runtime.manifest import solutions_of
 
 ARCH = "gfx942"
 BY_LETTER = {entry.letter: entry for entry in FORMATS.values()}

@@ -40,28 +40,30 @@ def whole_k_cases(solution):
 
 def split_cases(solution):
     (m, n), step = solution.kernel.macro_tile, solution.launch.depth_u
-    size, signature = (m + 16, n + 16, 2, 4 * step + 8), solution.signature
-    fused = signature.bias_axes or signature.scale_ab or signature.activations != ("none",)
+    size, problem = (m + 16, n + 16, 2, 4 * step + 8), solution.problem_type
+    fused = problem.axes_of("bias") or problem.scale_ab or problem.activations != ("none",)
     if solution.launch.stream_k:
         yield from (Case(size, launch={"grid": grid}, seed=grid) for grid in (1, 3, 11))
     elif solution.launch.split == "MultipleBufferSingleKernel":
         yield Case((m + 16, n + 16, 1, 4 * step), launch={"gsu": 3}, seed=1)
-    elif solution.launch.gsu and not (fused or signature.dest_type.is_integer):
+    elif solution.launch.gsu and not (fused or problem.dest_type.is_integer):
         yield Case(size, launch={"gsu": 3, "gsu_coalesced": 1, "gsu_round_robin": 0})
         yield Case((m, n + 16, 1, 2 * step), beta=0, launch={"gsu": 3, "gsu_round_robin": 1})
 
 
 def epilogue_cases(solution):
-    signature, size = solution.signature, (35, 21, 2, solution.launch.depth_u)
+    problem, size = solution.problem_type, (35, 21, 2, solution.launch.depth_u)
     launch = {"gsu": 1} if solution.launch.gsu else {}
-    activations = signature.activations
+    activations = problem.activations
     if solution.problem["ActivationType"] == "hipblaslt_all":
         activations = HIPBLASLT_ACTIVATIONS
     for activation in activations[1:]:
         yield Case(size, activation=activation, launch=launch)
-    for bias_type, axis in itertools.product(range(len(signature.bias_types)), signature.bias_axes):
+    for bias_type, axis in itertools.product(
+        range(len(problem.types_of("bias"))), problem.axes_of("bias")
+    ):
         yield Case(size, bias_type=bias_type, axis=axis, launch=launch)
-    if signature.bias_axes or signature.scale_ab:
+    if problem.axes_of("bias") or problem.scale_ab:
         yield Case(size, null=("bias", "scale_a", "scale_d"), launch=launch)
         yield Case(size, null=("alpha_vector", "scale_b", "scale_c", "e"), launch=launch)
 
@@ -71,7 +73,7 @@ def assert_agrees(solution, waived):
     for case in *whole_k_cases(solution), *split_cases(solution), *epilogue_cases(solution):
         m, n, batch, k = case.size
         # Its amax counts the workgroups of one batch only.
-        size = (m, n, 1 if solution.signature.amax_type else batch, k)
+        size = (m, n, 1 if solution.problem_type.type_of("amax") else batch, k)
         fitted = within_conditions(replace(case, size=size), solution)
         message = check_case(solution, fitted, backend)
         assert message is None, f"{message} [{fitted}]"

@@ -3,7 +3,7 @@
 import pytest
 
 from tensilegen.config.parameters import Parameters
-from tensilegen.config.problem import Problem
+from tensilegen.contract.problem import Problem
 from tensilegen.derive.arguments import beta_arguments, main_arguments, reduce_arguments
 from tensilegen.isa.formats import F64
 

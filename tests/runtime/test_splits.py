@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tensilegen import Stream, emulator
+from tensilegen.contract.launch import magic_division
 from tensilegen.errors import Error
 from tensilegen.runtime import Library
 from tensilegen.runtime.backends import Emulator, mapper
-from tensilegen.runtime.launches import magic_division
 from tests.runtime.arrays import assert_equal, product, whole
 from tests.support import build, problem, tile
 

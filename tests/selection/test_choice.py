@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tensilegen.contract.interface import TunedSize, on_part
 from tensilegen.errors import Error
-from tensilegen.runtime.choice import Selector
-from tensilegen.runtime.fit import misfit
-from tensilegen.runtime.manifest import TunedSize, on_part
-from tensilegen.runtime.ranking import Table
 from tensilegen.runtime.sketch import Sketch
+from tensilegen.select.predicates import first_violation
+from tensilegen.select.ranking import Estimator
+from tensilegen.select.selector import Selector
 from tests.runtime.arrays import assert_equal, product, whole
 from tests.support import build, problem, tile
 
@@ -138,8 +138,8 @@ def test_the_tiles_of_an_xcd_form_a_block_near_to_square(pair):
 def test_a_ranking_is_estimated_once_for_each_size_and_epilogue(arch, pair, monkeypatch):
     biased = build(arch, BF16 | {"UseBias": 1}, SMALL).solutions
     selector, sketch, queries = Selector([*pair, *biased]), Sketch.of(pair[0]), []
-    times = Table.times
-    monkeypatch.setattr(Table, "times", lambda *given: queries.append(1) or times(*given))
+    times = Estimator.times
+    monkeypatch.setattr(Estimator, "times", lambda *given: queries.append(1) or times(*given))
     found = [
         selector.choose(sketch.call(SQUARE, features), {}, False).solution
         for features in ([], ["bias"], [], ["bias"])
@@ -165,4 +165,4 @@ def test_any_size_gets_a_launch_that_meets_every_condition(arch, size, workspace
     solutions = build(arch, BF16, SMALL, single, SMALL | {"StreamK": 3}).solutions
     with np.errstate(all="raise"):
         fit = chosen(solutions, size, workspace=workspace)
-    assert misfit(fit, {}, False) is None
+    assert first_violation(fit, {}, False) is None

@@ -8,12 +8,12 @@ from click.testing import CliRunner
 
 from harness.fixtures import gpu  # noqa: F401
 from tensilegen.analysis import Model
+from tensilegen.builder.solutions import derive_solutions
 from tensilegen.cli import main
+from tensilegen.contract.manifest import read_solutions
 from tensilegen.errors import Error
-from tensilegen.library.bench import Timing, bench
-from tensilegen.library.selection import select
-from tensilegen.runtime.manifest import read_solutions
 from tensilegen.tune import workshop
+from tensilegen.tune.bench import Timing, bench
 from tensilegen.tune.results import read_results
 from tensilegen.verify import Failure
 from tests.tune.logs import saved
@@ -151,7 +151,7 @@ def test_a_second_workload_joins_the_first(tmp_path):
         log = saved(tmp_path, f"hipblaslt-bench -m {m} -n 16 -k 64")
         result = run("tune", log, "-o", tmp_path / "tuned", *fixed)
     assert "f16_NN.yaml: 1 size added, 1 size kept" in result.stderr
-    (rows,) = select([tmp_path / "tuned"]).tuned.values()
+    (rows,) = derive_solutions([tmp_path / "tuned"]).tuned.values()
     assert [row.size.m for row in rows] == [16, 48]
 
 

@@ -216,7 +216,7 @@ def test_an_endless_input_is_refused(reader):
 
 def test_plain_fp8_is_each_target_s_own_and_fnuz_is_gfx942_s(tmp_path):
     own = read(tmp_path, command(8, 8, 8, **types("f8_r", "f16_r")), targets=())
-    assert [job.problem.type_a.name for job in own.jobs] == ["fp8_fnuz", "fp8"]
+    assert [job.problem.a.type.name for job in own.jobs] == ["fp8_fnuz", "fp8"]
     fnuz = read(tmp_path, command(8, 8, 8, **types("f8_fnuz_r", "f16_r")), targets=())
     assert [job.target.name for job in fnuz.jobs] == ["gfx942"]
     assert "left out on gfx950" in fnuz.warnings[0]

@@ -5,8 +5,8 @@ import shutil
 from collections import defaultdict
 from pathlib import Path
 
-from tensilegen.library.selection import select
-from tensilegen.runtime.manifest import read_solutions
+from tensilegen.builder.solutions import derive_solutions
+from tensilegen.contract.manifest import read_solutions
 from tensilegen.tune.workload import read_workload
 from tests.manual import ROOT, blocks, run_examples
 
@@ -28,14 +28,14 @@ def test_the_walk_through_leads_from_a_log_to_an_exported_library(tmp_path, monk
 
 
 def test_the_shipped_libraries_serve_their_workload_and_any_other_size(arch):
-    shipped = select([LIBRARIES / arch])
+    shipped = derive_solutions([LIBRARIES / arch])
     assert (shipped.rejections.records(), shipped.warnings) == ([], [])
     sizes, unconditional = defaultdict(set), set()
     for solution in shipped.solutions:
         sizes[solution.problem] |= {row.size for row in shipped.tuned.get(solution.name, ())}
         alignment = solution.launch_record()["fast_alignment"][0]
-        narrow = solution.problem.type_a.bits < 8  # its rows are padded to whole blocks
-        if narrow or alignment <= solution.problem.type_a.bytes:
+        narrow = solution.problem.a.type.bits < 8  # its rows are padded to whole blocks
+        if narrow or alignment <= solution.problem.a.type.bytes:
             unconditional.add(solution.problem)
     jobs = read_workload([LIBRARIES / "workload.tune"], [arch]).jobs
     tuned = {problem: listed for problem, listed in sizes.items() if listed}

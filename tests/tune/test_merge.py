@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 import yaml
 
+from tensilegen.builder.solutions import derive_solutions
 from tensilegen.config import parameters_from, problem_from
 from tensilegen.config.sizes import PACKED, Size, Strides
 from tensilegen.errors import Error
 from tensilegen.isa.targets import GFX942
-from tensilegen.library.selection import select
 from tensilegen.tune.logic import Row, Subject, read_logic
 from tensilegen.tune.merge import LogicFolder
 from tests.support import derived, problem, tile
@@ -31,7 +31,7 @@ def update(folder, rows, subject=SUBJECT, failed=()):
 
 def tuned(folder):
     """The sizes that a build of the folder gives each DepthU."""
-    found = select([folder])
+    found = derive_solutions([folder])
     return {s.parameters.depth_u: [r.size for r in found.tuned[s.name]] for s in found.solutions}
 
 

@@ -3,18 +3,18 @@
 import numpy as np
 import pytest
 
+from tensilegen.builder.library import NothingValid
+from tensilegen.builder.rejections import Rejections
+from tensilegen.builder.solutions import derive_solutions
 from tensilegen.config import problem_from
 from tensilegen.config.sizes import Size
 from tensilegen.isa.targets import TARGETS
-from tensilegen.library.builder import NothingValid
-from tensilegen.library.rejections import Rejections
-from tensilegen.library.selection import select
 from tensilegen.tune.cover import cover
 from tensilegen.tune.logic import Logic, logic_bytes, read_logic
+from tensilegen.tune.runner import Tools
 from tensilegen.tune.trials import Candidates, Pruning
 from tensilegen.tune.tuner import Winner, heaviest, plan_trials
 from tensilegen.tune.workload import Job, Shape, read_workload
-from tensilegen.tune.workshop import Tools
 from tests.manual import ROOT
 from tests.support import problem, tile
 from tests.tune.logs import item, saved
@@ -56,7 +56,7 @@ def test_a_logic_file_gives_back_the_very_solutions(tmp_path, problem_type):
     logic = Logic(job.subject, {t.shape.size: Winner(t, 10.0, True).row(False) for t in found})
     assert read_logic(logic_bytes(logic), "file") == logic
     (tmp_path / "logic.yaml").write_bytes(logic_bytes(logic))
-    selection = select([tmp_path])
+    selection = derive_solutions([tmp_path])
     rows = {row.size: name for name, rows in selection.tuned.items() for row in rows}
     assert rows == {trial.shape.size: trial.solution.name for trial in found}
     assert (len(rows), selection.warnings) == (3, [])

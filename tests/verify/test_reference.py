@@ -6,21 +6,21 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from tensilegen.contract.problem import Problem
 from tensilegen.isa.formats import BF8, BF16, F16, F32, FP8, FP8_FNUZ, I8, I32
-from tensilegen.runtime.manifest import Signature
 from tensilegen.verify.reference import Inputs, expected
 
 NONE = frozenset()
-SINGLE = Signature(
+SINGLE = Problem(
     *((F32, F32), (F32, F32), (True, True), (False, False), (False, False)),
     *(F32, F32, True, "", False, NONE, NONE, (), ("none",), None, None),
 )
 
 
-def outputs(values, signature=SINGLE, **inputs):
+def outputs(values, problem=SINGLE, **inputs):
     """D for a product that equals `values`."""
     b = np.array(values, np.float64).reshape(1, 1, -1)
-    return expected(signature, Inputs(np.ones((1, 1, 1)), b, **inputs), exact=True)
+    return expected(problem, Inputs(np.ones((1, 1, 1)), b, **inputs), exact=True)
 
 
 def test_the_order_of_the_steps():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tensilegen.runtime.manifest import read_solutions
+from tensilegen.contract.manifest import read_solutions
 from tests.mutation import values
 from tests.mutation.value_mutants import MUTANTS, Mutant
 from tests.support import folder_of

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 import numpy as np
 import pytest
 
+from tensilegen.contract.epilogue import ACTIVATIONS
 from tensilegen.errors import Error
-from tensilegen.isa.abi import ACTIVATIONS
 from tensilegen.runtime.backends import Emulator
 from tensilegen.verify import verify_library
 from tensilegen.verify.cases import kernel_cases, reduce_cases

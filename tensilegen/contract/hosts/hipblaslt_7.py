@@ -1,0 +1,58 @@
+"""The hipBLASLt of ROCm 7.1 and 7.2. Both were run to confirm this table."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tensilegen.contract.hosts.host import Helper
+from tensilegen.contract.hosts.library import EPILOGUE, GEMM, LIBRARY, REDUCE, SINGLE_KERNEL
+from tensilegen.contract.problem import Problem
+from tensilegen.isa.formats import FORMATS, Format
+
+# The host names a reduce kernel after its GSU, capped by this. TensileLite has no kernel named
+# for 0, so in a stock library ours neither hide its helpers nor are hidden by them.
+UNROLLED_COPIES = 0
+_ELEMENTS_PER_THREAD = (1, 2, 4)
+# What it sends to a Stream-K kernel whose record has a CustomKernelName.
+_STREAM_K = """
+    sk_iters_per_tile sk_total_iters sk_iters_per_workgroup sk_grid_and_tiles sk_extra_iters
+"""
+_TYPE_CODES = {**LIBRARY.type_codes, "fp8_fnuz": 11, "bf8_fnuz": 12, "fp8": 15, "bf8": 16}
+
+
+def _helpers(role: str, problem: Problem) -> Iterator[Helper]:
+    """The host puts the bias type in the kernel's name, and does not send it."""
+    bias, widest = problem.uses.get("bias"), max(_ELEMENTS_PER_THREAD)
+    if bias is None:
+        yield Helper(role, problem, tuple(_names(problem, None)), widest)
+        return
+    # The name has the caller's bias type even when there is no bias, and then any type may come.
+    others = (FORMATS[name] for name in _TYPE_CODES if FORMATS[name] not in bias.types)
+    names = tuple(name for each in others for name in _names(problem, each))
+    yield Helper(role, problem.with_use(bias._replace(types=())), names, widest)
+    for each in bias.types:
+        typed = problem.with_use(bias._replace(types=(each,)))
+        yield Helper(f"{role}/{each.name}", typed, tuple(_names(problem, each)), widest)
+
+
+def _names(problem: Problem, bias_type: Format | None) -> Iterator[str]:
+    e_type = problem.type_of("e")
+    parts = (
+        f"Cijk_{problem.accumulator_type.letter}{problem.dest_type.letter}",
+        bias_type and f"Bias{bias_type.letter}",
+        e_type and f"Aux{e_type.letter}",
+        problem.activation != "none" and f"HA{problem.compute_type.letter}",
+        "scale_a" in problem.uses and "ScaleAB" + "Vec" * len(problem.axes_of("scale_a")),
+        "scale_c" in problem.uses and "ScaleCD",
+        "alpha_vector" in problem.uses and "ScaleAlphaVec",
+    )
+    stem = "_".join(part for part in parts if isinstance(part, str))
+    return (f"{stem}_PostGSU{UNROLLED_COPIES}_VW{width}" for width in _ELEMENTS_PER_THREAD)
+
+
+HIPBLASLT_7 = replace(
+    LIBRARY,
+    name="hipblaslt-7",
+    kernargs={"gemm": f"{GEMM} {_STREAM_K} {EPILOGUE} {SINGLE_KERNEL}", "reduce": REDUCE},
+    type_codes=_TYPE_CODES,
+    helpers=_helpers,
+)

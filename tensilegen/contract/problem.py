@@ -1,0 +1,226 @@
+"""What a kernel computes: Tensile's ProblemType, resolved for one target."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from tensilegen.contract.epilogue import (
+    ACTIVATIONS,
+    CHOSEN_AT_LAUNCH,
+    STAGES,
+    TENSORS,
+    Axes,
+    activations_of,
+)
+from tensilegen.isa.formats import F32, F64, FORMATS, I8, I32, MX_BLOCK, XF32, Format
+
+Size = tuple[int, int, int, int]  # M, N, batch, K
+_BY_LETTER = {each.letter: each for each in FORMATS.values()}
+
+
+class Input(NamedTuple):
+    """A or B."""
+
+    type: Format = F32  # in memory
+    mac_type: Format = F32  # as the MFMA takes it
+    k_contiguous: bool = False
+    scale_block: int = 0  # K elements that share an MX scale; 0 without scales
+    swizzled: bool = False
+
+
+class Use(NamedTuple):
+    """How a kernel takes one of the epilogue's tensors."""
+
+    name: str
+    axes: Axes  # that it may lie along; none for one number
+    types: tuple[Format, ...]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Pairs are for A and B."""
+
+    a: Input = Input()  # noqa: RUF009
+    b: Input = Input()  # noqa: RUF009
+    dest_type: Format = F32  # of C and D
+    compute_type: Format = F32  # of alpha, beta and the epilogue
+    use_beta: bool = True
+    activation: str = "none"  # Tensile's ActivationType
+    activations: tuple[str, ...] = ("none",)  # those that the kernel holds
+    epilogue: tuple[Use, ...] = ()  # in the order of the table
+    scales_swizzled: bool = False  # MXScaleFormat, which Tensile counts as a solution parameter
+
+    @property
+    def inputs(self) -> tuple[Input, Input]:
+        return self.a, self.b
+
+    @property
+    def types(self) -> tuple[Format, Format]:
+        return self.a.type, self.b.type
+
+    @property
+    def mac_types(self) -> tuple[Format, Format]:
+        return self.a.mac_type, self.b.mac_type
+
+    @property
+    def has_mx_scales(self) -> bool:
+        return bool(self.a.scale_block or self.b.scale_block)
+
+    @property
+    def layout(self) -> str:
+        return "NT"[self.a.k_contiguous] + "TN"[self.b.k_contiguous]
+
+    @property
+    def accumulator_type(self) -> Format:
+        """Also that of the partial sums of every split. It is as wide as the compute type."""
+        return {F64: F64, I8: I32}.get(self.a.mac_type, F32)
+
+    @cached_property
+    def uses(self) -> Mapping[str, Use]:
+        return {use.name: use for use in self.epilogue}
+
+    def axes_of(self, name: str) -> Axes:
+        return self.uses[name].axes if name in self.uses else frozenset()
+
+    def types_of(self, name: str) -> tuple[Format, ...]:
+        return self.uses[name].types if name in self.uses else ()
+
+    def type_of(self, name: str) -> Format | None:
+        return next(iter(self.types_of(name)), None)
+
+    def shaped(self, shape: str) -> list[Use]:
+        return [use for use in self.epilogue if TENSORS[use.name].shape == shape]
+
+    def with_use(self, use: Use) -> "Problem":
+        uses = {**self.uses, use.name: use}
+        return replace(self, epilogue=tuple(uses[name] for name in TENSORS if name in uses))
+
+    def with_activation(self, activation_type: str) -> "Problem":
+        held = activations_of(activation_type, self.compute_type.name)
+        return replace(self, activation=activation_type, activations=held)
+
+    def scales_before_mfma(self, side: int) -> bool:
+        """Whether an input's one scale applies before its conversion to a narrower MFMA type."""
+        name, operand = f"scale_{'ab'[side]}", self.inputs[side]
+        is_scalar = name in self.uses and not self.axes_of(name)
+        return is_scalar and operand.type.bits > operand.mac_type.bits
+
+    @cached_property
+    def options(self) -> frozenset[str]:
+        """The words by which stages and kernel arguments say when they exist."""
+        at_launch = self.activation in CHOSEN_AT_LAUNCH
+        arguments = 2 if at_launch else ACTIVATIONS[self.activation].arguments
+        present = {
+            "always": True,
+            "beta": self.use_beta,
+            "mx_a": self.a.scale_block,
+            "mx_b": self.b.scale_block,
+            "activation": self.activation != "none",
+            "activation_type": at_launch,
+            "activation_0": arguments > 0,
+            "activation_1": arguments > 1,
+            "factor_dim": any(len(use.axes) > 1 for use in self.epilogue),
+            **{f"vector:{use.name}": use.axes for use in self.epilogue},
+        }
+        return frozenset((*self.uses, *(option for option, on in present.items() if on)))
+
+    @property
+    def stages(self) -> tuple[str, ...]:
+        return tuple(
+            stage.template
+            for stage in STAGES
+            if self.options.intersection(stage.when or (each.name for each in stage.tensors))
+        )
+
+
+def epilogue_of(
+    settings: Mapping[str, Any], types: Mapping[str, tuple[Format, ...]], compute_type: Format
+) -> tuple[Use, ...]:
+    """From the values of Tensile's keys, and the formats that each `type_key` names."""
+    return tuple(
+        Use(name, each.settings[value], types[each.type_key] if each.type_key else (compute_type,))
+        for name, each in TENSORS.items()
+        if (value := settings.get(each.key))
+    )
+
+
+def problem_record(problem: Problem) -> dict[str, Any]:
+    """A problem in Tensile's names, with every key spelt out. It is also a valid config."""
+    record: dict[str, Any] = {
+        "OperationType": "GEMM",
+        "DataType": _pair_letters(*map(in_memory, problem.mac_types)),
+        "DestDataType": problem.dest_type.letter,
+        "ComputeDataType": problem.compute_type.letter,
+        "TransposeA": problem.a.k_contiguous,
+        "TransposeB": not problem.b.k_contiguous,
+        "UseBeta": problem.use_beta,
+        "Activation": problem.activation != "none",
+        "ActivationType": problem.activation,
+    }
+    for letter, operand in zip("AB", problem.inputs, strict=True):
+        record[f"DataType{letter}"] = operand.type.letter
+        record[f"MacDataType{letter}"] = operand.mac_type.letter
+        record[f"MXBlock{letter}"] = operand.scale_block
+        record[f"SwizzleTensor{letter}"] = operand.swizzled
+    return record | dict(_epilogue_entries(problem))
+
+
+def _epilogue_entries(problem: Problem) -> Iterator[tuple[str, object]]:
+    for name, tensor in TENSORS.items():
+        use = problem.uses.get(name)
+        yield tensor.key, tensor.setting_for(use.axes) if use else tensor.off
+        if tensor.is_typed_at_launch:
+            yield tensor.type_key, [each.letter for each in problem.types_of(name)]
+        elif tensor.type_key:
+            usual = tensor.usual_type(problem.dest_type, problem.compute_type)
+            yield tensor.type_key, (problem.type_of(name) or usual).letter
+
+
+def problem_of_record(record: Mapping[str, Any]) -> Problem:
+    """The reverse of `problem_record`. Raises ValueError, with the key, for anything else."""
+
+    def one_of(key: str, allowed: Any, value: Any = None) -> Any:
+        value = record.get(key) if value is None else value
+        if value not in list(allowed):
+            raise ValueError(f"the problem's {key} is {value!r}")
+        return value
+
+    def formats(key: str) -> tuple[Format, ...]:
+        letters = record[key] if isinstance(record.get(key), list) else [record.get(key)]
+        if not letters:
+            raise ValueError(f"the problem's {key} is empty")
+        return tuple(_BY_LETTER[one_of(key, _BY_LETTER, letter)] for letter in letters)
+
+    def operand(letter: str) -> Input:
+        return Input(
+            formats(f"DataType{letter}")[0],
+            formats(f"MacDataType{letter}")[0],
+            bool(one_of(f"Transpose{letter}", (0, 1))) == (letter == "A"),
+            one_of(f"MXBlock{letter}", (0, MX_BLOCK)),
+            bool(one_of(f"SwizzleTensor{letter}", (0, 1))),
+        )
+
+    used = [each for each in TENSORS.values() if one_of(each.key, (each.off, *each.settings))]
+    types = {each.type_key: formats(each.type_key) for each in used if each.type_key}
+    compute_type = formats("ComputeDataType")[0]
+    problem = Problem(
+        operand("A"),
+        operand("B"),
+        formats("DestDataType")[0],
+        compute_type,
+        bool(one_of("UseBeta", (0, 1))),
+        epilogue=epilogue_of(record, types, compute_type),
+    )
+    return problem.with_activation(one_of("ActivationType", (*ACTIVATIONS, *CHOSEN_AT_LAUNCH)))
+
+
+def in_memory(mac_type: Format) -> Format:
+    """xf32 is a way to multiply; in memory it is f32."""
+    return F32 if mac_type == XF32 else mac_type
+
+
+def _pair_letters(a: Format, b: Format) -> str:
+    """Tensile's DataType for the MFMA's two inputs: `H`, or `F8B8N` where they differ."""
+    pairs = a != b and a.targets == b.targets and max(a.bits, b.bits) <= 8
+    return a.letter.removesuffix("N") + b.letter if pairs else a.letter

@@ -1,0 +1,82 @@
+"""The records of manifest.json. The writer fills them, and msgspec checks them for the reader."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from tensilegen.contract.hosts import Argument
+from tensilegen.contract.interface import (
+    Amount,
+    Conditions,
+    Count,
+    Features,
+    LaunchValues,
+    TunedSize,
+)
+from tensilegen.contract.splits import Workspace
+
+FORMAT = 2
+FileName = Annotated[str, Meta(pattern=r"^[^\x00]+$")]
+Keys = dict[str, Any]  # in Tensile's names
+
+
+@dataclass(frozen=True)
+class Checksums:
+    source: str
+    code_object: str
+
+
+@dataclass(frozen=True)
+class KernelRecord:
+    name: str
+    arch: str
+    source: FileName
+    code_object: FileName
+    sha256: Checksums
+    code_object_version: int
+    threads: Annotated[int, Meta(ge=64, le=1024, multiple_of=64)]
+    macro_tile: tuple[Count, Count]
+    vgprs: Amount
+    agprs: Amount
+    sgprs: Amount
+    lds_bytes: Amount
+    args: tuple[Argument, ...]
+
+
+@dataclass(frozen=True)
+class SolutionRecord:
+    name: str
+    kernel: str
+    arch: str
+    host: str
+    problem: Keys
+    parameters: Keys
+    derived: Keys  # for people; no code reads it
+    notes: tuple[str, ...]
+    activations: Annotated[tuple[str, ...], Meta(min_length=1)]
+    conditions: Conditions
+    fast_alignment: tuple[Count, Count]
+    launch: LaunchValues
+    workspace: Workspace
+    features: Features
+    reproducible: bool
+    position_independent: bool
+    helpers: dict[str, str]
+    tuned_sizes: tuple[TunedSize, ...]
+    checks_codes: bool = True  # an unknown activation or type code gives NaN
+
+
+@dataclass(frozen=True)
+class RejectionRecord:
+    rule: str
+    message: str
+    count: int
+    arch: str
+
+
+@dataclass(frozen=True)
+class Manifest:
+    kernels: tuple[KernelRecord, ...] = ()
+    solutions: tuple[SolutionRecord, ...] = ()
+    rejected: tuple[RejectionRecord, ...] = ()

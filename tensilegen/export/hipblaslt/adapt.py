@@ -1,0 +1,62 @@
+"""Changes a solution into the nearest one that hipBLASLt cannot launch wrongly."""
+
+from dataclasses import replace
+
+from tensilegen.config import parameters_from
+from tensilegen.config.parameters import Parameters
+from tensilegen.contract.epilogue import TENSORS, M
+from tensilegen.contract.hosts.hipblaslt_7 import HIPBLASLT_7
+from tensilegen.contract.manifest import Solution
+from tensilegen.contract.problem import Problem
+from tensilegen.derive import SolutionPlan, derive
+from tensilegen.errors import Rejected
+from tensilegen.export.hipblaslt.names import TYPES
+from tensilegen.isa.formats import BF16, F16, F32, FORMATS, Format
+
+
+def plan_for_host(stored: Solution) -> SolutionPlan:
+    """Raises Rejected if no kernel for the solution's problem type can be exported."""
+    problem = stored.problem_type
+    if problem.has_mx_scales or any(each.name not in TYPES for each in problem.types):
+        reason = "this hipBLASLt takes no MX, fp6 or fp4 kernel; use `export custom-kernels`"
+        raise Rejected("export", reason)
+    if problem.dest_type.is_integer and not problem.compute_type.is_integer:
+        reason = "no predicate tells its f32 compute type from i32, whose alpha it would misread"
+        raise Rejected("export", reason)
+    problem = _adapted_problem(problem)
+    parameters = _adapted_parameters(problem, parameters_from(stored.parameters))
+    return derive(problem, parameters, stored.target, HIPBLASLT_7)
+
+
+def _adapted_problem(problem: Problem) -> Problem:
+    """The host caches its choice under a key without beta, the activation or the bias type, so a
+    kernel must take any of them. Its vectors lie along M, and its amax has the compute type.
+    """
+    for use in problem.shaped("vector"):
+        more = _usual_bias_types(problem) if TENSORS[use.name].is_typed_at_launch else ()
+        types = tuple(each for each in FORMATS.values() if each in {*use.types, *more})
+        problem = problem.with_use(use._replace(axes=frozenset({M}), types=types))
+    for use in problem.shaped("reduction"):
+        problem = problem.with_use(use._replace(types=(problem.compute_type,)))
+    activation = "none" if problem.activation == "none" else "hipblaslt_all"
+    return replace(problem, use_beta=True).with_activation(activation)
+
+
+def _adapted_parameters(problem: Problem, parameters: Parameters) -> Parameters:
+    if problem.shaped("reduction"):  # the host gives amax the counters that a split uses
+        return replace(parameters, gsu=0, gsu_algorithm="MultipleBuffer", stream_k=0)
+    # For an atomic sum, the host sends packed strides whatever D's are, and scales beta * C too.
+    algorithm = parameters.gsu_algorithm.replace("SingleBuffer", "MultipleBuffer")
+    if parameters.gsu and not _helper_name_tells_all(problem):
+        algorithm = "MultipleBufferSingleKernel"
+    return replace(parameters, gsu_algorithm=algorithm, stream_k_atomic=False)
+
+
+def _usual_bias_types(problem: Problem) -> set[Format]:
+    return {F32, F16, BF16} if problem.compute_type == F32 else {problem.compute_type}
+
+
+def _helper_name_tells_all(problem: Problem) -> bool:
+    """The host finds a reduce kernel by name alone, among those of every problem type."""
+    scales_inputs = any(map(problem.scales_before_mfma, (0, 1)))  # so that reduce must not
+    return not scales_inputs and set(problem.types_of("bias")) <= _usual_bias_types(problem)

@@ -1,0 +1,205 @@
+"""Checks the arguments of `gemm` for sense, before any solution is looked at."""
+
+import numbers
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import combinations, product
+from typing import Any
+
+import numpy as np
+
+from tensilegen import mx
+from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS, EpilogueTensor
+from tensilegen.errors import Error, require_type
+from tensilegen.mx import Array
+from tensilegen.runtime.tensors import operand_of, output_of, tensor_of
+from tensilegen.select.call import Binding, Call, Tensor
+
+_WORKSPACE_ALIGNMENT = 16
+
+
+def bind(given: Mapping[str, Any]) -> Call:
+    """`given` has every argument that describes the problem and its memory, by keyword."""
+    a, b = operand_of(given["a"], "a", -1), operand_of(given["b"], "b", -2)
+    (m, k), (rows_of_b, n) = a.shape[-2:], b.shape[-2:]
+    batches = {operand.shape[0] for operand in (a, b) if len(operand.shape) == 3}
+    if k != rows_of_b or len(batches - {1}) > 1:
+        raise Error(
+            f"a is {a.shape} and b is {b.shape}; they must be (M, K) and (K, N), batches alike"
+        )
+    batch = min(batches - {1}, default=1)
+    shape = (batch, m, n) if batches else (m, n)
+    beta = _number(given["beta"], "beta")
+    c, d = _c_and_d(given, shape, beta)
+    activation, activation_args = _activation(given)
+    call = Call(
+        m=m,
+        n=n,
+        batch=batch,
+        k=k,
+        batched=bool(batches),
+        a=a,
+        b=b,
+        c=c if beta else None,
+        d=d,
+        dest_type=d.format if d else c.format if c else None,
+        alpha=_number(given["alpha"], "alpha"),
+        beta=beta,
+        activation=activation,
+        activation_args=activation_args,
+        epilogue={
+            name: _binding(tensor, given[name], shape)
+            for name, tensor in TENSORS.items()
+            if given[name] is not None
+        },
+        workspace=_workspace(given["workspace"]),
+        unread_c=c.format if c and not beta else None,
+    )
+    _refuse_overlaps(call)
+    return call
+
+
+def _number(value: Any, name: str) -> float:
+    return float(_reals(value, name, single=True).item())
+
+
+def _reals(value: Any, name: str, single: bool = False) -> Array:
+    try:
+        plain = float(value) if isinstance(value, numbers.Real) else value
+        array = np.asarray(plain).astype(np.float64, casting="same_kind")
+    except (TypeError, ValueError, OverflowError) as error:
+        raise Error(f"{name} must hold real numbers, not {value!r}") from error
+    if single and array.size != 1:
+        raise Error(f"{name} must be one number; its shape is {array.shape}")
+    return array
+
+
+def _result(array: Array, name: str, shape: tuple[int, ...]) -> Tensor:
+    tensor = output_of(array, name)
+    if array.shape != shape:
+        raise Error(f"{name} has shape {array.shape}, and the result has {shape}")
+    return tensor
+
+
+def _c_and_d(
+    given: Mapping[str, Any], shape: tuple[int, ...], beta: float
+) -> tuple[Tensor | None, Tensor | None]:
+    d = None if given["out"] is None else _result(given["out"], "out", shape)
+    if given["c"] is None:
+        if beta:
+            raise Error(f"beta is {beta}, so c is needed")
+        return None, d
+    c = tensor_of(given["c"], "c")
+    if given["c"].shape not in (shape, shape[-2:]):
+        raise Error(f"c has shape {given['c'].shape}, and the result has {shape}")
+    if d and c.format != d.format:
+        raise Error(f"c is {c.format.name} and out is {d.format.name}; they must have one type")
+    return c, d
+
+
+def _activation(given: Mapping[str, Any]) -> tuple[str, tuple[float, ...]]:
+    require_type(given["activation"], "activation", str | None, "a name such as 'relu'")
+    name = str(given["activation"]).lower()
+    if name not in ACTIVATIONS:
+        raise Error(
+            f"unknown activation {given['activation']!r}; choose from {', '.join(ACTIVATIONS)}"
+        )
+    values = _reals(given["activation_args"], "activation_args").ravel().tolist()
+    if len(values) != (count := ACTIVATIONS[name].arguments):
+        raise Error(f"activation {name} takes {count} activation_args, not {len(values)}")
+    return name, tuple(values)
+
+
+def _vector(array: Array, name: str, result: tuple[int, ...]) -> Binding:
+    """It broadcasts as in NumPy, and may leave out its axis of 1 where that is unambiguous."""
+    *batch, m, n = result
+    readings: dict[tuple[int, ...], set[int]] = defaultdict(set)
+    for copies, (axis, form) in product({1, *batch}, enumerate([(m, 1), (1, n)])):
+        length = (m, n)[axis]
+        shared = [form, (length,)] if copies == 1 else []
+        one_a_batch = [(copies, length)] if batch == [copies] else []
+        if array.shape in [(copies, *form), *shared, *one_a_batch]:
+            readings[(copies, *form)].add(axis)
+    if not readings:
+        raise Error(
+            f"{name} has shape {array.shape}; it must lie along M, as {(m, 1)}, or along N, as"
+            f" {(1, n)}"
+        )
+    (copies, rows, columns), axes = min(readings.items())
+    if len(readings) > 1 and 0 not in result:
+        ways = (
+            f"{name}.reshape{full if batch else full[1:]} for one along {'MN'[min(axes)]}"
+            for full, axes in sorted(readings.items(), key=lambda reading: min(reading[1]))
+        )
+        raise Error(
+            f"{name} has shape {array.shape}, which fits the result {result} in two ways; pass"
+            f" {', or '.join(ways)}"
+        )
+    return Binding(array.reshape(copies, rows * columns), axes=frozenset(axes))
+
+
+def _binding(tensor: EpilogueTensor, value: Any, result: tuple[int, ...]) -> Binding:
+    name = tensor.name
+    if tensor.shape == "matrix":
+        return Binding.of_matrix(_result(value, name, result))
+    if tensor.shape == "reduction":
+        if not (_is_writable(value) and value.size == 1):
+            raise Error(f"{name} must be a writable array of one element, to receive the result")
+        return Binding(value, mx.format_of(value, name))
+    if tensor.shape == "scale":
+        return _scale(tensor, value, result[-2:])
+    if not tensor.type_key:
+        return _vector(_reals(value, name), name, result if tensor.is_batched else result[-2:])
+    held = mx.format_of(value, name)
+    vector = _vector(value, name, result if tensor.is_batched else result[-2:])
+    values = vector.values
+    usable = values.flags.aligned and values.strides[0] >= 0 and values.strides[1] == value.itemsize
+    return replace(vector, values=values if usable else values.copy(), format=held)
+
+
+def _scale(tensor: EpilogueTensor, value: Any, result: tuple[int, ...]) -> Binding:
+    axes = max(tensor.settings.values(), key=len)
+    shape = tuple(extent if axis in axes else 1 for axis, extent in enumerate(result))
+    length = shape[0] * shape[1]
+    array = _reals(value, tensor.name, single=length == 1)
+    if array.size != 1 and array.shape not in (shape, (length,)):
+        raise Error(
+            f"{tensor.name} has shape {array.shape}; it must be one number or {length} of them"
+        )
+    return Binding(array.reshape(1, -1), axes=frozenset() if array.size == 1 else axes)
+
+
+def _workspace(workspace: Array | None) -> Array | None:
+    if workspace is None:
+        return None
+    if not (_is_writable(workspace) and workspace.flags.forc and not workspace.dtype.hasobject):
+        raise Error("workspace must be a writable, contiguous array of numbers")
+    if workspace.size and workspace.ctypes.data % _WORKSPACE_ALIGNMENT:
+        raise Error(f"workspace must start at a multiple of {_WORKSPACE_ALIGNMENT} bytes")
+    return workspace.ravel(order="K").view(np.uint8)
+
+
+def _is_writable(array: object) -> bool:
+    return isinstance(array, np.ndarray) and array.flags.writeable
+
+
+def _refuse_overlaps(call: Call) -> None:
+    in_place = call.c and call.d and call.c.is_same_as(call.d)
+    for (first, one, written), (second, other, _) in combinations(_memories(call), 2):
+        allowed = not written or (in_place and (first, second) == ("out", "c"))
+        # Blocks of one matrix interleave without overlapping, so bounds alone cannot tell.
+        if not allowed and np.shares_memory(one, other):
+            raise Error(f"{first} overlaps {second}; only c itself may be passed as out")
+
+
+def _memories(call: Call) -> Iterator[tuple[str, Array, bool]]:
+    """Each array that a kernel touches in place, and whether it is written. Those come first."""
+    in_place = {name: each.values for name, each in call.epilogue.items() if each.format}
+    outputs = {name: in_place.pop(name) for name in call.epilogue if TENSORS[name].is_output}
+    written = {"out": call.d, **outputs, "workspace": call.workspace}
+    read = {"c": call.c, "a": call.a.elements, "b": call.b.elements}
+    others = {"a's scales": call.a.scales, "b's scales": call.b.scales}
+    for name, value in (written | read | others | in_place).items():
+        if value is not None:
+            yield name, value.memory if isinstance(value, Tensor) else value, name in written

@@ -1,0 +1,1 @@
+"""Which solution serves a call: predicates, the estimate, and the ranking."""

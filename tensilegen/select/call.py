@@ -1,0 +1,157 @@
+"""One GEMM as its caller asked for it: sizes, tensors and scalars."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from tensilegen.contract.epilogue import TENSORS, Axes
+from tensilegen.contract.problem import Size
+from tensilegen.isa.arithmetic import ceil_div, round_up
+from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
+from tensilegen.mx import Array
+
+_FREE_LEADING_UNIT = 32  # a leading dimension that no element uses can meet any alignment
+
+
+@dataclass(frozen=True, eq=False)
+class Tensor:
+    memory: Array  # what the kernel is pointed at
+    format: Format
+    shape: tuple[int, ...]  # batch, rows, columns
+    strides: tuple[int, ...]  # in elements
+
+    def transposed(self) -> "Tensor":
+        (batch, rows, columns), (across, down, along) = self.shape, self.strides
+        return Tensor(self.memory, self.format, (batch, columns, rows), (across, along, down))
+
+    def leading(self) -> int | None:
+        """The leading dimension, if the tensor can be read as column-major."""
+        (_, rows, columns), (_, down, along) = self.shape, self.strides
+        if 0 not in self.shape and rows > 1 and down != 1:
+            return None
+        if 0 in self.shape or columns == 1:
+            return max(round_up(rows, _FREE_LEADING_UNIT), _FREE_LEADING_UNIT)
+        return along if along >= rows else None
+
+    @property
+    def batch_stride(self) -> int:
+        return self.strides[0] if self.shape[0] > 1 and 0 not in self.shape else 0
+
+    @cached_property
+    def address(self) -> int:
+        return int(self.memory.__array_interface__["data"][0])
+
+    def is_same_as(self, other: "Tensor") -> bool:
+        steps = zip(self.shape, self.strides, other.strides, strict=True)
+        same_steps = all(size <= 1 or mine == theirs for size, mine, theirs in steps)
+        return self.address == other.address and self.shape == other.shape and same_steps
+
+
+@dataclass(frozen=True, eq=False)
+class Operand:
+    """A or B. Its tensors have the shape (batch, M or N, along K), padding included."""
+
+    shape: tuple[int, ...]  # as the caller sees it
+    elements: Tensor
+    scales: Tensor | None = None
+    swizzled: bool = False
+    scales_swizzled: bool = False
+    packed: bool = False  # it came as an mx.Packed
+
+
+@dataclass(frozen=True, eq=False)
+class Binding:
+    """The caller's value for one of the epilogue's tensors."""
+
+    values: Array  # a scale's or a vector's are (1 or batch, length)
+    format: Format | None = None  # None for numbers that become the compute type
+    axes: Axes = frozenset()  # that it may lie along; none for one number
+    matrix: Tensor | None = None
+
+    @staticmethod
+    def of_matrix(matrix: Tensor) -> "Binding":
+        return Binding(matrix.memory, matrix.format, matrix=matrix)
+
+    @property
+    def batch_stride(self) -> int:
+        return self.values.strides[0] // self.values.itemsize if len(self.values) > 1 else 0
+
+    def transposed(self) -> "Binding":
+        axes = frozenset(1 - axis for axis in self.axes)
+        return Binding(self.values, self.format, axes, self.matrix and self.matrix.transposed())
+
+
+@dataclass(frozen=True, eq=False)
+class Call:
+    m: int
+    n: int
+    batch: int
+    k: int
+    a: Operand
+    b: Operand
+    c: Tensor | None  # None when beta is 0
+    d: Tensor | None  # None until it is allocated
+    dest_type: Format | None
+    alpha: float = 1.0
+    beta: float = 0.0
+    activation: str = "none"
+    activation_args: tuple[float, ...] = ()
+    epilogue: Mapping[str, Binding] = field(default_factory=dict)
+    workspace: Array | None = None  # as bytes
+    batched: bool = True  # whether the result has a batch axis
+    unread_c: Format | None = None  # the type of a c that beta 0 leaves unread
+
+    @property
+    def size(self) -> Size:
+        return self.m, self.n, self.batch, self.k
+
+    @property
+    def has_reduction(self) -> bool:
+        return any(TENSORS[name].shape == "reduction" for name in self.epilogue)
+
+    def matrices(self) -> Iterator[tuple[str, Tensor]]:
+        """Those of D's shape, by keyword: the outputs, then C."""
+        more = ((name, each.matrix) for name, each in self.epilogue.items())
+        return ((name, each) for name, each in (("out", self.d), *more, ("c", self.c)) if each)
+
+    def with_matrix(self, keyword: str, matrix: Tensor) -> "Call":
+        if keyword in TENSORS:
+            return replace(self, epilogue={**self.epilogue, keyword: Binding.of_matrix(matrix)})
+        c, d = (matrix, self.d) if keyword == "c" else (self.c, matrix)
+        return replace(self, c=c, d=d, dest_type=matrix.format)
+
+    def transposed(self) -> "Call":
+        """The same work as Dᵀ = BᵀAᵀ, which makes a row-major D column-major."""
+        return replace(
+            self,
+            m=self.n,
+            n=self.m,
+            a=self.b,
+            b=self.a,
+            c=self.c and self.c.transposed(),
+            d=self.d and self.d.transposed(),
+            epilogue={
+                TENSORS[name].swaps_with or name: each.transposed()
+                for name, each in self.epilogue.items()
+            },
+        )
+
+
+def dense(element: Format, shape: tuple[int, ...], rows_first: bool) -> Tensor:
+    """A tensor without gaps and without data, to ask which solution would take one."""
+    _, rows, columns = shape
+    strides = (1, rows) if rows_first else (columns, 1)
+    return Tensor(np.zeros(1), element, shape, (rows * columns, *strides))
+
+
+def dense_operand(
+    element: Format, shape: tuple[int, ...], k_contiguous: bool, scaled: bool = False
+) -> Operand:
+    """As `dense`. The shape is (batch, M or N, K)."""
+    batch, rows, k = shape
+    blocks = ceil_div(k, MX_BLOCK)
+    stored = (batch, rows, blocks * MX_BLOCK if element.bits < 8 else k)
+    scales = dense(E8M0, (batch, rows, blocks), not k_contiguous) if scaled else None
+    return Operand(shape, dense(element, stored, not k_contiguous), scales)

@@ -1,0 +1,134 @@
+"""The cycles of one workgroup's parts, from the features that `derive` gives its kernel."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil, gcd, prod
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from tensilegen.contract.interface import Interface
+from tensilegen.isa.targets import LINE_BYTES, SIMDS_PER_CU, WAVE_SIZE
+from tensilegen.select.costs import COSTS
+
+Number = Any  # a float for one kernel, or an array with one for each of many
+
+_ISSUE_CYCLES = 4
+_WIDEST_ACCESS = 16  # bytes a lane
+
+
+class KernelTimes(NamedTuple):
+    """Times are in cycles, and for one workgroup."""
+
+    tile_m: Number
+    tile_n: Number
+    depth: Number
+    row_bytes_a: Number  # in one K step
+    row_bytes_b: Number
+    run_a: Number  # bytes of one step of the tile that lie together in memory
+    run_b: Number
+    run_unit_a: Number  # the power of two in that, up to a cache line
+    run_unit_b: Number
+    resident: Number  # workgroups that fit a CU
+    matrix: Number  # of a CU's matrix pipes, in one step
+    crowded: Number  # of a step, where other workgroups fill its gaps
+    alone: Number  # of a step, where none do and memory keeps up
+    lookahead: Number  # steps that a load may take
+    refill: Number  # from a step's loads arriving until the next are issued
+    set_up: Number  # that other workgroups on the CU cannot hide
+    guarded: Number  # more, for a partial step
+    epilogue: Number  # of the instructions that store a tile
+    dest_bytes: Number  # of an element
+    sum_bytes: Number
+    helpers: Number  # kernels that are launched beside a split
+    serial_sums: Number  # loads in turn by which a tile's last workgroup adds one more part
+
+
+def stacked(times: Sequence[KernelTimes]) -> KernelTimes:
+    return KernelTimes(*np.array(times, np.float32).reshape(-1, len(KernelTimes._fields)).T.copy())
+
+
+class _InputWork(NamedTuple):
+    """One operand in one K step. Instructions are those of one wave."""
+
+    row_bytes: float
+    run: int
+    staged_bytes: float  # of the tile, in LDS
+    read_bytes: float  # from LDS
+    reads: float
+    loads: float
+    written_dwords: float  # by one lane, into LDS
+    shuffles: float
+
+
+def kernel_times(solution: Interface) -> KernelTimes:
+    costs, problem, features = COSTS[solution.arch], solution.problem_type, solution.features
+    a, b = inputs = list(_input_work(solution))
+    waves, pipe = solution.threads // WAVE_SIZE, features.mfma_cycles
+    per_simd, results = waves / SIMDS_PER_CU, prod(features.wave_tile) / WAVE_SIZE
+    lds_bytes = sum(each.staged_bytes + waves * each.read_bytes for each in inputs)
+    crowded = max(costs.crowding * pipe * per_simd, lds_bytes / costs.lds_rate)
+    staging = sum(
+        costs.lds_write_dword * each.written_dwords + costs.shuffle * each.shuffles
+        for each in inputs
+    )
+    others = sum(each.reads + each.loads + each.shuffles for each in inputs)
+    issuing = max(pipe, _ISSUE_CYCLES * (features.mfmas + others)) + costs.issue_leak * others
+    slice_sums = costs.slice_sum * (features.local_split_u - 1)
+    result_cycles = costs.result + costs.store / features.store_width + slice_sums
+    return KernelTimes(
+        *solution.macro_tile,
+        depth=solution.launch.depth_u,
+        row_bytes_a=a.row_bytes,
+        row_bytes_b=b.row_bytes,
+        run_a=a.run,
+        run_b=b.run,
+        run_unit_a=gcd(a.run, LINE_BYTES),
+        run_unit_b=gcd(b.run, LINE_BYTES),
+        resident=max(solution.target.resident(waves, features.registers, features.lds_bytes), 1),
+        matrix=pipe * per_simd,
+        crowded=crowded,
+        alone=max(issuing + staging, crowded) + costs.step_gap,
+        lookahead=_lookahead(solution),
+        refill=(costs.refill if features.staging_sets == 1 else costs.second_refill) * staging,
+        set_up=costs.set_up_crowded + costs.set_up_scales * problem.has_mx_scales,
+        guarded=costs.guarded_load * (a.loads + b.loads),
+        epilogue=results * result_cycles * max(per_simd, 1),
+        dest_bytes=problem.dest_type.bytes,
+        sum_bytes=problem.compute_type.bytes,
+        helpers=len(solution.helper_roles),
+        serial_sums=_serial_sums(solution, results * problem.compute_type.bytes / 4, per_simd),
+    )
+
+
+def _input_work(solution: Interface) -> Iterator[_InputWork]:
+    features, depth = solution.features, solution.launch.depth_u
+    for side, operand in enumerate(solution.problem_type.inputs):
+        bits, planned, rows = operand.type.bits, features.inputs[side], solution.macro_tile[side]
+        row_bytes = depth * (bits + (operand.scale_block and 8 / operand.scale_block)) / 8
+        run = ceil((depth if operand.k_contiguous else rows) * bits / 8)
+        loads = planned.loads + bool(operand.scale_block)
+        if planned.route == "direct_to_vgpr":
+            yield _InputWork(row_bytes, run, 0, 0, 0, loads, 0, 0)
+            continue
+        read_bytes = row_bytes * features.wave_tile[side] / features.local_split_u
+        reads = read_bytes / WAVE_SIZE / _WIDEST_ACCESS * (1 if operand.k_contiguous else 2)
+        dwords = row_bytes * rows / solution.threads / 4
+        turns = not (operand.k_contiguous or planned.transposed_reads) and bits < 32
+        written, shuffles = dwords * (planned.route == "via_registers"), turns * dwords * 16 / bits
+        yield _InputWork(
+            row_bytes, run, row_bytes * rows, read_bytes, reads, loads, written, shuffles
+        )
+
+
+def _lookahead(solution: Interface) -> float:
+    features = solution.features
+    if features.prefetch < 2:
+        return 1 if features.prefetch else 0.5
+    direct = all(each.route == "direct_to_lds" for each in features.inputs)
+    return features.prefetch - 1 if direct else features.staging_sets
+
+
+def _serial_sums(solution: Interface, registers: float, waves_per_simd: float) -> float:
+    if solution.helper_roles:
+        return 0
+    return registers * waves_per_simd / 32 if solution.split.is_stream_k else (registers + 8) / 16

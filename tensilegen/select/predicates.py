@@ -1,0 +1,284 @@
+"""Why a solution cannot serve a call. Each predicate yields its reasons, in the caller's terms."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Generic
+
+import numpy as np
+
+from tensilegen.contract.epilogue import TENSORS
+from tensilegen.contract.interface import AnyInterface
+from tensilegen.contract.launch import (
+    REDUCTION_COUNTERS,
+    LaunchPlan,
+    Overrides,
+    launch_counts,
+    plan_launch,
+    unusable_overrides,
+)
+from tensilegen.contract.problem import Problem
+from tensilegen.isa.formats import MX_BLOCK, Format
+from tensilegen.mx import Array
+from tensilegen.select.call import Call, Operand, Tensor
+
+Reasons = Iterator[str]
+_U32 = 2**32
+
+
+@dataclass(frozen=True, eq=False)
+class Match(Generic[AnyInterface]):
+    """A solution set against a call. If `swapped`, `call` is the transpose of the caller's."""
+
+    solution: AnyInterface
+    call: Call
+    swapped: bool
+    plan: LaunchPlan
+
+    def named(self, pair: str, index: int) -> str:
+        """What the caller calls the kernel's first or second of "ab" or "MN"."""
+        return pair[index ^ self.swapped]
+
+    def keyword(self, name: str) -> str:
+        """What the caller calls one of the epilogue's tensors."""
+        return (self.swapped and name in TENSORS and TENSORS[name].swaps_with) or name
+
+    def operands(self) -> Iterator[tuple[int, str, Operand]]:
+        for index, operand in enumerate((self.call.a, self.call.b)):
+            yield index, self.named("ab", index), operand
+
+    def as_stored(self, index: int, tensor: Tensor) -> Tensor:
+        """An operand's tensor with the axis that the kernel takes as contiguous first."""
+        return (
+            tensor.transposed() if self.solution.problem_type.inputs[index].k_contiguous else tensor
+        )
+
+
+def match_of(
+    solution: AnyInterface, call: Call, swapped: bool, launch: Overrides
+) -> Match[AnyInterface]:
+    return Match(solution, call, swapped, plan_launch(solution, call.size, launch))
+
+
+def first_violation(
+    match: Match[AnyInterface], overrides: Overrides, deterministic: bool
+) -> tuple[int, str] | None:
+    """The first reason against, and how many kinds of check came before it."""
+    return _first((*_type_checks(match), *_own_checks(match, overrides, deterministic)))
+
+
+def serves_problem_type(match: Match[AnyInterface]) -> bool:
+    """By the checks that all solutions of one problem type pass alike."""
+    return not _first(_type_checks(match))
+
+
+def can_launch(match: Match[AnyInterface], overrides: Overrides, deterministic: bool) -> bool:
+    """By the other checks."""
+    return not _first(_own_checks(match, overrides, deterministic))
+
+
+def _own_checks(
+    match: Match[AnyInterface], overrides: Overrides, deterministic: bool
+) -> tuple[Reasons, ...]:
+    return _launch_options(match, overrides, deterministic), _conditions(match), _capacities(match)
+
+
+def _type_checks(match: Match[AnyInterface]) -> tuple[Reasons, ...]:
+    return _types(match), _layouts(match), _epilogue(match), _scalars(match)
+
+
+def _first(checks: tuple[Reasons, ...]) -> tuple[int, str] | None:
+    return next(((passed, reason) for passed, check in enumerate(checks) for reason in check), None)
+
+
+def _types(match: Match[AnyInterface]) -> Reasons:
+    problem, call = match.solution.problem_type, match.call
+    for index, name, operand in match.operands():
+        if operand.elements.format != (wanted := problem.types[index]):
+            yield f"{name} is {operand.elements.format.name}, and the kernel takes {wanted.name}"
+        if (operand.scales is not None) != bool(problem.inputs[index].scale_block):
+            yield f"the kernel takes {name} {'without' if operand.scales else 'with'} MX scales"
+        if operand.swizzled != problem.inputs[index].swizzled:
+            yield f"the kernel takes {name} {'without' if operand.swizzled else 'from'} mx.swizzle"
+        if operand.scales and operand.scales_swizzled != problem.scales_swizzled:
+            relation = "from" if problem.scales_swizzled else "without"
+            yield f"the kernel takes {name} {relation} mx.swizzle_scales"
+    if call.dest_type not in (None, problem.dest_type):
+        yield f"c or out is not {problem.dest_type.name}, which the kernel writes"
+
+
+def _layouts(match: Match[AnyInterface]) -> Reasons:
+    for name, tensor in match.call.matrices():
+        if tensor.leading() is None:
+            yield f"{name} is not {'row' if match.swapped else 'column'}-major"
+    for index, name, operand in match.operands():
+        along = (
+            "K"
+            if match.solution.problem_type.inputs[index].k_contiguous
+            else match.named("MN", index)
+        )
+        if match.as_stored(index, operand.elements).leading() is None:
+            yield f"the kernel needs {name} contiguous along {along}, with no overlapping lines"
+        if operand.scales and match.as_stored(index, operand.scales).leading() is None:
+            yield f"the kernel needs the scales of {name} contiguous along {along}"
+
+
+def _epilogue(match: Match[AnyInterface]) -> Reasons:
+    problem, call = match.solution.problem_type, match.call
+    if call.beta and not problem.use_beta:
+        yield "beta is not 0, and the kernel lacks UseBeta"
+    if call.activation not in problem.activations:
+        offered = ", ".join(problem.activations)
+        yield f"the activation is {call.activation}, and the kernel's ActivationType has {offered}"
+    for name, given in call.epilogue.items():
+        tensor, keyword, use = TENSORS[name], match.keyword(name), problem.uses.get(name)
+        if use is None:
+            yield f"{keyword} is given, and the kernel lacks {tensor.key}"
+        elif given.axes and not use.axes:
+            needed = f"{tensor.key}: {tensor.setting_for(given.axes)}"
+            yield f"{keyword} is a vector, and the kernel lacks {needed}"
+        elif given.axes and not given.axes & use.axes:
+            along = match.named("MN", min(use.axes))
+            yield f"the kernel needs {keyword} along {along}; {tensor.key}: 3 takes either"
+        elif given.format not in (None, *use.types):
+            offered = ", ".join(each.name for each in use.types)
+            yield (
+                f"{keyword} is {given.values.dtype}, and the kernel's {tensor.type_key} takes"
+                f" {offered}"
+            )
+    if not factor_dims(call, problem):
+        yield f"the kernel needs {' and '.join(_either_axis(call, problem))} along the same axis"
+
+
+def _either_axis(call: Call, problem: Problem) -> list[str]:
+    return [name for name in call.epilogue if len(problem.axes_of(name)) > 1]
+
+
+def factor_dims(call: Call, problem: Problem) -> frozenset[int]:
+    """The values of the factor_dim argument that suit all the vectors whose axis it gives."""
+    axes = (call.epilogue[name].axes for name in _either_axis(call, problem))
+    return frozenset((0, 1)).intersection(*axes)
+
+
+def _scalars(match: Match[AnyInterface]) -> Reasons:
+    compute_type = match.solution.problem_type.compute_type
+    for name, values in scalars_of(match.call):
+        if not holds(compute_type, values):
+            keyword = match.keyword(name)
+            yield f"{keyword} does not fit {compute_type.name}, in which the kernel computes"
+
+
+def scalars_of(call: Call) -> list[tuple[str, Array]]:
+    """The numbers that a kernel takes in its compute type, by keyword."""
+    named = {
+        "alpha": None if call.alpha == 1 else call.alpha,
+        "beta": call.beta or None,
+        "activation_args": call.activation_args or None,
+        **{name: each.values for name, each in call.epilogue.items() if each.format is None},
+    }
+    return [(name, np.asarray(value)) for name, value in named.items() if value is not None]
+
+
+def holds(number_format: Format, values: Array) -> bool:
+    with np.errstate(all="ignore"):
+        converted = values.astype(number_format.dtype)
+    if number_format.is_integer:
+        return bool((converted == values).all())
+    vanishes = values.size == 1 and values.any() and not converted.any()
+    return bool((np.isinf(converted) == np.isinf(values)).all() and not vanishes)
+
+
+def _launch_options(
+    match: Match[AnyInterface], overrides: Overrides, deterministic: bool
+) -> Reasons:
+    solution = match.solution
+    yield from unusable_overrides(solution, overrides)
+    if deterministic and not solution.reproducible:
+        yield "deterministic is set, and the kernel adds atomically; build with MultipleBuffer"
+    if deterministic and not solution.position_independent:
+        yield "deterministic is set, and tiles sum K differently; build with StaggerU 0, StreamK 0"
+    if deterministic and overrides:
+        yield "deterministic is set, which holds only for a solution's own launch values"
+
+
+def _conditions(match: Match[AnyInterface]) -> Reasons:
+    conditions, call = match.solution.conditions, match.call
+    for name, size, multiple, key in (
+        (match.named("MN", 0), call.m, conditions.m_multiple, "AssertFree0ElementMultiple"),
+        (match.named("MN", 1), call.n, conditions.n_multiple, "AssertFree1ElementMultiple"),
+        ("K", call.k, conditions.k_multiple, "AssertSummationElementMultiple"),
+    ):
+        if size % multiple:
+            yield f"{name} is {size}, and the kernel's {key} needs a multiple of {multiple}"
+    for index, name, operand in match.operands():
+        if operand.elements.memory.size:
+            yield from _addressing(match, index, name, match.as_stored(index, operand.elements))
+        if operand.scales and operand.scales.memory.size:
+            scales, blocks = (
+                match.as_stored(index, operand.scales),
+                match.solution.launch.depth_u // MX_BLOCK,
+            )
+            yield from _step_span(match, index, f"{name}'s scales", scales, blocks)
+
+
+def _addressing(match: Match[AnyInterface], index: int, name: str, tensor: Tensor) -> Reasons:
+    solution, bits = match.solution, tensor.format.bits
+    alignment = (solution.conditions.a_alignment, solution.conditions.b_alignment)[index]
+    leading = tensor.leading() or 0
+    for what, size in (
+        ("address", tensor.address),
+        ("leading dimension", leading * bits // 8),
+        ("batch stride", tensor.batch_stride * bits // 8),
+    ):
+        if size % alignment:
+            yield f"DirectToLds needs the {what} of {name} aligned to {alignment} bytes"
+    yield from _step_span(match, index, name, tensor, solution.launch.depth_u)
+
+
+def _step_span(
+    match: Match[AnyInterface], index: int, name: str, tensor: Tensor, depth: int
+) -> Reasons:
+    solution = match.solution
+    length, lines = solution.macro_tile[index], depth
+    if solution.problem_type.inputs[index].k_contiguous:
+        length, lines = lines, length
+    span = ((lines - 1) * (tensor.leading() or 0) + length) * tensor.format.bits // 8
+    if span >= solution.conditions.step_span:
+        yield (
+            f"one K step of a tile of {name} spans {span} bytes, and must stay under 2 GiB;"
+            " use a smaller leading dimension, tile or DepthU"
+        )
+
+
+def _capacities(match: Match[AnyInterface]) -> Reasons:
+    plan, call = match.plan, match.call
+    for name, value in _counts(match):
+        if value >= _U32:
+            yield f"{name} is {value}, which does not fit its 32-bit field"
+    if plan.counters + REDUCTION_COUNTERS > (capacity := match.solution.conditions.counters):
+        yield f"the split needs {plan.counters} counters, and a stream has {capacity} in all"
+    if call.workspace is not None and call.workspace.size < plan.workspace_bytes:
+        yield (
+            f"the workspace has {call.workspace.size} bytes, and {plan.workspace_bytes} are"
+            " needed; ask workspace_size"
+        )
+
+
+def _counts(match: Match[AnyInterface]) -> Iterator[tuple[str, int]]:
+    call = match.call
+    yield "the largest size", max(call.size)
+    yield from launch_counts(match.solution, match.plan)
+    if not call.d and call.batch > 1:
+        yield "the batch stride of the result", call.m * call.n
+    for name, each in call.epilogue.items():
+        if TENSORS[name].is_batched:
+            yield f"the batch stride of {name}", each.batch_stride
+    tensors: list[tuple[str, Tensor | None]] = list(call.matrices())
+    for index, name, operand in match.operands():
+        tensors.append((name, match.as_stored(index, operand.elements)))
+        tensors.append(
+            (f"{name}'s scales", operand.scales and match.as_stored(index, operand.scales))
+        )
+    for name, tensor in tensors:
+        if tensor:
+            yield f"the leading dimension of {name}", tensor.leading() or 0
+            yield f"the batch stride of {name}", tensor.batch_stride

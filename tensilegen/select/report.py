@@ -1,0 +1,108 @@
+"""The whole of a choice, for people: the ranking, its reason, and why the rest were left out."""
+
+from typing import Any
+
+from tensilegen.contract.manifest import Solution
+from tensilegen.contract.problem import Input, Problem
+from tensilegen.isa.formats import F32
+from tensilegen.select.call import Call
+from tensilegen.select.call_changes import k_contiguous
+from tensilegen.select.predicates import Match
+from tensilegen.select.ranking import Ranked
+from tensilegen.select.selector import Selector, reason_against
+
+
+def tensors_of(problem: Problem) -> Problem:
+    """Only what a caller's A, B and D look like."""
+    a, b = (each._replace(mac_type=each.type) for each in problem.inputs)
+    return Problem(a, b, problem.dest_type, scales_swizzled=problem.scales_swizzled)
+
+
+def title_of(problem: Problem) -> str:
+    notes = [f"{name} swizzled" for name, x in zip("AB", problem.inputs, strict=True) if x.swizzled]
+    notes += ["scales swizzled"] * problem.scales_swizzled
+    types = f"{' x '.join(_type_names(problem))} -> {problem.dest_type.name}"
+    return ", ".join([types, problem.layout, *notes])
+
+
+def _type_names(problem: Problem) -> list[str]:
+    return ["mx" * bool(each.scale_block) + each.type.name for each in problem.inputs]
+
+
+def _options(call: Call) -> str:
+    """As `select` takes them."""
+    a, b = (
+        Input(x.elements.format, k_contiguous=bool(k_contiguous(x)), scale_block=bool(x.scales))
+        for x in (call.a, call.b)
+    )
+    problem, dest = Problem(a, b), (call.dest_type or F32).name
+    return f"--type {','.join(_type_names(problem))} --dest-type {dest} --layout {problem.layout}"
+
+
+def selection_report(selector: Selector, call: Call, deterministic: bool) -> dict[str, Any]:
+    """As `select --json` prints it. The nearest misses come first."""
+    ranked: dict[str, tuple[Match[Solution], Ranked[Solution]]] = {}
+    for match, choice in selector.ranking(call, {}, deterministic):
+        ranked.setdefault(match.solution.name, (match, choice))
+    misses = [
+        (solution.name, *reason_against(solution, call, {}, deterministic))
+        for solution in selector.solutions
+        if solution.name not in ranked
+    ]
+    target, best = selector.solutions[0].target, next(iter(ranked.values()), None)
+    return {
+        "arch": target.name,
+        "compute_units": target.compute_units,
+        "size": list(call.size),
+        "ranking": [_row(*each) for each in ranked.values()],
+        "reason": _reason(*best) if best else None,
+        "excluded": [
+            {"solution": name, "reason": reason}
+            for name, _, reason in sorted(misses, key=lambda miss: -miss[1])
+        ],
+        "error": None if best else _error(selector, call, deterministic),
+    }
+
+
+def _error(selector: Selector, call: Call, deterministic: bool) -> str:
+    """With the advice that `gemm` would give, in `select`'s options."""
+    advice, lines = selector.advice(call, {}, deterministic), []
+    if advice.steps:
+        causes = "; ".join(dict.fromkeys(cause for cause, _ in advice.steps))
+        unlimited = call.workspace is not None and advice.call.workspace is None
+        options = f"`{_options(advice.call)}`{' and no --workspace' * unlimited}"
+        lines.append(f"Ask with {options}, since {causes}.")
+    return "\n".join(
+        filter(None, [selector.refusal(call, {}, deterministic), *lines, advice.build])
+    )
+
+
+def _row(match: Match[Solution], choice: Ranked[Solution]) -> dict[str, Any]:
+    plan, values = match.plan, match.plan.values
+    return {
+        "solution": match.solution.name,
+        "tuned": choice.tuned,
+        "microseconds": choice.microseconds,
+        "workgroups": plan.workgroups,
+        "gsu": values.gsu,
+        "stream_k": values.stream_k,
+        "wgm": values.wgm,
+        "workspace": plan.workspace_bytes,
+        "launch": dict(choice.launch),
+    }
+
+
+def _reason(match: Match[Solution], choice: Ranked[Solution]) -> str:
+    plan, units = match.plan, match.solution.target.compute_units
+    why = "was tuned for this size" if choice.tuned else "has the least estimated time"
+    tile = "x".join(map(str, match.solution.macro_tile))
+    tiles = f"{plan.tiles:,} tile{'s' * (plan.tiles != 1)} of {tile}"
+    if plan.values.stream_k:
+        how = f"Stream-K shares the K steps of {tiles} among {plan.workgroups:,} workgroups"
+    elif plan.splits:
+        idle = f"would leave {units - plan.tiles} of {units} CUs idle"
+        cause = idle if plan.tiles < units else "would fill the CUs unevenly"
+        how = f"{tiles} {cause}, so it splits K {plan.values.gsu} ways"
+    else:
+        how = f"{tiles} on {units} CUs, and K is not split"
+    return f"The first {why}: {how}."
