@@ -22,7 +22,9 @@ from tests.mutation.instructions import KINDS, report, trial
 
 
 def library(configs, folder):
-    build_solutions([each for path in configs for each in derive_solutions([path]).solutions], folder)
+    build_solutions(
+        [each for path in configs for each in derive_solutions([path]).solutions], folder
+    )
     return read_solutions(folder)
 
 

@@ -1,6 +1,5 @@
 """Making one kernel. This is what a worker runs, so it touches no file of the library."""
 
-import tempfile
 import traceback
 from dataclasses import dataclass
 from pathlib import Path

@@ -39,7 +39,7 @@ def generate(kernel: KernelPlan, code_object_version: int, schedule: bool = True
 
 
 def assemble(
-    kernel: Kernel, code_object_version: int, schedule: bool, toolchain: Toolchain
+    kernel: KernelPlan, code_object_version: int, schedule: bool, toolchain: Toolchain
 ) -> tuple[Assembly, bytes]:
     """The `.s` file and its code object. If LLVM refuses a line, the error names the template's."""
     assembly = generate(kernel, code_object_version, schedule)
@@ -57,7 +57,7 @@ def assemble(
 
 
 def _generate(
-    kernel: Kernel, version: int, schedule: bool, origins: bool = False, dump: Dump | None = None
+    kernel: KernelPlan, version: int, schedule: bool, origins: bool = False, dump: Dump | None = None
 ) -> Assembly:
     symbolic, limit = render(kernel.template, origins, k=kernel), vector_limit(kernel.threads)
     body = lower(symbolic, kernel.target, vector_limit=limit, schedule=schedule, dump=dump)

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from tensilegen.contract.manifest import Solution
 from tensilegen.emulator import RULES, load_kernel
 from tensilegen.isa.targets import WAVE_SIZE
 from tensilegen.runtime.backends import Emulator, emulator_loader
-from tensilegen.contract.manifest import Solution
 from tensilegen.toolchain import ToolchainError, find_toolchain
 from tensilegen.verify.cases import kernel_cases, own_case
 from tensilegen.verify.check import check_case

@@ -10,15 +10,15 @@ from unittest import mock
 import numpy as np
 
 from tensilegen import Error, codegen, mx
+from tensilegen.builder import build_solutions
 from tensilegen.config import parameters_from, problem_from
-from tensilegen.derive import derive
 from tensilegen.contract.epilogue import ACTIVATIONS
+from tensilegen.contract.manifest import File, read_solutions
+from tensilegen.derive import derive
 from tensilegen.isa.arithmetic import ceil_div, round_up
 from tensilegen.isa.targets import TARGETS
-from tensilegen.builder import build_solutions
 from tensilegen.runtime.backends import Emulator
 from tensilegen.runtime.library import Library
-from tensilegen.contract.manifest import File, read_solutions
 from tensilegen.toolchain import shared_toolchain
 from tensilegen.verify import verify_solutions
 from tests.mutation.value_mutants import KERNELS
