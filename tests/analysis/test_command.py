@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from tensilegen.cli import main
-from tests.library.support import manifest
+from tests.builder.support import manifest
 from tests.support import derived, folder_of, problem, tile
 
 MARKUP = '<img src=x onerror="alert(1)">&amp;{{7}}'

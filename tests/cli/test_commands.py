@@ -9,8 +9,8 @@ import pytest
 from click.testing import CliRunner
 
 from tensilegen.cli import main
+from tests.builder.support import manifest, rewrite_kernel, small_config
 from tests.config.samples import CONFIG, save
-from tests.library.support import manifest, rewrite_kernel, small_config
 
 EXAMPLES = sorted(path.stem for path in Path(__file__).parents[2].glob("configs/*.yaml"))
 

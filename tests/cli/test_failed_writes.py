@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.library.support import build, small_config
+from tests.builder.support import build, small_config
 
 pytestmark = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 SIZE = "--size 16,16,1,32"

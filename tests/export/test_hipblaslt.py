@@ -12,9 +12,9 @@ from click.testing import CliRunner
 from tensilegen import Error
 from tensilegen.cli import main
 from tensilegen.export import export_hipblaslt
+from tests.builder.support import contents
 from tests.export.libraries import built, exported, logic_file, tuned_for
 from tests.export.real_host import read
-from tests.library.support import contents
 from tests.support import problem, tile
 
 INDEX, MAPPING = "TensileLibrary_lazy_gfx942.dat", "TensileLiteLibrary_lazy_Mapping.dat"

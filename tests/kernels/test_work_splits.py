@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from tensilegen.verify import verify_library
+from tests.builder.support import rewrite_kernel
 from tests.kernels.loops import per_step
-from tests.library.support import rewrite_kernel
 from tests.support import Case, build, check, derived, folder_of, problem, tile, verify
 
 SINGLE_KERNEL = {"GlobalSplitU": 3, "GlobalSplitUAlgorithm": "MultipleBufferSingleKernel"}

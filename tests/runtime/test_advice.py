@@ -21,7 +21,7 @@ from hypothesis import strategies as st
 import tensilegen
 from tensilegen import mx
 from tensilegen.cli import main
-from tests.library.support import build, small_config
+from tests.builder.support import build, small_config
 
 IS_LONG = not settings.default.derandomize
 EXAMPLES = settings(max_examples=60 if IS_LONG else 6)

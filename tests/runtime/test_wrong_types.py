@@ -9,7 +9,7 @@ import pytest
 import tensilegen
 from tensilegen import Error, mx
 from tensilegen.verify import verify_library
-from tests.library.support import build, small_config
+from tests.builder.support import build, small_config
 
 WRONG = [None, object(), "no\0", b"\0", 1.5, [None], {1: 2}, np.zeros((2, 2), object), np.zeros(3)]
 

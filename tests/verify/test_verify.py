@@ -19,7 +19,7 @@ from tensilegen.verify import verify_library
 from tensilegen.verify.cases import kernel_cases, reduce_cases
 from tensilegen.verify.check import check_case
 from tensilegen.workers import Workers
-from tests.library.support import rewrite_kernel
+from tests.builder.support import rewrite_kernel
 from tests.support import Case, build, derived, folder_of, problem, tile, verify
 
 HALF = problem("NN", "f16")

@@ -16,8 +16,8 @@ from tensilegen.builder import BuildError, kernels
 from tensilegen.builder.folder import locked_folder
 from tensilegen.codegen import generate
 from tensilegen.errors import Rejected
+from tests.builder.support import build, contents, manifest, small_config, visible
 from tests.config.samples import SOLUTION, logic, save
-from tests.library.support import build, contents, manifest, small_config, visible
 
 
 @pytest.fixture(scope="module")

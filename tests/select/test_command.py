@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from tensilegen.cli import main
-from tests.selection.test_choice import BF16, SMALL
+from tests.select.test_choice import BF16, SMALL
 from tests.support import derived, folder_of, problem
 
 

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 import tensilegen
 from tensilegen.cli import main
-from tests.library.support import build, contents, manifest, small_config, visible
+from tests.builder.support import build, contents, manifest, small_config, visible
 from tests.stored.library_archive import unpacked_library
 
 ONLY_ON_GFX950 = [16, 16, 32, 1, 1, 1, 1, 1, 1]

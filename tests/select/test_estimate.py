@@ -4,7 +4,7 @@ import pytest
 
 from tensilegen.analysis import Model
 from tensilegen.select.ranking import Query, Ranking
-from tests.selection.test_choice import BF16, DEEP, LARGE, SMALL
+from tests.select.test_choice import BF16, DEEP, LARGE, SMALL
 from tests.support import build
 
 

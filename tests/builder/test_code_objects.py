@@ -9,8 +9,8 @@ from elftools.elf.elffile import ELFFile
 
 import tensilegen
 from tensilegen.toolchain import ToolchainError, bundled_toolchain, find_toolchain
+from tests.builder.support import build, manifest, small_config
 from tests.config.samples import save
-from tests.library.support import build, manifest, small_config
 
 # From LLVM's AMDGPUUsage: ELFABIVERSION_AMDGPU_HSA_V4 to _V6, and amdhsa.version.
 ABI_BYTES = {4: 2, 5: 3, 6: 4}

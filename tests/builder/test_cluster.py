@@ -10,7 +10,7 @@ from tensilegen.builder.library import Observer, build_set
 from tensilegen.builder.solutions import derive_solutions
 from tensilegen.verify import verify_library
 from tensilegen.workers import Workers
-from tests.library.support import build, contents, small_config
+from tests.builder.support import build, contents, small_config
 
 distributed = pytest.importorskip("distributed")
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 import tensilegen
 from tensilegen.builder.sampling import in_turns, shuffled
 from tensilegen.builder.solutions import derive_solutions
+from tests.builder.support import small_config
 from tests.config.samples import SOLUTION, logic, save
-from tests.library.support import small_config
 
 VAST = {
     "WorkGroupMapping": list(range(1, 1001)),
