@@ -1,4 +1,4 @@
-"""What each operand route costs on one tile: the table of docs/routes.md.
+"""What each operand route costs on one tile: the table of docs/figures.md.
 
 python -m benchmarks.routes
 """
