@@ -4,7 +4,7 @@
 
 For several problem types it draws sizes, has `tune` shortlist kernels for them, and models each
 kernel at the sizes for which it is a contender. The constants of the kernels are then fitted on
-half of the kernels and scored on the others, and fitted on all for runtime/costs.py.
+half of the kernels and scored on the others, and fitted on all for select/costs.py.
 """
 
 import argparse
@@ -22,10 +22,9 @@ from tensilegen.analysis import Model
 from tensilegen.builder import build_solutions
 from tensilegen.builder.rejections import Rejections
 from tensilegen.config import problem_from
-from tensilegen.config.sizes import Size
 from tensilegen.contract.manifest import Solution, read_solutions
 from tensilegen.isa.targets import TARGETS
-from tensilegen.runtime import costs, estimate, traits
+from tensilegen.select import costs, estimate, kernel_times
 from tensilegen.select.ranking import Query, Ranking, alignments_of
 from tensilegen.tune.trials import Candidates, Pruning
 from tensilegen.tune.workload import Job, Shape
@@ -63,8 +62,8 @@ def shortlisted(arch, data_type, layout, count, draw):
     stated = {"DataType": data_type, "TransposeA": layout[0] == "T", "TransposeB": layout[1] == "T"}
     problem = problem_from(stated | MORE_KEYS.get(data_type, {}), TARGETS[arch])
     job = Job("", problem, TARGETS[arch], (), ())
-    sizes = [Size(*random_size(draw)) for _ in range(SIZES)]
-    shapes = tuple(Shape(size, None, alignments_of(job.problem_type, size)) for size in sizes)
+    sizes = [random_size(draw) for _ in range(SIZES)]
+    shapes = tuple(Shape(size, None, alignments_of(problem, size)) for size in sizes)
     candidates = Candidates(replace(job, shapes=shapes), Rejections())
     kernels = {each.solution.kernel.name: each.solution for each in candidates.trials(Pruning(3))}
     least = {tuple(shape.size): time for shape, time in candidates.least_times()}
@@ -74,8 +73,8 @@ def shortlisted(arch, data_type, layout, count, draw):
 def timed(solution, least, draw):
     # As in a tuned library, the estimate is free to choose the split.
     solution = replace(solution, launch=replace(solution.launch, gsu=min(solution.launch.gsu, 1)))
-    family, model, rows = Ranking([solution]), Model(solution), []
-    choices = [(size, each) for size in least for each in family.rank(Query(size))]
+    ranking, model, rows = Ranking([solution]), Model(solution), []
+    choices = [(size, each) for size in least for each in ranking.rank(Query(size))]
     near = [(size, each) for size, each in choices if each.microseconds < CONTENDER * least[size]]
     for size, choice in draw.sample(near, min(SIZES_OF_A_KERNEL, len(near))):
         split = choice.launch.get("grid") or choice.launch.get("gsu")
@@ -96,11 +95,14 @@ def measure(seed, scale):
 def ratios(kernels, values):
     """The estimate's times, under other constants, over the model's."""
     changed = {arch: replace(each, **values) for arch, each in costs.COSTS.items()}
-    with mock.patch.object(traits, "COSTS", changed), mock.patch.object(estimate, "COSTS", changed):
-        families = [(Ranking([each.solution]), each.rows) for each in kernels]
+    with (
+        mock.patch.object(kernel_times, "COSTS", changed),
+        mock.patch.object(estimate, "COSTS", changed),
+    ):
+        rankings = [(Ranking([each.solution]), each.rows) for each in kernels]
         found = [
-            next(family.rank(query)).microseconds / time
-            for family, rows in families
+            next(ranking.rank(query)).microseconds / time
+            for ranking, rows in rankings
             for query, time in rows
         ]
     return np.array(found)

@@ -16,19 +16,23 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 
 import tensilegen
 from tensilegen.analysis import Model
-from tensilegen.config import parameters_from, parameters_record, problem_from
+from tensilegen.config import parameters_from
+from tensilegen.contract.interface import Interface
 from tensilegen.contract.manifest import Solution, read_solutions
 from tensilegen.contract.problem import Size
+from tensilegen.derive import derive
+from tensilegen.errors import Rejected
 from tensilegen.isa.devices import DEFAULT_DEVICES
 from tensilegen.isa.targets import TARGETS
-from tensilegen.runtime.sketch import Sketch
-from tensilegen.select.kernel_times import Design
+from tensilegen.select.dense_call import dense_call
+from tensilegen.select.kernel_times import kernel_times
 from tensilegen.select.predicates import Match
 from tensilegen.select.selector import Selector
 from tensilegen.tune.proposals import proposals
@@ -50,12 +54,11 @@ def random_size(draw: random.Random) -> Size:
     return extent(64, longest, unit), extent(4, longest, 1), batch, extent(128, 32768, unit)
 
 
-def floor_of(fit: Match) -> float:
+def floor_of(match: Match) -> float:
     """Microseconds that the model cannot go below: the MFMAs alone, at the clock they leave."""
-    solution, schedule = fit.solution, fit.schedule
-    design = Design(solution.problem_type, solution.parameters, solution.target)
-    whole_steps = fit.call.k // solution.launch.depth_u
-    cycles = schedule.tiles * whole_steps * design.traits(design.mfma()).matrix
+    solution = match.solution
+    whole_steps = match.call.k // solution.launch.depth_u
+    cycles = match.plan.tiles * whole_steps * kernel_times(solution).matrix
     return cycles / solution.target.compute_units / DEFAULT_DEVICES[solution.arch].busy_mhz
 
 
@@ -63,14 +66,14 @@ def ratios(
     solutions: list[Solution], sizes: list[Size], splits: bool, within: float
 ) -> Iterator[tuple[float, Size]]:
     """The chosen solution's modelled time over the best."""
-    selector, sketch = Selector(solutions), Sketch.of(solutions[0])
+    selector, problem = Selector(solutions), solutions[0].problem_type
     models = {solution.kernel.name: Model(solution) for solution in solutions}
     for size in sizes:
         times: list[float] = []
         seen, first = set(), 0.0
-        for fit, choice in selector.ranking(sketch.call(size), {}, deterministic=False):
-            name, gsu = fit.solution.kernel.name, choice.launch.get("gsu")
-            if fit.swapped or name in seen or floor_of(fit) > min(times, default=math.inf):
+        for match, choice in selector.ranking(dense_call(problem, size), {}, deterministic=False):
+            name, gsu = match.solution.kernel.name, choice.launch.get("gsu")
+            if match.swapped or name in seen or floor_of(match) > min(times, default=math.inf):
                 continue
             first = first or choice.microseconds
             if choice.microseconds > within * first:
@@ -86,20 +89,20 @@ def ratios(
 def milliseconds(solutions: list[Solution], sizes: list[Size]) -> tuple[float, float]:
     """The median CPU time of a choice among 1,000 solutions: a new size, and a repeated one."""
     first = min(solutions, key=lambda each: each.fast_alignment[0])
-    offered = list(proposals(problem_from(first.problem, first.target), first.target))
+    problem, target = first.problem_type, first.target
+    offered = list(proposals(problem, target))
     random.Random(0).shuffle(offered)
-    # They differ as `tune`'s proposals do. The estimate needs only their records.
-    records = (parameters_record(parameters_from(each)) for each in offered)
+
+    def interfaces() -> Iterator[Interface]:
+        """They differ as `tune`'s proposals do. A choice needs no code."""
+        for each in offered:
+            with suppress(Rejected):
+                yield derive(problem, parameters_from(each), target).interface
+
     crowd = [
-        replace(
-            first,
-            name=str(i),
-            parameters=each,
-            launch=replace(first.launch, gsu=each["GlobalSplitU"], stream_k=each["StreamK"]),
-        )
-        for i, each in enumerate(islice(cycle(records), CROWD))
+        replace(each, name=str(i)) for i, each in enumerate(islice(cycle(interfaces()), CROWD))
     ]
-    selector, calls = Selector(crowd), [Sketch.of(crowd[0]).call(size) for size in sizes]
+    selector, calls = Selector(crowd), [dense_call(problem, size) for size in sizes]
 
     def timed(call: object) -> float:
         start = time.process_time()

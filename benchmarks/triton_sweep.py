@@ -1,6 +1,5 @@
 """The problems on which we meet Triton, and the small sweep that each side gets."""
 
-import hashlib
 import importlib
 import os
 import re
@@ -12,14 +11,14 @@ from pathlib import Path
 from benchmarks.peers import LENIENT, SOLUTION, digest
 from tensilegen.config import parameters_from, problem_from
 from tensilegen.config.parameters import Parameters
-from tensilegen.contract.manifest import solutions_of
-from tensilegen.contract.problem import problem_record
-from tensilegen.derive.launch import launch_record
+from tensilegen.contract.hosts import Argument
+from tensilegen.contract.manifest import Kernel
 from tensilegen.isa.targets import TARGETS
 from tensilegen.runtime.backends import Emulator
 from tensilegen.toolchain import find_toolchain
 from tensilegen.verify.cases import Case as Launch
 from tensilegen.verify.check import check_case
+from tests.oracles.foreign import assembled, described
 
 BAND = 4
 # The rows and columns of a tile, and its waves along each.
@@ -148,13 +147,11 @@ def _compiled(case, shape, changes):
 
 def _described(case, shape, text, folder):
     folder.mkdir(parents=True, exist_ok=True)
-    files = {"source": folder / "kernel.s", "code_object": folder / "kernel.co"}
-    files["source"].write_text(text)
-    find_toolchain().assemble(*files.values(), case.arch)
+    files = assembled(text, folder, case.arch, find_toolchain())
     kinds = [*((name, "ptr") for name in POINTERS), *((name, "u32") for name in INTEGERS)]
     args, offset = [], 0
     for name, kind in [*kinds, *((name, "ptr") for name in UNUSED)]:
-        args.append({"name": name, "offset": offset, "kind": kind})
+        args.append(Argument(name, offset, kind))
         offset += 8 if kind == "ptr" else 4
     threads = 64 * shape[2] * shape[3]
     parameters = Parameters(
@@ -168,11 +165,5 @@ def _described(case, shape, text, folder):
         assert_n_multiple=shape[1],
         assert_k_multiple=case.depth,
     )
-    sha256 = {key: hashlib.sha256(path.read_bytes()).hexdigest() for key, path in files.items()}
-    kernel = {"name": "matmul", "threads": threads, "macro_tile": shape[:2], "args": args}
-    kernel |= {"sha256": sha256} | {key: path.name for key, path in files.items()}
-    record = {"name": "matmul", "kernel": "matmul", "arch": case.arch, "helpers": {}}
-    record |= {"problem": problem_record(case.problem), "parameters": {}, "derived": {}}
-    record |= launch_record(case.problem, parameters, shape[:2], threads, {})
-    (solution,) = solutions_of({"kernels": [kernel], "solutions": [record]}, folder)
-    return solution
+    kernel = Kernel("matmul", *files, threads, shape[:2], tuple(args))
+    return described(kernel, case.arch, case.problem, parameters)

@@ -39,7 +39,7 @@ def interface_of(name: str, kernel: GemmPlan, parameters: Parameters) -> Interfa
             *multiples, parameters.assert_k_multiple, 1, 1, MAX_STEP_SPAN, kernel.host.counters
         ),
         fast_alignment=(a.fast_alignment, b.fast_alignment),
-        launch=_launch_values(problem, parameters),
+        launch=launch_values(problem, parameters),
         workspace=split.workspace(problem, kernel.macro_tile, kernel.threads),
         features=_features(kernel),
         reproducible=is_exact or not races,
@@ -48,7 +48,7 @@ def interface_of(name: str, kernel: GemmPlan, parameters: Parameters) -> Interfa
     )
 
 
-def _launch_values(problem: Problem, parameters: Parameters) -> LaunchValues:
+def launch_values(problem: Problem, parameters: Parameters) -> LaunchValues:
     xcc = parameters.wgm_xcc
     return LaunchValues(
         split=split_of(parameters),

@@ -12,8 +12,10 @@ from dataclasses import replace
 import pytest
 
 import tensilegen
+from tensilegen import codegen
 from tensilegen.builder import BuildError, kernels
 from tensilegen.builder.folder import locked_folder
+from tensilegen.cache import source_files
 from tensilegen.codegen import generate
 from tensilegen.errors import Rejected
 from tests.builder.support import build, contents, manifest, small_config, visible
@@ -49,7 +51,7 @@ def fail_at_depth(monkeypatch, depth, error):
             raise error
         return generate(plan, *arguments)
 
-    monkeypatch.setattr(kernels, "generate", generate_or_fail)
+    monkeypatch.setattr(codegen, "generate", generate_or_fail)
 
 
 def assert_is_the_original(out, original):
@@ -84,7 +86,7 @@ def test_a_repeated_build_derives_nothing_yet_notices_every_change(out, tmp_path
     path = small_config(tmp_path, DepthU=[16, 32], StreamK=[0, 5])
     first = build(path, out)
     with monkeypatch.context() as patch:
-        patch.setattr("tensilegen.library.api.select", pytest.fail)
+        patch.setattr("tensilegen.builder.api.derive_solutions", pytest.fail)
         assert build(path, out) == replace(first, replaced=[])
 
     expected = contents(out)
@@ -121,7 +123,7 @@ def test_another_generator_rebuilds_everything(out, same, monkeypatch):
 
 
 def test_the_generators_digest_covers_templates_and_passes():
-    names = {name for name, _ in kernels.source_files(kernels.GENERATOR)}
+    names = {name for name, _ in source_files(kernels.GENERATOR)}
     assert {"templates/gemm.s.j2", "codegen/passes/__init__.py", "isa/mfma.py"} <= names
 
 
@@ -188,7 +190,7 @@ def test_an_assembler_failure_is_reported_in_its_own_words(out, other, original,
         assembly = generate(*arguments)
         return type(assembly)(**vars(assembly) | {"text": "v_nonsense v0\n"})
 
-    monkeypatch.setattr(kernels, "generate", generate_nonsense)
+    monkeypatch.setattr(codegen, "generate", generate_nonsense)
     with pytest.raises(BuildError, match=r"(?s)2 of 2 kernels failed.*v_nonsense"):
         build(other, out)
     assert contents(out) == contents(original / "out")

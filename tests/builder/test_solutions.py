@@ -68,7 +68,7 @@ def test_a_refused_problem_is_counted_without_expanding_it(tmp_path):
 
 
 def test_sampling_gives_up_on_a_sweep_with_nothing_valid(tmp_path, monkeypatch):
-    monkeypatch.setattr("tensilegen.library.selection.MAX_FRUITLESS_DRAWS", 50)
+    monkeypatch.setattr("tensilegen.builder.solutions.MAX_FRUITLESS_DRAWS", 50)
     selection = derive_solutions(
         [small_config(tmp_path, StreamK=5, **VAST)], arch="gfx942", limit=1
     )
@@ -98,7 +98,7 @@ def test_duplicates_pool_their_tuned_sizes(tmp_path):
         [save(tmp_path, logic([SOLUTION, SOLUTION | {"LdsPadA": 8}], rows))]
     )
     [solution] = selection.solutions
-    assert [row.size.m for row in selection.tuned[solution.name]] == [16, 32]
+    assert [row.size[0] for row in selection.tuned[solution.name]] == [16, 32]
 
 
 def test_each_file_has_its_own_default_targets_and_arch_overrules_them(tmp_path):
@@ -117,8 +117,8 @@ def test_a_target_with_nothing_valid_is_left_out(tmp_path):
 
 
 def test_processes_select_what_one_does(tmp_path, monkeypatch):
-    monkeypatch.setattr("tensilegen.library.selection.PARALLEL_BYTES", 0)
-    monkeypatch.setattr("tensilegen.library.selection.PARALLEL_CANDIDATES", 0)
+    monkeypatch.setattr("tensilegen.builder.solutions.PARALLEL_BYTES", 0)
+    monkeypatch.setattr("tensilegen.builder.solutions.PARALLEL_CANDIDATES", 0)
     forks = {"StreamK": [0, 3, 5], "GlobalSplitU": [1, 2]}
     paths = [small_config(tmp_path, **forks), save(tmp_path, logic([SOLUTION]), "logic.yaml")]
     one, two = (derive_solutions(paths, jobs=jobs) for jobs in (1, 2))

@@ -9,14 +9,15 @@ from tensilegen.config.document import InputError
 from tensilegen.config.inputs import input_files, read_assignments
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.target_names import read_targets
-from tensilegen.contract.problem import Problem
+from tensilegen.contract.problem import Input, Problem
 from tensilegen.isa.formats import F16, F32
 from tests.config.samples import CONFIG, candidates, config, save
 
 TILE = (16, 16, 16, 1, 1, 1, 1, 2, 2)
+ALONG_K = Input(F16, F16, k_contiguous=True)
 EXPECTED = [
     (
-        Problem(F16, F16, F16, F16, F16, F32, transpose_a=True, transpose_b=False),
+        Problem(ALONG_K, ALONG_K, F16, F32),
         Parameters(TILE, depth_u=depth, source_swap=True),
     )
     for depth in (32, 64)

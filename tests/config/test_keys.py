@@ -33,7 +33,7 @@ HPA = {"HighPrecisionAccumulate": True}
 )
 def test_types_default_as_in_tensile(values, names):
     p = problem_from(values, GFX942)
-    types = (p.type_a, p.type_b, p.mac_type_a, p.mac_type_b, p.dest_type, p.compute_type)
+    types = (*p.types, *p.mac_types, p.dest_type, p.compute_type)
     assert " ".join(fmt.name for fmt in types) == names
 
 
@@ -48,7 +48,7 @@ def test_types_default_as_in_tensile(values, names):
     ],
 )
 def test_only_the_plain_8_bit_letters_follow_the_target(spelling, on_gfx942, on_gfx950):
-    letters = [problem_from({"DataType": spelling}, t).type_a.letter for t in (GFX942, GFX950)]
+    letters = [problem_from({"DataType": spelling}, t).a.type.letter for t in (GFX942, GFX950)]
     assert letters == [on_gfx942, on_gfx950]
 
 
@@ -75,7 +75,7 @@ def test_an_activation_needs_both_keys(values, activation):
     ],
 )
 def test_bias_types(values, letters):
-    assert "".join(fmt.letter for fmt in problem_from(values, GFX942).bias_types) == letters
+    assert "".join(fmt.letter for fmt in problem_from(values, GFX942).types_of("bias")) == letters
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from tensilegen.config import read_input
 from tensilegen.config.document import InputError
-from tensilegen.config.sweep import TunedSize
+from tensilegen.config.sweep import TableRow
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import GFX942
 from tests.config.samples import PROBLEM, SOLUTION, candidates, config, logic, save
@@ -41,8 +41,8 @@ def test_rows_refer_to_solutions_by_position(tmp_path):
     rows = [[[8, 9, 1, 7, 8, 8, 7, 7], [1, 12.5]], [[4, 4, 2, 4], [0, 0.0]]]
     device = {"Architecture": "gfx942", "CUCount": 80}
     first, second = read_input(save(tmp_path, logic([SOLUTION] * 2, rows, device=device))).sweeps
-    assert first.tuned == (TunedSize((4, 4, 2, 4), 0.0, 80),)
-    assert second.tuned == (TunedSize((8, 9, 1, 7), 12.5, 80),)
+    assert first.tuned == (TableRow((4, 4, 2, 4), 0.0, 80),)
+    assert second.tuned == (TableRow((8, 9, 1, 7), 12.5, 80),)
 
 
 def test_a_row_that_breaks_its_solutions_assertion_is_dropped_with_a_warning(tmp_path):

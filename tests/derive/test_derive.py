@@ -13,20 +13,24 @@ def shaped(*items, depth=64, **more):
     return {"MatrixInstruction": list(items), "DepthU": depth, **more}
 
 
+def explained(solution):
+    return {key: value for key, value, _ in solution.explain()}
+
+
 LARGE = shaped(16, 16, 16, 1, 1, 8, 8, 2, 2, PrefetchGlobalRead=2)
 
 
 def test_matrix_instruction_gives_the_tile_and_the_waves(arch):
-    values = derived(
-        arch, TN, shaped(16, 16, 4, 4, 2, 3, 1, 1, 2, depth=32, LocalSplitU=2)
-    ).derived()
+    values = explained(
+        derived(arch, TN, shaped(16, 16, 4, 4, 2, 3, 1, 1, 2, depth=32, LocalSplitU=2))
+    )
     assert (values["MacroTile0"], values["MacroTile1"]) == (96, 64)
     assert (values["NumThreads"], values["WorkGroup"]) == (256, [32, 4, 2])
     assert values["LoopIters"] == 4
 
 
 def test_two_buffers_are_not_rounded_to_a_power_of_two(arch):
-    values = derived(arch, TN, shaped(16, 16, 16, 1, 1, 5, 3, 2, 2, depth=64)).derived()
+    values = explained(derived(arch, TN, shaped(16, 16, 16, 1, 1, 5, 3, 2, 2, depth=64)))
     block = values["LdsOffsetA_Blk"]
     assert (160 + 96) * 128 <= block < (160 + 96) * 128 * 1.3
     assert values["LdsOffsetB_Blk"] == block + values["LdsOffsetB"]
@@ -34,16 +38,16 @@ def test_two_buffers_are_not_rounded_to_a_power_of_two(arch):
 
 
 def test_a_tile_that_fills_lds_is_swizzled_not_padded():
-    values = derived("gfx942", TN, LARGE | {"1LDSBuffer": -1}).derived()
+    values = explained(derived("gfx942", TN, LARGE | {"1LDSBuffer": -1}))
     assert (values["LdsNumBytes"], values["NumLdsBlk"], values["LdsPadA"]) == (65536, 1, 0)
     assert values["LdsSwizzleA"]
-    assert derived("gfx950", TN, LARGE | {"1LDSBuffer": -1}).derived()["NumLdsBlk"] == 2
+    assert explained(derived("gfx950", TN, LARGE | {"1LDSBuffer": -1}))["NumLdsBlk"] == 2
 
 
 def test_both_operands_in_registers_take_no_lds(arch):
-    values = derived(
-        arch, TN, tile(DirectToVgprA=1, DirectToVgprB=1, PrefetchGlobalRead=2)
-    ).derived()
+    values = explained(
+        derived(arch, TN, tile(DirectToVgprA=1, DirectToVgprB=1, PrefetchGlobalRead=2))
+    )
     assert values["LdsOffsetA_Blk"] == values["LdsOffsetB_Blk"] == values["LdsNumBytes"] == 0
 
 
@@ -56,19 +60,22 @@ def test_stream_k_turns_gsu_off_with_a_note(arch):
 
 def test_a_width_that_does_not_fit_is_lowered_with_a_note(arch):
     solution = derived(arch, TN, tile(VectorWidthB=8))
-    assert solution.derived()["VectorWidthB"] == 2
+    assert explained(solution)["VectorWidthB"] == 2
     assert any("VectorWidthB 8 becomes 2" in note for note in solution.notes)
 
 
 def test_an_operand_with_8_byte_loads_leaves_direct_to_lds_to_the_other(arch):
     solution = derived(arch, TN, tile(DirectToLds=1, GlobalReadVectorWidthB=4))
-    assert (solution.derived()["DirectToLdsA"], solution.derived()["DirectToLdsB"]) == (True, False)
+    assert (explained(solution)["DirectToLdsA"], explained(solution)["DirectToLdsB"]) == (
+        True,
+        False,
+    )
     assert any("leaves out B" in note for note in solution.notes)
 
 
 def test_a_kernel_at_the_edge_of_a_third_wave_takes_no_further_registers():
     parameters = shaped(16, 16, 16, 1, 1, 4, 6, 2, 2, depth=32, PrefetchGlobalRead=2)
-    values = derived("gfx942", TN, parameters | {"1LDSBuffer": 1, "SourceSwap": 1}).derived()
+    values = explained(derived("gfx942", TN, parameters | {"1LDSBuffer": 1, "SourceSwap": 1}))
     assert values["StagingSets"] == 1
 
 

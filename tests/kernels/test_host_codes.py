@@ -1,15 +1,22 @@
 """The codes of activations and bias types: another host's, and ones that a kernel lacks."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+from tensilegen.contract.hosts import LIBRARY
 from tensilegen.derive import derive
-from tensilegen.isa.abi import Codes
 from tensilegen.runtime import load
 from tests.support import derived, folder_of, problem
 
 # The runtime sends the library's codes, where relu is 5, abs 1, clamp 12, f32 0, i32 6 and i8 8.
-OTHER_HOST = Codes.of({"none": 0, "abs": 5, "relu": 21, "clamp": 12}, {"f32": 6, "i8": 8})
+OTHER_HOST = replace(
+    LIBRARY,
+    name="other codes",
+    activation_codes={"none": 0, "abs": 5, "relu": 21, "clamp": 12},
+    type_codes={"f32": 6, "i8": 8},
+)
 FUSED = {"Activation": True, "ActivationType": "all", "UseBias": 1}
 X = np.array([[-2], [3], [9]])
 

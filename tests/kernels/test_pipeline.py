@@ -3,7 +3,6 @@
 import pytest
 
 from tensilegen.analysis import Model
-from tensilegen.select.kernel_times import Resources
 from tests.kernels.loops import loop_instructions
 from tests.support import Case, build, check, derived, problem, tile
 
@@ -25,7 +24,7 @@ def test_a_small_step_is_fetched_twice_before_the_set_up(arch):
     parameters = tile(PrefetchGlobalRead=2)
     assert derived(arch, TN, parameters).kernel.pipeline.early_steps == 2
     (solution,) = build(arch, TN, parameters).solutions
-    assert Resources.of(solution).stages == 2
+    assert solution.features.staging_sets == 2
     check_each_count_of_steps(solution)
 
 

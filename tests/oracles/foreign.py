@@ -1,16 +1,21 @@
 """Describes a TensileLite kernel as a solution of ours, so that our launcher can run it."""
 
 import hashlib
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tensilegen.config.parameters import Parameters
-from tensilegen.contract.manifest import solutions_of
-from tensilegen.contract.problem import Problem, problem_record
-from tensilegen.derive.arguments import main_arguments
-from tensilegen.derive.launch import launch_record
+from tensilegen.contract.epilogue import TENSORS
+from tensilegen.contract.hosts import LIBRARY
+from tensilegen.contract.interface import MAX_STEP_SPAN, Conditions
+from tensilegen.contract.manifest import File, Kernel, Solution
+from tensilegen.contract.problem import Input, Problem, epilogue_of, problem_record
+from tensilegen.contract.splits import SPLITS
+from tensilegen.derive.interface import launch_values
+from tensilegen.derive.splits import split_of
 from tensilegen.isa.formats import FORMATS
+from tensilegen.isa.targets import TARGETS
 from tensilegen.runtime.backends import Emulator
 
 ARCH = "gfx942"
@@ -27,25 +32,19 @@ def _format(data_type, side=0):
 
 def _problem(stated):
     mac = stated["F32XdlMathOp"] if stated["F32XdlMathOp"].isXFloat32() else stated["DataType"]
+    compute_type = _format(stated["ComputeDataType"])
+    types = {
+        "BiasDataTypeList": tuple(map(_format, stated["BiasDataTypeList"])),
+        **{key: (_format(stated[key]),) for key in ("DataTypeE", "DataTypeAmaxD")},
+    }
     return Problem(
-        type_a=_format(stated["DataTypeA"]),
-        type_b=_format(stated["DataTypeB"], 1),
-        mac_type_a=_format(mac),
-        mac_type_b=_format(mac, 1),
-        dest_type=_format(stated["DestDataType"]),
-        compute_type=_format(stated["ComputeDataType"]),
-        transpose_a=bool(stated["TransposeA"]),
-        transpose_b=bool(stated["TransposeB"]),
-        use_beta=stated["UseBeta"],
-        scale_ab=stated["UseScaleAB"],
-        scale_cd=stated["UseScaleCD"],
-        alpha_vector=int(stated["UseScaleAlphaVec"]),
-        bias=int(stated["UseBias"]),
-        bias_types=tuple(map(_format, stated["BiasDataTypeList"])),
-        e_type=_format(stated["DataTypeE"]) if stated["UseE"] else None,
-        activation=stated["ActivationType"].value,
-        amax_type=_format(stated["DataTypeAmaxD"]) if stated["OutputAmaxD"] else None,
-    )
+        Input(_format(stated["DataTypeA"]), _format(mac), bool(stated["TransposeA"])),
+        Input(_format(stated["DataTypeB"], 1), _format(mac, 1), not stated["TransposeB"]),
+        _format(stated["DestDataType"]),
+        compute_type,
+        stated["UseBeta"],
+        epilogue=epilogue_of({x.key: stated[x.key] for x in TENSORS.values()}, types, compute_type),
+    ).with_activation(stated["ActivationType"].value)
 
 
 def _parameters(state):
@@ -68,37 +67,56 @@ def _parameters(state):
     )
 
 
+def assembled(text, folder, arch, toolchain):
+    """The source and the code object."""
+    paths = folder / "kernel.s", folder / "kernel.co"
+    paths[0].write_text(text)
+    toolchain.assemble(*paths, arch)
+    return [File(path, hashlib.sha256(path.read_bytes()).hexdigest()) for path in paths]
+
+
+def described(kernel, arch, problem, parameters):
+    """It has no features, so it can be named in a call but not ranked. Helpers are not run."""
+    launch = launch_values(problem, parameters)
+    split = SPLITS[launch.split]
+    multiples = (getattr(parameters, f"assert_{axis}_multiple") for axis in "mnk")
+    return Solution(
+        name=kernel.name,
+        target=TARGETS[arch],
+        host=LIBRARY,
+        problem_type=problem,
+        macro_tile=kernel.macro_tile,
+        threads=kernel.threads,
+        helper_roles=split.helper_roles(problem),
+        conditions=Conditions(*multiples, 1, 1, MAX_STEP_SPAN, LIBRARY.counters),
+        fast_alignment=(1, 1),
+        launch=launch,
+        workspace=split.workspace(problem, kernel.macro_tile, kernel.threads),
+        features=None,
+        reproducible=split.partials != "atomic",
+        position_independent=False,
+        tuned_sizes=(),
+        kernel=kernel,
+        helpers={role: replace(kernel, name=role) for role in split.helper_roles(problem)},
+        problem=problem_record(problem),
+        parameters={},
+        derived={},
+        checks_codes=False,
+    )
+
+
 def as_solution(tensilelite, state, folder, toolchain):
     """Has the kernel of a TensileLite solution written and assembled in `folder`."""
     name, text = tensilelite.write(state)
-    files = {"source": folder / "kernel.s", "code_object": folder / "kernel.co"}
-    files["source"].write_text(text)
-    toolchain.assemble(*files.values(), ARCH)
     problem, parameters = _problem(state["ProblemType"]), _parameters(state)
     tile, threads = (state["MacroTile0"], state["MacroTile1"]), state["NumThreads"]
-    kernel = {
-        "name": name,
-        **{key: path.name for key, path in files.items()},
-        "sha256": {
-            key: hashlib.sha256(path.read_bytes()).hexdigest() for key, path in files.items()
-        },
-        "threads": threads,
-        "macro_tile": tile,
-        "args": [asdict(argument) for argument in main_arguments(problem, parameters)],
+    options = problem.options | {
+        split_of(parameters),
+        *("stream_k", "two_tile")[: parameters.stream_k],
     }
-    has_reduce = parameters.gsu and parameters.gsu_algorithm == "MultipleBuffer"
-    record = {
-        "name": name,
-        "kernel": name,
-        "arch": ARCH,
-        "problem": problem_record(problem),
-        "parameters": {},
-        "derived": {},
-        "helpers": {"reduce": "reduce"} if has_reduce else {},
-        **launch_record(problem, parameters, tile, threads, {}),
-    }
-    manifest = {"kernels": [kernel, kernel | {"name": "reduce"}], "solutions": [record]}
-    (solution,) = solutions_of(manifest, folder)
+    args = LIBRARY.arguments("gemm", options, problem.compute_type.name)
+    kernel = Kernel(name, *assembled(text, folder, ARCH, toolchain), threads, tile, args)
+    solution = described(kernel, ARCH, problem, parameters)
     if solution.workspace.counters_per_tile:
         # It takes a counter for each batch of stores, of which there is at most one an element.
         counters = tile[0] * tile[1] // 64

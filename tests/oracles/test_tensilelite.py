@@ -41,7 +41,7 @@ def whole_k_cases(solution):
 def split_cases(solution):
     (m, n), step = solution.kernel.macro_tile, solution.launch.depth_u
     size, problem = (m + 16, n + 16, 2, 4 * step + 8), solution.problem_type
-    fused = problem.axes_of("bias") or problem.scale_ab or problem.activations != ("none",)
+    fused = problem.axes_of("bias") or "scale_a" in problem.uses or problem.activations != ("none",)
     if solution.launch.stream_k:
         yield from (Case(size, launch={"grid": grid}, seed=grid) for grid in (1, 3, 11))
     elif solution.launch.split == "MultipleBufferSingleKernel":
@@ -63,7 +63,7 @@ def epilogue_cases(solution):
         range(len(problem.types_of("bias"))), problem.axes_of("bias")
     ):
         yield Case(size, bias_type=bias_type, axis=axis, launch=launch)
-    if problem.axes_of("bias") or problem.scale_ab:
+    if problem.axes_of("bias") or "scale_a" in problem.uses:
         yield Case(size, null=("bias", "scale_a", "scale_d"), launch=launch)
         yield Case(size, null=("alpha_vector", "scale_b", "scale_c", "e"), launch=launch)
 

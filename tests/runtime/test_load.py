@@ -67,12 +67,15 @@ def test_bad_arguments(folder, keywords, message):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda manifest: manifest.update(format=2), "format 2.*newer tensilegen"),
+        (lambda manifest: manifest.update(format=3), "format 3.*newer tensilegen"),
         (lambda manifest: manifest.update(kernels=[]), "damaged"),
         (lambda manifest: manifest.update(solutions=7), "damaged"),
         (lambda manifest: manifest.update(solutions=[]), "holds no solution"),
-        (lambda manifest: manifest["solutions"][0].pop("launch"), "damaged: 'launch'"),
-        (lambda manifest: manifest["solutions"][0]["launch"].update(gsu="x"), "damaged: gsu"),
+        (lambda manifest: manifest["solutions"][0].pop("launch"), "damaged: .*`launch`"),
+        (
+            lambda manifest: manifest["solutions"][0]["launch"].update(gsu="x"),
+            r"damaged: .*launch\.gsu",
+        ),
     ],
 )
 def test_a_changed_manifest_is_refused(folder, change, message):

@@ -9,8 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tensilegen.contract.interface import TunedSize, on_part
-from tensilegen.errors import Error
-from tensilegen.runtime.sketch import Sketch
+from tensilegen.select.dense_call import dense_call
 from tensilegen.select.predicates import first_violation
 from tensilegen.select.ranking import Estimator
 from tensilegen.select.selector import Selector
@@ -29,7 +28,7 @@ def pair(arch):
 
 
 def chosen(solutions, size, deterministic=False, launch=None, **more):
-    call = Sketch.of(solutions[0]).call(size, **more)
+    call = dense_call(solutions[0].problem_type, size, **more)
     return Selector(solutions).choose(call, launch or {}, deterministic)
 
 
@@ -43,8 +42,8 @@ def test_small_problems_get_small_tiles_and_large_ones_large(pair):
 
 
 def test_a_deep_untuned_size_splits_k_and_a_wide_one_does_not(pair):
-    assert chosen(pair, DEEP).schedule.workgroups >= 32
-    assert not chosen(pair, SQUARE).schedule.splits
+    assert chosen(pair, DEEP).plan.workgroups >= 32
+    assert not chosen(pair, SQUARE).plan.splits
 
 
 def test_the_chosen_launch_values_give_the_right_product(arch):
@@ -59,9 +58,9 @@ def test_the_chosen_launch_values_give_the_right_product(arch):
 
 def test_a_tuned_size_beats_the_estimate_and_keeps_its_launch_values(pair):
     solutions = [tuned_at(pair[0], SQUARE), pair[1]]
-    fit = chosen(solutions, SQUARE)
-    assert fit.solution is solutions[0]
-    assert fit.schedule.values == pair[0].launch
+    match = chosen(solutions, SQUARE)
+    assert match.solution is solutions[0]
+    assert match.plan.values == pair[0].launch
     assert chosen(solutions, (8192, 8192, 1, 8256)).solution is pair[1]
 
 
@@ -74,8 +73,8 @@ def test_a_tuned_size_holds_only_for_its_cu_count(pair):
 
 def test_fewer_cus_get_a_smaller_split(pair):
     size = (256, 256, 1, 65536)
-    assert chosen(on_part(pair, 20), size).schedule.workgroups <= 40
-    assert chosen(pair, size).schedule.workgroups > 100
+    assert chosen(on_part(pair, 20), size).plan.workgroups <= 40
+    assert chosen(pair, size).plan.workgroups > 100
 
 
 def test_a_tuned_solution_that_cannot_run_gives_way(arch):
@@ -98,59 +97,59 @@ def test_direct_to_lds_serves_unaligned_rows_when_nothing_else_does(arch):
 
 @pytest.mark.parametrize("copies", [0, 1, 5])
 def test_the_split_shrinks_to_the_workspace(pair, copies):
-    schedule = chosen(pair, DEEP, workspace=copies * 64 * 64 * 4).schedule
-    assert schedule.values.gsu == max(copies, 1)
+    plan = chosen(pair, DEEP, workspace=copies * 64 * 64 * 4).plan
+    assert plan.values.gsu == max(copies, 1)
 
 
 def test_a_split_written_in_a_config_stands_but_a_tuned_one_is_for_its_size(arch):
     (solution,) = build(arch, BF16, SMALL | {"GlobalSplitU": 4}).solutions
-    assert chosen([solution], SQUARE).schedule.values.gsu == 4
-    assert chosen([tuned_at(solution, DEEP)], SQUARE).schedule.values.gsu == 1
+    assert chosen([solution], SQUARE).plan.values.gsu == 4
+    assert chosen([tuned_at(solution, DEEP)], SQUARE).plan.values.gsu == 1
 
 
 def test_a_reproducible_solution_is_never_split_atomically(arch):
     solutions = build(arch, BF16, SMALL | {"GlobalSplitUAlgorithm": "SingleBuffer"}).solutions
     assert solutions[0].reproducible
-    assert not chosen(solutions, DEEP).schedule.splits
+    assert not chosen(solutions, DEEP).plan.splits
 
 
 def test_deterministic_and_launch_keep_the_solution_s_own_values(arch):
     staggered, even = build(arch, BF16, SMALL, SMALL | {"StaggerU": 0}).solutions
-    fit = chosen([staggered, even], DEEP, deterministic=True)
-    assert (fit.solution, fit.schedule.values) == (even, even.launch)
-    assert chosen([even], DEEP, launch={"gsu": 3}).schedule.values == replace(even.launch, gsu=3)
+    match = chosen([staggered, even], DEEP, deterministic=True)
+    assert (match.solution, match.plan.values) == (even, even.launch)
+    assert chosen([even], DEEP, launch={"gsu": 3}).plan.values == replace(even.launch, gsu=3)
 
 
 def test_the_stream_k_grid_follows_the_size(arch):
     solutions = build(arch, BF16, SMALL | {"StreamK": 3}).solutions
     units = solutions[0].target.compute_units
-    assert chosen(solutions, (64, 64, 1, 64)).schedule.workgroups == 2
-    assert 2 < chosen(solutions, DEEP).schedule.workgroups <= units
-    assert 0.9 * units < chosen(solutions, SQUARE).schedule.workgroups <= units
+    assert chosen(solutions, (64, 64, 1, 64)).plan.workgroups == 2
+    assert 2 < chosen(solutions, DEEP).plan.workgroups <= units
+    assert 0.9 * units < chosen(solutions, SQUARE).plan.workgroups <= units
 
 
 def test_the_tiles_of_an_xcd_form_a_block_near_to_square(pair):
-    values = chosen(pair, SQUARE).schedule.values
+    values = chosen(pair, SQUARE).plan.values
     assert (values.wgm_xcc, values.wgm_xcc_group) == (8, 0)
     assert 5 <= values.wgm <= 10
 
 
 def test_a_ranking_is_estimated_once_for_each_size_and_epilogue(arch, pair, monkeypatch):
     biased = build(arch, BF16 | {"UseBias": 1}, SMALL).solutions
-    selector, sketch, queries = Selector([*pair, *biased]), Sketch.of(pair[0]), []
+    selector, kind, queries = Selector([*pair, *biased]), pair[0].problem_type, []
     times = Estimator.times
     monkeypatch.setattr(Estimator, "times", lambda *given: queries.append(1) or times(*given))
     found = [
-        selector.choose(sketch.call(SQUARE, features), {}, False).solution
+        selector.choose(dense_call(kind, SQUARE, features), {}, False).solution
         for features in ([], ["bias"], [], ["bias"])
     ]
     assert found == [pair[1], *biased] * 2
     assert len(queries) == 2
 
 
-def test_damaged_parameters_are_an_error(pair):
-    with pytest.raises(Error, match=r"parameters of .* are damaged"):
-        chosen([replace(pair[0], parameters={})], DEEP)
+def test_the_choice_reads_neither_parameters_nor_derived_values(pair):
+    bare = [replace(each, parameters={}, derived={}) for each in pair]
+    assert chosen(bare, DEEP).plan == chosen(pair, DEEP).plan
 
 
 EXTENTS = st.one_of(st.integers(0, 300), st.integers(0, 40000))
@@ -164,5 +163,5 @@ def test_any_size_gets_a_launch_that_meets_every_condition(arch, size, workspace
     single = SMALL | {"GlobalSplitUAlgorithm": "MultipleBufferSingleKernel"}
     solutions = build(arch, BF16, SMALL, single, SMALL | {"StreamK": 3}).solutions
     with np.errstate(all="raise"):
-        fit = chosen(solutions, size, workspace=workspace)
-    assert first_violation(fit, {}, False) is None
+        match = chosen(solutions, size, workspace=workspace)
+    assert first_violation(match, {}, False) is None

@@ -12,7 +12,7 @@ from tensilegen.builder.solutions import derive_solutions
 from tensilegen.cli import main
 from tensilegen.contract.manifest import read_solutions
 from tensilegen.errors import Error
-from tensilegen.tune import workshop
+from tensilegen.tune import runner
 from tensilegen.tune.bench import Timing, bench
 from tensilegen.tune.results import read_results
 from tensilegen.verify import Failure
@@ -83,7 +83,7 @@ def test_an_interrupted_run_resumes(tmp_path, tune, monkeypatch):
     resumed = tune()
     assert (resumed["timed"], resumed["recalled"], len(asked)) == (1, 1, 3)
 
-    monkeypatch.setattr(workshop, "verify_solutions", None)
+    monkeypatch.setattr(runner, "verify_solutions", None)
     assert tune() == again(resumed)
 
 
@@ -109,20 +109,20 @@ def test_results_from_another_machine_overrule_the_model(tmp_path, tune, monkeyp
     outcome = tune(*results(f"{shallow},gfx942,228,8,8,1,8,wrong,"), status=1)
     assert [row["solution"] for row in outcome["winners"] + outcome["failed"]] == [deep, shallow]
 
-    verify = workshop.verify_solutions
+    verify = runner.verify_solutions
 
     def failing(solutions, *more):
         failed = [Failure(shallow, SIZE, "D is wrong") for s in solutions if s.name == shallow]
         return replace(verify(solutions, [(1, 1, 1, 1)], *more[1:]), failed=failed)
 
-    monkeypatch.setattr(workshop, "verify_solutions", failing)
+    monkeypatch.setattr(runner, "verify_solutions", failing)
     outcome = tune(*results(), out="again", status=1)
     assert [row["solution"] for row in outcome["winners"] + outcome["failed"]] == [deep, shallow]
 
 
 @pytest.mark.usefixtures("gpu")
 def test_the_hip_backend_measures_and_resumes(tune, arch, monkeypatch):
-    monkeypatch.setattr(workshop, "bench", lambda folder: bench(folder, timing=Timing(0, 1, 1, 0)))
+    monkeypatch.setattr(runner, "bench", lambda folder: bench(folder, timing=Timing(0, 1, 1, 0)))
     first = tune("--backend", "hip", arch=arch)
     assert (first["timed"], first["winners"][0]["source"]) == (2, "measured")
     assert tune("--backend", "hip", arch=arch) == again(first)
@@ -152,7 +152,7 @@ def test_a_second_workload_joins_the_first(tmp_path):
         result = run("tune", log, "-o", tmp_path / "tuned", *fixed)
     assert "f16_NN.yaml: 1 size added, 1 size kept" in result.stderr
     (rows,) = derive_solutions([tmp_path / "tuned"]).tuned.values()
-    assert [row.size.m for row in rows] == [16, 48]
+    assert [row.size[0] for row in rows] == [16, 48]
 
 
 def test_trials_replace_only_trials(tmp_path, tune):

@@ -33,7 +33,7 @@ def test_the_shipped_libraries_serve_their_workload_and_any_other_size(arch):
     sizes, unconditional = defaultdict(set), set()
     for solution in shipped.solutions:
         sizes[solution.problem] |= {row.size for row in shipped.tuned.get(solution.name, ())}
-        alignment = solution.launch_record()["fast_alignment"][0]
+        alignment = solution.interface.fast_alignment[0]
         narrow = solution.problem.a.type.bits < 8  # its rows are padded to whole blocks
         if narrow or alignment <= solution.problem.a.type.bytes:
             unconditional.add(solution.problem)

@@ -6,15 +6,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tensilegen.contract.problem import Problem
+from tensilegen.contract.problem import Input, Problem, Use
 from tensilegen.isa.formats import BF8, BF16, F16, F32, FP8, FP8_FNUZ, I8, I32
 from tensilegen.verify.reference import Inputs, expected
 
-NONE = frozenset()
-SINGLE = Problem(
-    *((F32, F32), (F32, F32), (True, True), (False, False), (False, False)),
-    *(F32, F32, True, "", False, NONE, NONE, (), ("none",), None, None),
-)
+SINGLE = Problem()
+
+
+def having(*tensors, stored=F32, mac=F32):
+    uses = tuple(Use(name, frozenset(), (F32,)) for name in tensors)
+    return Problem(Input(stored, mac), Input(stored, mac), epilogue=uses)
 
 
 def outputs(values, problem=SINGLE, **inputs):
@@ -26,7 +27,7 @@ def outputs(values, problem=SINGLE, **inputs):
 def test_the_order_of_the_steps():
     factors = {"alpha": 2, "scale_a": 3, "scale_b": 5, "alpha_vector": -1, "scale_d": 0.5}
     terms = {"c": 7, "beta": 2, "scale_c": 4, "bias": 1}
-    fused = replace(SINGLE, e_type=F32, amax_type=F32)
+    fused = having("e", "amax")
     result = outputs([1, 9], fused, **factors, **terms, activation="relu")
     assert result["e"].low.ravel().tolist() == [27, -213]
     assert result["amax"].low.tolist() == [27]
@@ -56,7 +57,7 @@ def test_conversion(dest, values, stored):
 
 
 def test_a_narrowed_input_is_scaled_before_it_is_rounded():
-    narrowing = replace(SINGLE, types=(F16, F16), mac_types=(FP8, FP8), scale_ab="Scalar")
+    narrowing = having("scale_a", "scale_b", stored=F16, mac=FP8)
     assert outputs([17], narrowing, scale_b=3)["out"].low.item() == 52
 
 
@@ -64,7 +65,7 @@ def test_a_narrowed_input_is_scaled_before_it_is_rounded():
     ("mac", "seen"), [(FP8_FNUZ, [240, -240, np.nan]), (F16, [250, -65504, np.inf])]
 )
 def test_a_finite_input_saturates_when_it_is_narrowed(mac, seen):
-    result = outputs([250, -1e9, np.inf], replace(SINGLE, mac_types=(mac, mac)))["out"]
+    result = outputs([250, -1e9, np.inf], having(mac=mac))["out"]
     np.testing.assert_array_equal(result.low.ravel(), seen)
 
 
@@ -76,7 +77,7 @@ def test_each_step_overflows_as_the_compute_type_does():
 
 
 def test_amax_ignores_nan_and_not_infinity():
-    with_amax = replace(SINGLE, amax_type=F32)
+    with_amax = having("amax")
     assert outputs([np.nan, -2], with_amax)["amax"].low.item() == 2
     assert outputs([np.nan, -np.inf], with_amax)["amax"].low.item() == np.inf
 
