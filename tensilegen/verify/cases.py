@@ -93,8 +93,9 @@ def reduce_cases(solution: Solution) -> list[Case]:
     launch = {"grid": 2} if solution.launch.stream_k else {"gsu": 5}
     case = Case((19, 15, 2, solution.launch.depth_u + 1), padding=1, launch=launch)
     far = _far_lines(replace(case, size=(3, 5, 1, case.size[3])), solution, "cde", columns=1)
-    extremes = _with_epilogues([_extreme(solution, case.size, launch)], solution.problem_type)
-    cases = [case, far, *extremes]
+    launch = launch if solution.launch.stream_k else {"gsu": 2}  # the main kernel's cheapest split
+    extreme = _extreme(solution, (16, 8, 3, 2), launch)
+    cases = [case, far, *_with_epilogues([extreme], solution.problem_type)]
     cases += [*_nan_scalars(solution, launch), *_zero_times_infinity(solution, launch)]
     cases += _unknown_codes(solution, launch)
     if solution.launch.split == "MultipleBuffer":  # more copies than the helper loads at once

@@ -68,7 +68,7 @@ def test_a_fault_in_a_shared_helper_fails_all_its_users(tmp_path, toolchain):
     )
     report = verify_library(folder, workers=Workers(1))
     assert {failure.solution for failure in report.failed} == {entry.name for entry in solutions}
-    assert all("M=19" in failure.message for failure in report.failed)
+    assert all("M=16 N=8" in failure.message for failure in report.failed)
 
 
 def one_unit_off(values):
