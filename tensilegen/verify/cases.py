@@ -299,7 +299,7 @@ def _unknown_codes(solution: Solution, launch: Mapping[str, int]) -> Iterator[Ca
 
 
 def _peaks(solution: Solution) -> list[Case]:
-    """A reduction shows only the largest element, so many draws move that among lanes and registers."""
+    """A reduction shows only the largest element, so draws move that among lanes and registers."""
     m, n, _ = _tile(solution)
     peaks = [Case((m, n - k % 2, 1, k), beta=0, random=True) for k in range(1, _PEAKS + 1)]
     return [*peaks, Case((8, 8, 1, 8), alpha=2.0**20, beta=0, values="large")]
