@@ -13,13 +13,12 @@ from pathlib import Path
 import click
 
 from tensilegen.builder import BuildError
-from tensilegen.builder.kernels import Recipe
-from tensilegen.builder.library import NothingValid, Observer, build_set
+from tensilegen.builder.library import NothingValid, build_set
 from tensilegen.builder.solutions import SolutionSet, derive_solutions
 from tensilegen.config.inputs import input_files
 from tensilegen.config.target_names import read_targets
 from tensilegen.verify import verify_library
-from tensilegen.workers import Workers
+from tensilegen.workers import Tools, Workers
 
 
 def attempt(solutions, verify):
@@ -30,7 +29,7 @@ def attempt(solutions, verify):
     selection = SolutionSet(solutions=list(solutions))
     with tempfile.TemporaryDirectory() as out:
         try:
-            build_set(selection, Path(out), Recipe(), Workers(1), Observer())
+            build_set(selection, Path(out), Tools(Workers(1)))
         except NothingValid:
             return 0, by_rule(selection), {}
         except BuildError as error:

@@ -71,7 +71,7 @@ def ratios(
     for size in sizes:
         times: list[float] = []
         seen, first = set(), 0.0
-        for match, choice in selector.ranking(dense_call(problem, size), {}, deterministic=False):
+        for match, choice in selector.ranking(dense_call(problem, size)):
             name, gsu = match.solution.kernel.name, choice.launch.get("gsu")
             if match.swapped or name in seen or floor_of(match) > min(times, default=math.inf):
                 continue
@@ -106,7 +106,7 @@ def milliseconds(solutions: list[Solution], sizes: list[Size]) -> tuple[float, f
 
     def timed(call: object) -> float:
         start = time.process_time()
-        selector.choose(call, {}, deterministic=False)
+        selector.choose(call)
         return 1000 * (time.process_time() - start)
 
     return statistics.median(map(timed, calls)), statistics.median(map(timed, calls))

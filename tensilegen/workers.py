@@ -85,3 +85,13 @@ class Tools:
     llvm: Path | None = None
     progress: Progress = lambda _title: nullcontext(lambda _done, _total: None)
     waiting: Callable[[], None] = lambda: None  # for another run to leave the folder
+
+    def each(
+        self, title: str, function: Callable[..., T], calls: Sequence[tuple[Any, ...]]
+    ) -> Iterator[T]:
+        """As `Workers.run`, with a progress bar."""
+        with self.progress(title) as progress:
+            progress(0, len(calls))
+            for done, result in enumerate(self.workers.run(function, calls), 1):
+                yield result
+                progress(done, len(calls))

@@ -1,6 +1,6 @@
 """A whole build, as `tensilegen.build` and the command run it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from numbers import Integral
 from os import PathLike
@@ -9,12 +9,12 @@ from typing import Any
 
 from tensilegen.builder.kernels import CODE_OBJECT_VERSIONS, Recipe, fingerprint
 from tensilegen.builder.last_build import recall, remember, request_key
-from tensilegen.builder.library import BuildError, BuildReport, Observer, build_set
-from tensilegen.builder.solutions import derive_solutions
+from tensilegen.builder.library import BuildError, BuildReport, build_set
+from tensilegen.builder.solutions import SolutionSet, derive_solutions
 from tensilegen.config.document import InputError
 from tensilegen.config.inputs import PathName, input_files
 from tensilegen.errors import path_of, require_type
-from tensilegen.workers import Workers
+from tensilegen.workers import Tools, Workers
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,6 @@ class BuildRequest:
     overrides: Mapping[str, object] | None
     code_object_version: int | None
     schedule: bool
-    llvm: Path | None
 
 
 def build(  # noqa: PLR0913
@@ -61,17 +60,16 @@ def build(  # noqa: PLR0913
     names = None if arch is None else _each(arch)
     for name in names or ():
         require_type(name, "arch", str, "a target's name or a list of them")
-    workers = Workers(jobs, scheduler)
     paths = [path_of(each, "an input") for each in _each(inputs)]
-    tools = None if llvm is None else path_of(llvm, "llvm")
-    request = BuildRequest(
-        paths, names, limit, int(seed), overrides, code_object_version, schedule, tools
-    )
-    report = run_build(request, path_of(out, "out"), workers, Observer())
+    tools = Tools(Workers(jobs, scheduler), None if llvm is None else path_of(llvm, "llvm"))
+    request = BuildRequest(paths, names, limit, int(seed), overrides, code_object_version, schedule)
+    report = run_build(request, path_of(out, "out"), tools)
     if verify:
         from tensilegen.verify import verify_library  # noqa: PLC0415 - NumPy is slow to import
 
-        verified = verify_library(out, report.built_solutions, workers=workers, llvm=tools)
+        verified = verify_library(
+            out, report.built_solutions, workers=tools.workers, llvm=tools.llvm
+        )
         if failed := verified.failed:
             first = failed[0]
             raise BuildError(
@@ -88,14 +86,14 @@ def _each(given: Any) -> list[Any]:
 
 
 def run_build(
-    request: BuildRequest, out: Path, workers: Workers, observer: Observer
+    request: BuildRequest, out: Path, tools: Tools, derived: Callable[[SolutionSet], object] = id
 ) -> BuildReport:
-    """If nothing has changed since the last build, the observer hears of no solutions."""
+    """`derived` hears of the solutions, unless nothing has changed since the last build."""
     files = list(input_files(request.inputs))
-    recipe = Recipe(schedule=request.schedule, llvm=request.llvm and request.llvm.absolute())
-    settings = request, workers.run_one(fingerprint, recipe)
+    recipe = Recipe(schedule=request.schedule, llvm=tools.llvm and tools.llvm.absolute())
+    settings = request, tools.workers.run_one(fingerprint, recipe)
     digest = request_key(files, settings)
-    if digest and (report := recall(out, digest, observer.waiting)):
+    if digest and (report := recall(out, digest, tools.waiting)):
         return report
 
     chosen = derive_solutions(
@@ -104,13 +102,13 @@ def run_build(
         limit=request.limit,
         seed=request.seed,
         overrides=request.overrides,
-        jobs=workers.jobs,
+        jobs=tools.workers.jobs,
     )
     is_steady = digest == request_key(files, settings)  # no file was saved while it was read
-    observer.selected(chosen)
+    derived(chosen)
     version = _version(request.code_object_version, chosen.code_object_versions)
     recipe = replace(recipe, code_object_version=version)
-    report = build_set(chosen, out, recipe, workers, observer)
+    report = build_set(chosen, out, tools, recipe)
     if digest and is_steady:
         remember(out, digest, report)
     return report

@@ -9,7 +9,7 @@ import filecmp
 import hashlib
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
@@ -128,16 +128,17 @@ def locked_folder(root: Path, on_wait: Callable[[], None]) -> Iterator[Folder]:
         (root / _STATE).mkdir(parents=True, exist_ok=True)
     except (NotADirectoryError, FileExistsError) as error:
         raise Error(f"cannot build into {root}: {error.strerror}") from error
-    lock = FileLock(root / _STATE / "lock")
+    with locked(root / _STATE / "lock", on_wait):
+        yield Folder(root)
+
+
+def locked(path: Path, on_wait: Callable[[], None]) -> AbstractContextManager[object]:
+    lock = FileLock(path)
     try:
-        lock.acquire(blocking=False)
+        return lock.acquire(blocking=False)
     except Timeout:
         on_wait()
-        lock.acquire()
-    try:
-        yield Folder(root)
-    finally:
-        lock.release()
+        return lock.acquire()
 
 
 def has_journal(root: Path) -> bool:

@@ -1,6 +1,6 @@
 """Building chosen solutions into a folder, making only the kernels that are not there yet."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from tensilegen.cache import key_of
 from tensilegen.contract.records import Manifest
 from tensilegen.derive import KernelPlan, SolutionPlan
 from tensilegen.errors import Error, Rejected
-from tensilegen.workers import Workers
+from tensilegen.workers import Tools, Workers
 
 _FAILURES_SHOWN = 3
 
@@ -45,39 +45,33 @@ class BuildReport:
         return f"*_{self.targets[0]}_*" if self.kept else None
 
 
-@dataclass(frozen=True)
-class Observer:
-    selected: Callable[[SolutionSet], None] = lambda _selection: None
-    progress: Callable[[int, int], None] = lambda _done, _total: None
-    waiting: Callable[[], None] = lambda: None  # for another build to leave the folder
-
-
 def build_solutions(
     solutions: Iterable[SolutionPlan], out: Path, recipe: Recipe | None = None
 ) -> BuildReport:
     """Build derived solutions, in this process."""
     unique = {solution.name: solution for solution in solutions}
     chosen = SolutionSet(solutions=list(unique.values()))
-    return build_set(chosen, out, recipe or Recipe(), Workers(jobs=1), Observer())
+    return build_set(chosen, out, Tools(Workers(jobs=1)), recipe)
 
 
 def build_set(
-    chosen: SolutionSet, out: Path, recipe: Recipe, workers: Workers, observer: Observer
+    chosen: SolutionSet, out: Path, tools: Tools, recipe: Recipe | None = None
 ) -> BuildReport:
-    """Replace the chosen solutions' targets in the library in `out`, or raise and leave it as it was.
+    """Replace the set's targets in the library in `out`, or raise and leave it as it was.
 
     Solutions whose kernels turn out to be rejected move from `chosen` to its rejections.
     """
     _require_solutions(chosen)
     plans = {plan.name: plan for solution in chosen.solutions for plan in _plans(solution)}
-    expected = workers.run_one(fingerprint, recipe)
+    recipe = recipe or Recipe(llvm=tools.llvm)
+    expected = tools.workers.run_one(fingerprint, recipe)
     try:
-        with locked_folder(out, observer.waiting) as folder:
+        with locked_folder(out, tools.waiting) as folder:
             earlier = read_earlier(out)
             keys = {name: key_of(name, expected) for name in plans}
             entries = {name: found for name in plans if (found := folder.reusable(keys[name]))}
             missing = [plan for name, plan in plans.items() if name not in entries]
-            entries |= _make_all(missing, folder, recipe, expected, workers, observer)
+            entries |= _make_all(missing, folder, recipe, expected, tools)
             _drop_rejected(chosen, entries)
             _require_solutions(chosen)
             used = {plan.name: plan for each in chosen.solutions for plan in _plans(each)}
@@ -114,19 +108,11 @@ def _require_solutions(chosen: SolutionSet) -> None:
 
 
 def _make_all(
-    plans: list[KernelPlan],
-    folder: Folder,
-    recipe: Recipe,
-    expected: str,
-    workers: Workers,
-    observer: Observer,
+    plans: list[KernelPlan], folder: Folder, recipe: Recipe, expected: str, tools: Tools
 ) -> dict[str, Entry]:
-    entries = {}
-    failures = []
-    observer.progress(0, len(plans))
-    check = expected if workers.scheduler else None
-    outcomes = workers.run(make_kernel, [(plan, recipe, check) for plan in plans])
-    for done, (plan, outcome) in enumerate(zip(plans, outcomes, strict=True), 1):
+    entries, failures, check = {}, [], expected if tools.workers.scheduler else None
+    outcomes = tools.each("Building", make_kernel, [(plan, recipe, check) for plan in plans])
+    for plan, outcome in zip(plans, outcomes, strict=True):
         key = key_of(plan.name, expected)
         match outcome:
             case Made():
@@ -135,7 +121,6 @@ def _make_all(
                 entries[plan.name] = folder.add_rejection(key, outcome)
             case Failed(message):
                 failures.append(f"{plan.name}: {message}")
-        observer.progress(done, len(plans))
     if failures:
         raise BuildError(
             f"{len(failures)} of {len(plans)} kernels failed, so the library is as it was; "

@@ -45,7 +45,7 @@ def solution_record(
         registers = round_up(built.resources["vgprs"], 4) + built.resources["agprs"]
         features = replace(features, registers=registers)
     return SolutionRecord(
-        name=solution.name,
+        **replace(interface, features=features, tuned_sizes=tuple(dict.fromkeys(tuned))).terms(),
         kernel=solution.kernel.name,
         arch=interface.arch,
         host=interface.host.name,
@@ -54,15 +54,7 @@ def solution_record(
         derived={key: value for key, value, _ in solution.explain()},
         notes=solution.notes,
         activations=solution.problem.activations,
-        conditions=interface.conditions,
-        fast_alignment=interface.fast_alignment,
-        launch=interface.launch,
-        workspace=interface.workspace,
-        features=features,
-        reproducible=interface.reproducible,
-        position_independent=interface.position_independent,
         helpers={role: kernel.name for role, kernel in solution.helpers.items()},
-        tuned_sizes=tuple(dict.fromkeys(tuned)),
     )
 
 

@@ -10,12 +10,12 @@ import click
 from tensilegen.cli import options
 from tensilegen.cli.output import counted, progress_bar, say, summarise, warn
 from tensilegen.cli.verify import run_verification
+from tensilegen.workers import Tools, Workers
 
 if TYPE_CHECKING:
     from tensilegen.builder.api import BuildRequest
     from tensilegen.builder.library import BuildReport
     from tensilegen.builder.solutions import SolutionSet
-    from tensilegen.workers import Workers
 
 
 @click.command()
@@ -59,14 +59,12 @@ def build(  # noqa: PLR0913
     one is complete.
     """
     from tensilegen.builder.api import BuildRequest
-    from tensilegen.workers import Workers
 
     number = int(version[-1]) if version else None
-    request = BuildRequest(
-        **choice, code_object_version=number, schedule=not no_schedule, llvm=llvm
-    )
+    request = BuildRequest(**choice, code_object_version=number, schedule=not no_schedule)
     workers = Workers(jobs, scheduler)
-    report = _build_aloud(request, out, workers, as_json)
+    tools = Tools(workers, llvm, progress_bar, lambda: say(f"Another build holds {out}"))
+    report = _build_aloud(request, out, tools, as_json)
     verified = run_verification(out, workers, llvm, report.built_solutions) if verify else None
     if as_json:
         click.echo(json.dumps(asdict(report) | (verified.as_json() if verified else {})))
@@ -74,11 +72,9 @@ def build(  # noqa: PLR0913
         raise SystemExit(1)
 
 
-def _build_aloud(
-    request: "BuildRequest", out: Path, workers: "Workers", as_json: bool
-) -> "BuildReport":
+def _build_aloud(request: "BuildRequest", out: Path, tools: Tools, as_json: bool) -> "BuildReport":
     from tensilegen.builder.api import run_build
-    from tensilegen.builder.library import NothingValid, Observer
+    from tensilegen.builder.library import NothingValid
 
     sets: list[SolutionSet] = []
 
@@ -87,9 +83,7 @@ def _build_aloud(
         warn(chosen.warnings)
 
     try:
-        with progress_bar("Building") as progress:
-            observer = Observer(selected, progress, lambda: say(f"Another build holds {out}"))
-            report = run_build(request, out, workers, observer)
+        report = run_build(request, out, tools, selected)
     except NothingValid:
         summarise(sets[0])
         say("error: no solution is valid")

@@ -82,7 +82,10 @@ def select(  # noqa: PLR0913
         selector = Selector(solutions)
         for problem in _problems(solutions, types, dest_type, layout):
             calls = (dense_call(problem, size, words, workspace) for size in sizes)
-            found = (selection_report(selector, call, deterministic) for call in calls)
+            found = (
+                selection_report(selector, replace(call, deterministic=deterministic))
+                for call in calls
+            )
             reports += [{"problem": title_of(problem), **each} for each in found]
     if as_json:
         click.echo(json.dumps({"selections": reports}))

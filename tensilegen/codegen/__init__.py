@@ -57,7 +57,11 @@ def assemble(
 
 
 def _generate(
-    kernel: KernelPlan, version: int, schedule: bool, origins: bool = False, dump: Dump | None = None
+    kernel: KernelPlan,
+    version: int,
+    schedule: bool,
+    origins: bool = False,
+    dump: Dump | None = None,
 ) -> Assembly:
     symbolic, limit = render(kernel.template, origins, k=kernel), vector_limit(kernel.threads)
     body = lower(symbolic, kernel.target, vector_limit=limit, schedule=schedule, dump=dump)

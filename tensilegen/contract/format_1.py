@@ -5,7 +5,6 @@ from typing import Any
 from tensilegen.contract.hosts import LIBRARY
 from tensilegen.contract.problem import problem_of_record
 from tensilegen.isa.arithmetic import round_up
-from tensilegen.isa.mfma import mfmas_for
 
 Record = dict[str, Any]
 
@@ -37,7 +36,7 @@ def _features(record: Record, kernel: Record) -> Record:
     derived, problem = record["derived"], problem_of_record(record["problem"])
     tiles, waves = derived["MIWaveTile"], derived["MIWaveGroup"]
     mfmas = tiles[0] * tiles[1] * derived["LoopIters"]
-    mfma = mfmas_for(record["arch"], *problem.mac_types)[tuple(derived["MIBlock"][:4])]
+    mfma = problem.mfmas(record["arch"])[tuple(derived["MIBlock"][:4])]
 
     def of_input(letter: str) -> Record:
         direct = "direct_to_vgpr" if derived[f"DirectToVgpr{letter}"] else "via_registers"

@@ -4,8 +4,8 @@
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Annotated, Literal, TypeVar
+from dataclasses import dataclass, fields, replace
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta
 
@@ -87,22 +87,31 @@ class TunedSize:
 
 
 @dataclass(frozen=True, repr=False)
-class Interface:
+class Terms:
+    """The part of an interface that the manifest stores as it is."""
+
     name: str
-    target: Target
-    host: Host
-    problem_type: Problem
-    macro_tile: tuple[int, int]
-    threads: int
-    helper_roles: tuple[str, ...]
     conditions: Conditions
-    fast_alignment: tuple[int, int]  # bytes, of A and B; with less the kernel is much slower
+    fast_alignment: tuple[Count, Count]  # bytes, of A and B; with less the kernel is much slower
     launch: LaunchValues
     workspace: Workspace
     features: Features
     reproducible: bool
     position_independent: bool
     tuned_sizes: tuple[TunedSize, ...]
+
+    def terms(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(Terms)}
+
+
+@dataclass(frozen=True, repr=False)
+class Interface(Terms):
+    target: Target
+    host: Host
+    problem_type: Problem
+    macro_tile: tuple[int, int]
+    threads: int
+    helper_roles: tuple[str, ...]
 
     @property
     def arch(self) -> str:

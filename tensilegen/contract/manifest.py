@@ -131,21 +131,13 @@ def _solution(record: SolutionRecord, kernels: Mapping[str, Kernel]) -> Solution
         raise ValueError(f"the activations of {record.name} include {min(unknown)!r}")
     swizzled = problem.has_mx_scales and launch.mx_scale_format == "HostPreSwizzle"
     return Solution(
-        name=record.name,
+        **record.terms(),
         target=TARGETS[record.arch],
         host=HOSTS[record.host],
         problem_type=replace(problem, activations=record.activations, scales_swizzled=swizzled),
         macro_tile=kernel.macro_tile,
         threads=kernel.threads,
         helper_roles=roles,
-        conditions=record.conditions,
-        fast_alignment=record.fast_alignment,
-        launch=launch,
-        workspace=record.workspace,
-        features=record.features,
-        reproducible=record.reproducible,
-        position_independent=record.position_independent,
-        tuned_sizes=record.tuned_sizes,
         kernel=kernel,
         helpers={role: kernels[name] for role, name in record.helpers.items()},
         problem=record.problem,

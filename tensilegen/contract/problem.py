@@ -14,6 +14,7 @@ from tensilegen.contract.epilogue import (
     activations_of,
 )
 from tensilegen.isa.formats import F32, F64, FORMATS, I8, I32, MX_BLOCK, XF32, Format
+from tensilegen.isa.mfma import F8F6F4_STEMS, Mfma, mfma_table
 
 Size = tuple[int, int, int, int]  # M, N, batch, K
 _BY_LETTER = {each.letter: each for each in FORMATS.values()}
@@ -75,6 +76,15 @@ class Problem:
     def accumulator_type(self) -> Format:
         """Also that of the partial sums of every split. It is as wide as the compute type."""
         return {F64: F64, I8: I32}.get(self.a.mac_type, F32)
+
+    def mfmas(self, arch: str, swapped: bool = False) -> dict[tuple[int, ...], Mfma]:
+        """The instructions that multiply its inputs, by (m, n, k, blocks)."""
+        a, b = (each.stem for each in self.mac_types[:: -1 if swapped else 1])
+        suffixes = set() if self.has_mx_scales else {f"{a}_{b}", a if a == b else ""}
+        if {a, b} <= set(F8F6F4_STEMS):
+            suffixes.add("f8f6f4")
+        fitting = (each for each in mfma_table(arch).values() if each.inputs in suffixes)
+        return {(each.m, each.m, each.k, each.blocks): each for each in fitting}
 
     @cached_property
     def uses(self) -> Mapping[str, Use]:

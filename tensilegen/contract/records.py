@@ -6,15 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from tensilegen.contract.hosts import Argument
-from tensilegen.contract.interface import (
-    Amount,
-    Conditions,
-    Count,
-    Features,
-    LaunchValues,
-    TunedSize,
-)
-from tensilegen.contract.splits import Workspace
+from tensilegen.contract.interface import Amount, Count, Terms
 
 FORMAT = 2
 FileName = Annotated[str, Meta(pattern=r"^[^\x00]+$")]
@@ -45,8 +37,7 @@ class KernelRecord:
 
 
 @dataclass(frozen=True)
-class SolutionRecord:
-    name: str
+class SolutionRecord(Terms):
     kernel: str
     arch: str
     host: str
@@ -55,15 +46,7 @@ class SolutionRecord:
     derived: Keys  # for people; no code reads it
     notes: tuple[str, ...]
     activations: Annotated[tuple[str, ...], Meta(min_length=1)]
-    conditions: Conditions
-    fast_alignment: tuple[Count, Count]
-    launch: LaunchValues
-    workspace: Workspace
-    features: Features
-    reproducible: bool
-    position_independent: bool
     helpers: dict[str, str]
-    tuned_sizes: tuple[TunedSize, ...]
     checks_codes: bool = True  # an unknown activation or type code gives NaN
 
 

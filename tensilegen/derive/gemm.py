@@ -8,9 +8,9 @@ from typing import Any
 from tensilegen.config.parameters import Parameters
 from tensilegen.contract.hosts import Host
 from tensilegen.contract.problem import Problem
+from tensilegen.contract.type_rules import check_types
 from tensilegen.derive.epilogue import place_vectors
 from tensilegen.derive.lds import LDS_CAPACITY, count_buffers, lds_limit, plan_lds
-from tensilegen.derive.number_types import check_types
 from tensilegen.derive.operand import plan_operand
 from tensilegen.derive.output import Output, plan_output
 from tensilegen.derive.pipeline import EPILOGUE_TEMPORARIES, Pipeline, vector_limit

@@ -4,15 +4,13 @@ from dataclasses import dataclass
 
 from tensilegen.config.parameters import Parameters
 from tensilegen.contract.problem import Problem
+from tensilegen.contract.type_rules import MATRIX_INSTRUCTION
 from tensilegen.derive.lanes import Term
 from tensilegen.errors import Rule
 from tensilegen.isa.arithmetic import round_up
-from tensilegen.isa.mfma import CYCLES_PER_PASS, Mfma, mfmas_for
+from tensilegen.isa.mfma import CYCLES_PER_PASS, Mfma
 from tensilegen.isa.targets import MAX_WAVES, WAVE_SIZE, Target
 
-MATRIX_INSTRUCTION = Rule(
-    "matrix-instruction", "The target has no MFMA of that shape for the input types."
-)
 WAVE_COUNT = Rule("wave-count", f"A workgroup holds at most {MAX_WAVES} waves.")
 DEPTH = Rule("depth-u", "A K step is even, and a whole number of MFMAs for each LocalSplitU slice.")
 
@@ -115,12 +113,7 @@ def _depth(problem: Problem, parameters: Parameters, mfma: Mfma) -> int:
 
 
 def _find_mfma(problem: Problem, parameters: Parameters, target: Target) -> Mfma:
-    sources = problem.mac_types[:: -1 if parameters.source_swap else 1]
-    shapes = {
-        shape: mfma
-        for shape, mfma in mfmas_for(target.name, *sources).items()
-        if mfma.inputs == "f8f6f4" or not problem.has_mx_scales
-    }
+    shapes = problem.mfmas(target.name, parameters.source_swap)
     asked = parameters.matrix_instruction[:4]
     if asked in shapes:
         return shapes[asked]
@@ -128,5 +121,5 @@ def _find_mfma(problem: Problem, parameters: Parameters, target: Target) -> Mfma
     offered = " or ".join(str(list(shape)) for shape in shapes)
     raise MATRIX_INSTRUCTION.reject(
         f"{target.name} has no {f'{list(asked)} ' if asked else 'default '}MFMA for {types}; "
-        + (f"begin MatrixInstruction with {offered}" if shapes else "choose other input types")
+        f"begin MatrixInstruction with {offered}"
     )

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from tensilegen.builder.kernels import Recipe
-from tensilegen.builder.library import BuildError, NothingValid, Observer, build_set
+from tensilegen.builder.library import BuildError, NothingValid, build_set
 from tensilegen.builder.solutions import SolutionSet
 from tensilegen.contract.manifest import Solution, read_solutions
 from tensilegen.derive import SolutionPlan
@@ -45,10 +44,8 @@ def staged(
     wanted = SolutionSet(list(plans.values()), {s.name: list(s.tuned_sizes) for s in stored})
     with tempfile.TemporaryDirectory(prefix="tensilegen-") as scratch:
         folder, solutions = Path(scratch), tuple[Solution, ...]()
-        with tools.progress("Building") as progress, suppress(NothingValid):
-            # Both hosts link kernels of code object version 4, the recipe's default.
-            recipe = Recipe(llvm=tools.llvm)
-            build_set(wanted, folder, recipe, tools.workers, Observer(progress=progress))
+        with suppress(NothingValid):
+            build_set(wanted, folder, tools)  # as code object version 4, which both hosts link
             solutions = read_solutions(folder)
         for name in sorted(plans.keys() - {each.name for each in solutions}):
             left_out[name] = "with this host's epilogue, it does not fit in registers"

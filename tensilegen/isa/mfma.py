@@ -110,13 +110,3 @@ def mfma_table(target: str) -> Mapping[str, Mfma]:
     table = {mfma.mnemonic: mfma for mfma in _instructions(target)}
     scaled = {mfma.scaled_mnemonic: mfma for mfma in table.values() if mfma.inputs == "f8f6f4"}
     return MappingProxyType(table | scaled)
-
-
-@cache
-def mfmas_for(target: str, a: Format, b: Format) -> Mapping[tuple[int, ...], Mfma]:
-    """Those that multiply a by b, by (m, n, k, blocks)."""
-    suffixes = {f"{a.stem}_{b.stem}", a.stem if a.stem == b.stem else ""}
-    if {a.stem, b.stem} <= set(F8F6F4_STEMS):
-        suffixes.add("f8f6f4")
-    fitting = (each for each in mfma_table(target).values() if each.inputs in suffixes)
-    return {(each.m, each.m, each.k, each.blocks): each for each in fitting}

@@ -11,6 +11,7 @@ import numpy as np
 
 from tensilegen import mx
 from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS, EpilogueTensor
+from tensilegen.contract.launch import checked_overrides
 from tensilegen.errors import Error, require_type
 from tensilegen.mx import Array
 from tensilegen.runtime.tensors import operand_of, output_of, tensor_of
@@ -21,6 +22,7 @@ _WORKSPACE_ALIGNMENT = 16
 
 def bind(given: Mapping[str, Any]) -> Call:
     """`given` has every argument that describes the problem and its memory, by keyword."""
+    require_type(given["deterministic"], "deterministic", int | np.bool_, "True or False")
     a, b = operand_of(given["a"], "a", -1), operand_of(given["b"], "b", -2)
     (m, k), (rows_of_b, n) = a.shape[-2:], b.shape[-2:]
     batches = {operand.shape[0] for operand in (a, b) if len(operand.shape) == 3}
@@ -54,6 +56,8 @@ def bind(given: Mapping[str, Any]) -> Call:
             if given[name] is not None
         },
         workspace=_workspace(given["workspace"]),
+        launch=checked_overrides(given["launch"]),
+        deterministic=bool(given["deterministic"]),
         unread_c=c.format if c and not beta else None,
     )
     _refuse_overlaps(call)

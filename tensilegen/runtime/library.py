@@ -13,7 +13,6 @@ from numpy.typing import ArrayLike
 
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.hosts import LIBRARY
-from tensilegen.contract.launch import checked_overrides
 from tensilegen.contract.manifest import Solution
 from tensilegen.errors import Error, require_type
 from tensilegen.mx import Array, Packed
@@ -88,13 +87,11 @@ class Library:
         return self._match(gemm_arguments(arguments, keywords)).plan.workspace_bytes
 
     def _match(self, given: Mapping[str, Any]) -> Match[Solution]:
-        solution, deterministic = given["solution"], given["deterministic"]
+        solution, call = given["solution"], bind(given)
         require_type(solution, "solution", str | Solution | None, "a name or one of lib.solutions")
-        require_type(deterministic, "deterministic", int | np.bool_, "True or False")
-        call, overrides = bind(given), checked_overrides(given["launch"])
-        if solution is None:
-            return self._selector.choose(call, overrides, deterministic)
-        return forced(self._named(solution), call, overrides, deterministic)
+        return (
+            self._selector.choose(call) if solution is None else forced(self._named(solution), call)
+        )
 
     @cached_property
     def _selector(self) -> Selector:

@@ -4,24 +4,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
-from tensilegen.contract.epilogue import TENSORS
-from tensilegen.contract.launch import Overrides
-from tensilegen.isa.formats import BF16, F16, F32, MX_BLOCK
+import yaml
+
+from tensilegen.contract.problem import Input, Problem, problem_record
 from tensilegen.isa.targets import Target
 from tensilegen.select.call import Call, dense_operand
-from tensilegen.select.call_changes import (
-    Changes,
-    compute_type,
-    is_row_major,
-    k_contiguous,
-    necessary_changes,
-)
-from tensilegen.select.predicates import holds, scalars_of
-
-Entries = Iterator[tuple[str, object]]
-Serves = Callable[[Call, Overrides], bool]  # whether the library can run a call
+from tensilegen.select.call_changes import Changes, is_row_major, necessary_changes, type_obstacle
+from tensilegen.select.needed_type import needed_type
 
 _SMALLEST_TILE_LINES = 16
+_ALWAYS_SPELT = ("DataType", "DestDataType", "ComputeDataType", "TransposeA", "TransposeB")
 
 
 @dataclass(frozen=True)
@@ -35,36 +27,34 @@ class Advice:
         return "\n".join(filter(None, [steps and f"Change the call:{steps}", self.build]))
 
 
-def advice_for(
-    call: Call, overrides: Overrides, deterministic: bool, target: Target, serves: Serves
-) -> Advice:
-    changes = necessary_changes(call, target)
-    if overrides and (deterministic or (overrides.get("gsu", 1) > 1 and "grid" in overrides)):
-        changes.make("launch excludes deterministic, and gsu excludes grid", "launch = None")
-        overrides = {}
-    for easy, launch in _easy_ways(changes, overrides):
-        if serves(easy.call, launch):
+def advice_for(call: Call, target: Target, serves: Callable[[Call], bool]) -> Advice:
+    """`serves` says whether the library can run a call."""
+    changes, launch = necessary_changes(call, target), call.launch
+    if launch and (call.deterministic or (launch.get("gsu", 1) > 1 and "grid" in launch)):
+        cause = "launch excludes deterministic, and gsu excludes grid"
+        changes.make(cause, "launch = None", launch={})
+    for easy in _easy_ways(changes):
+        if serves(easy.call):
             return Advice(easy.call, easy.steps)
-    if obstacle := _obstacle(changes.call):
+    if obstacle := type_obstacle(changes.call, target) or _size_obstacle(changes.call):
         return Advice(call, [], f"No kernel can run it: {obstacle}.")
-
     if changes.call.a.scales_swizzled or changes.call.b.scales_swizzled:
         _swizzle_scales(changes, "a kernel takes the scales of a and b in one order")
-    splits = overrides.get("gsu", 1) > 1 or "grid" in overrides
+    splits = changes.call.launch.get("gsu", 1) > 1 or "grid" in changes.call.launch
     if changes.call.workspace is not None and (splits or changes.call.has_reduction):
         changes.make(
             "the new kernel needs a workspace of its own size", "workspace = None", workspace=None
         )
     build = (
         f"{'Then build' if changes.steps else 'Build'} a solution for it. Save this line as"
-        f" needed.yaml:\n  {_config(changes.call, overrides, deterministic)}\n"
+        f" needed.yaml:\n  {_config(changes.call, target)}\n"
         f"Run `tensilegen tune needed.yaml -o tuned --arch {target.name}`, and build the library"
         " again with `tuned` among its inputs."
     )
     return Advice(changes.call, changes.steps, build)
 
 
-def _easy_ways(changes: Changes, overrides: Overrides) -> Iterator[tuple[Changes, Overrides]]:
+def _easy_ways(changes: Changes) -> Iterator[Changes]:
     """Changes that leave the result as it is, and may let the library serve the call as it is."""
     for swizzles, allocates, unlaunched in product((False, True), repeat=3):
         easy = Changes(changes.call, list(changes.steps))
@@ -76,9 +66,9 @@ def _easy_ways(changes: Changes, overrides: Overrides) -> Iterator[tuple[Changes
                 "workspace = None",
                 workspace=None,
             )
-        if unlaunched and overrides:
-            easy.make("no solution takes those launch values", "launch = None")
-        yield easy, {} if unlaunched else overrides
+        if unlaunched and easy.call.launch:
+            easy.make("no solution takes those launch values", "launch = None", launch={})
+        yield easy
 
 
 def _swizzle_scales(changes: Changes, cause: str) -> None:
@@ -87,21 +77,16 @@ def _swizzle_scales(changes: Changes, cause: str) -> None:
             copy = dense_operand(operand.elements.format, operand.elements.shape, True, True)
             swizzled = replace(operand, scales=copy.scales, scales_swizzled=True)
             source = name
-            if not k_contiguous(swizzled):
+            if not swizzled.k_contiguous:
                 swizzled, source = replace(swizzled, elements=copy.elements), f"{name}.copy()"
             changes.make(cause, f"{name} = mx.swizzle_scales({source})", **{name: swizzled})
 
 
-def _obstacle(call: Call) -> str | None:
-    """What no change of type or layout gets round."""
-    compute = compute_type(call)
-    for name, values in scalars_of(call):
-        if not holds(compute, values):
-            return f"{name} must fit f32, in which reductions and smooth activations are computed"
+def _size_obstacle(call: Call) -> str | None:
     matrices = (call.m * call.n, call.m * call.k, call.n * call.k) if call.batch > 1 else ()
     # The smallest tile that tune proposes has so many lines, and the largest has a thread for 256.
     lines = (
-        (call.k if k_contiguous(operand) else rows) * operand.elements.format.bits // 8
+        (call.k if operand.k_contiguous else rows) * operand.elements.format.bits // 8
         for operand, rows in ((call.a, call.m), (call.b, call.n))
     )
     counts = (call.m, call.n, call.k, call.batch * 256, call.m * call.n * call.batch // 256)
@@ -110,65 +95,27 @@ def _obstacle(call: Call) -> str | None:
     return None
 
 
-def _config(call: Call, overrides: Overrides, deterministic: bool) -> str:
-    if is_row_major(call):
-        call = call.transposed()
-    problem = _mapping(*_types(call), *_operands(call), *_epilogue(call))
-    size = [max(each, 1) for each in (call.m, call.n, call.batch, call.k)]
-    group: list[tuple[str, object]] = []
-    if parameters := dict(_parameters(call, overrides, deterministic)):
-        group.append(("ForkParameters", _mapping(*parameters.items())))
-    group.append(("BenchmarkFinalParameters", f"[ProblemSizes: [Exact: {size}]]"))
-    return f"BenchmarkProblems: [[{problem}, {_mapping(*group)}]]"
+def _config(call: Call, target: Target) -> str:
+    call = call.transposed() if is_row_major(call) else call
+    problem = needed_type(call, target)
+    # Of the other keys, only those that differ from what these imply.
+    plain = Input(problem.a.mac_type, problem.a.mac_type)
+    implied = problem_record(Problem(plain, plain, problem.dest_type, problem.compute_type))
+    record = problem_record(problem)
+    spelt = {key: x for key, x in record.items() if key in _ALWAYS_SPELT or x != implied[key]}
+    sizes = [{"ProblemSizes": [{"Exact": [max(each, 1) for each in call.size]}]}]
+    group = {"ForkParameters": dict(_parameters(call)), "BenchmarkFinalParameters": sizes}
+    line = yaml.safe_dump([[spelt, group]], default_flow_style=True, sort_keys=False, width=2**16)
+    return f"BenchmarkProblems: {line.strip()}"
 
 
-def _mapping(*entries: tuple[str, object]) -> str:
-    return "{" + ", ".join(f"{key}: {value}" for key, value in dict(entries).items()) + "}"
-
-
-def _types(call: Call) -> Entries:
-    a, b, compute = call.a.elements.format, call.b.elements.format, compute_type(call)
-    # Neither f16 nor bf16 holds the other's values.
-    wider = F32 if {a, b} == {F16, BF16} else max(a, b, key=lambda each: each.bits)
-    yield "DataType", wider.letter
-    if a != b:
-        # The MFMAs pair narrow floats as they are; anything else is converted to the wider type.
-        prefix = "MacDataType" if wider.bits <= 8 else "DataType"
-        yield from ((prefix + "A", a.letter), (prefix + "B", b.letter))
-    yield "DestDataType", (call.dest_type or (wider if wider.bits > 8 else compute)).letter
-    yield "ComputeDataType", compute.letter
-
-
-def _operands(call: Call) -> Entries:
-    yield "TransposeA", int(bool(k_contiguous(call.a)))
-    yield "TransposeB", int(not k_contiguous(call.b))
-    for letter, operand in ("A", call.a), ("B", call.b):
-        if operand.scales:
-            yield f"MXBlock{letter}", MX_BLOCK
-        if operand.swizzled:
-            yield f"SwizzleTensor{letter}", 1
-
-
-def _epilogue(call: Call) -> Entries:
-    # Where tensors share a key, the one with an axis decides it.
-    for name, given in sorted(call.epilogue.items(), key=lambda item: len(item[1].axes)):
-        tensor = TENSORS[name]
-        setting = tensor.setting_for(frozenset(sorted(given.axes)[:1]))
-        yield tensor.key, 1 if setting is True else setting
-        if given.format:
-            letter = given.format.letter
-            yield tensor.type_key, f"[{letter}]" if tensor.is_typed_at_launch else letter
-    if call.activation != "none":
-        yield from (("Activation", 1), ("ActivationType", call.activation))
-
-
-def _parameters(call: Call, overrides: Overrides, deterministic: bool) -> Entries:
+def _parameters(call: Call) -> Iterator[tuple[str, object]]:
     if call.a.scales or call.b.scales:
         swizzled = call.a.scales_swizzled or call.b.scales_swizzled
         yield "MXScaleFormat", "HostPreSwizzle" if swizzled else "NoSwizzle"
-    if deterministic:
+    if call.deterministic:
         yield from (("StreamK", 0), ("StaggerU", 0))
-    if call.workspace is not None or overrides.get("gsu", 1) > 1:
+    if call.workspace is not None or call.launch.get("gsu", 1) > 1:
         yield from (("StreamK", 0), ("GlobalSplitU", 1))
-    if "grid" in overrides:
+    if "grid" in call.launch:
         yield "StreamK", 3

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from tensilegen.contract.epilogue import TENSORS, Axes
+from tensilegen.contract.launch import Overrides
 from tensilegen.contract.problem import Size
 from tensilegen.isa.arithmetic import ceil_div, round_up
 from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
@@ -60,6 +61,15 @@ class Operand:
     scales_swizzled: bool = False
     packed: bool = False  # it came as an mx.Packed
 
+    @property
+    def k_contiguous(self) -> bool | None:
+        """Whether a kernel would read it along K, or None if it cannot read it at all."""
+        tensors = [each for each in (self.elements, self.scales) if each]
+        if all(each.transposed().leading() for each in tensors):
+            return True
+        must_be = self.elements.format.bits < 8 or self.swizzled or self.scales_swizzled
+        return False if not must_be and all(each.leading() for each in tensors) else None
+
 
 @dataclass(frozen=True, eq=False)
 class Binding:
@@ -77,6 +87,10 @@ class Binding:
     @property
     def batch_stride(self) -> int:
         return self.values.strides[0] // self.values.itemsize if len(self.values) > 1 else 0
+
+    def as_type(self, wanted: Format) -> "Binding":
+        """As if it were converted, to ask which solution would take it."""
+        return replace(self, format=wanted) if self.format else self
 
     def transposed(self) -> "Binding":
         axes = frozenset(1 - axis for axis in self.axes)
@@ -100,6 +114,8 @@ class Call:
     activation_args: tuple[float, ...] = ()
     epilogue: Mapping[str, Binding] = field(default_factory=dict)
     workspace: Array | None = None  # as bytes
+    launch: Overrides = field(default_factory=dict)  # in place of a solution's own values
+    deterministic: bool = False
     batched: bool = True  # whether the result has a batch axis
     unread_c: Format | None = None  # the type of a c that beta 0 leaves unread
 

@@ -77,7 +77,7 @@ def launch_obstacle(
 
     `strides` are the leading dimension and batch stride of a, b, c and d. Negative ones are packed.
     """
-    problem, overrides = solution.problem_type, overrides or {}
+    problem = solution.problem_type
     # A kernel with one fixed activation serves only the calls that ask for it.
     call = dense_call(problem, size, ("beta",) * problem.use_beta + problem.activations[:1])
     if strides:
@@ -90,7 +90,7 @@ def launch_obstacle(
             for name, each in zip("cd", (call.c, call.d), strict=True)
         )
         call = replace(call, a=a, b=b, c=c, d=d)
-    found = first_violation(match_of(solution, call, False, overrides), overrides, False)
+    found = first_violation(match_of(solution, replace(call, launch=overrides or {}), False, {}))
     return found and found[1]
 
 

@@ -1,8 +1,8 @@
 """Why a solution cannot serve a call. Each predicate yields its reasons, in the caller's terms."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from tensilegen.contract.launch import (
     unusable_overrides,
 )
 from tensilegen.contract.problem import Problem
-from tensilegen.isa.formats import MX_BLOCK, Format
+from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
 from tensilegen.mx import Array
 from tensilegen.select.call import Call, Operand, Tensor
 
@@ -48,49 +48,53 @@ class Match(Generic[AnyInterface]):
 
     def as_stored(self, index: int, tensor: Tensor) -> Tensor:
         """An operand's tensor with the axis that the kernel takes as contiguous first."""
-        return (
-            tensor.transposed() if self.solution.problem_type.inputs[index].k_contiguous else tensor
-        )
+        return tensor.transposed() if self.k_contiguous(index) else tensor
+
+    def k_contiguous(self, index: int) -> bool:
+        return self.solution.problem_type.inputs[index].k_contiguous
+
+    def stored(self) -> Iterator[tuple[int, str, Tensor]]:
+        """The tensors of A and B, elements and scales, as the kernel sees them."""
+        for index, name, operand in self.operands():
+            yield index, name, self.as_stored(index, operand.elements)
+            if operand.scales:
+                yield index, f"{name}'s scales", self.as_stored(index, operand.scales)
+
+
+AnyMatch = Match[Any]
 
 
 def match_of(
-    solution: AnyInterface, call: Call, swapped: bool, launch: Overrides
+    solution: AnyInterface, call: Call, swapped: bool, chosen: Overrides
 ) -> Match[AnyInterface]:
-    return Match(solution, call, swapped, plan_launch(solution, call.size, launch))
+    return Match(
+        solution, call, swapped, plan_launch(solution, call.size, {**chosen, **call.launch})
+    )
 
 
-def first_violation(
-    match: Match[AnyInterface], overrides: Overrides, deterministic: bool
-) -> tuple[int, str] | None:
+def first_violation(match: AnyMatch) -> tuple[int, str] | None:
     """The first reason against, and how many kinds of check came before it."""
-    return _first((*_type_checks(match), *_own_checks(match, overrides, deterministic)))
+    return _first(match, (*_TYPE_CHECKS, *_LAUNCH_CHECKS))
 
 
-def serves_problem_type(match: Match[AnyInterface]) -> bool:
+def serves_type(match: AnyMatch) -> bool:
     """By the checks that all solutions of one problem type pass alike."""
-    return not _first(_type_checks(match))
+    return not _first(match, _TYPE_CHECKS)
 
 
-def can_launch(match: Match[AnyInterface], overrides: Overrides, deterministic: bool) -> bool:
-    """By the other checks."""
-    return not _first(_own_checks(match, overrides, deterministic))
+def can_launch(match: AnyMatch) -> bool:
+    return not _first(match, _LAUNCH_CHECKS)
 
 
-def _own_checks(
-    match: Match[AnyInterface], overrides: Overrides, deterministic: bool
-) -> tuple[Reasons, ...]:
-    return _launch_options(match, overrides, deterministic), _conditions(match), _capacities(match)
+def _first(
+    match: AnyMatch, checks: Sequence[Callable[[AnyMatch], Reasons]]
+) -> tuple[int, str] | None:
+    return next(
+        ((passed, why) for passed, check in enumerate(checks) for why in check(match)), None
+    )
 
 
-def _type_checks(match: Match[AnyInterface]) -> tuple[Reasons, ...]:
-    return _types(match), _layouts(match), _epilogue(match), _scalars(match)
-
-
-def _first(checks: tuple[Reasons, ...]) -> tuple[int, str] | None:
-    return next(((passed, reason) for passed, check in enumerate(checks) for reason in check), None)
-
-
-def _types(match: Match[AnyInterface]) -> Reasons:
+def _types(match: AnyMatch) -> Reasons:
     problem, call = match.solution.problem_type, match.call
     for index, name, operand in match.operands():
         if operand.elements.format != (wanted := problem.types[index]):
@@ -106,23 +110,17 @@ def _types(match: Match[AnyInterface]) -> Reasons:
         yield f"c or out is not {problem.dest_type.name}, which the kernel writes"
 
 
-def _layouts(match: Match[AnyInterface]) -> Reasons:
+def _layouts(match: AnyMatch) -> Reasons:
     for name, tensor in match.call.matrices():
         if tensor.leading() is None:
             yield f"{name} is not {'row' if match.swapped else 'column'}-major"
-    for index, name, operand in match.operands():
-        along = (
-            "K"
-            if match.solution.problem_type.inputs[index].k_contiguous
-            else match.named("MN", index)
-        )
-        if match.as_stored(index, operand.elements).leading() is None:
+    for index, name, tensor in match.stored():
+        if tensor.leading() is None:
+            along = "K" if match.k_contiguous(index) else match.named("MN", index)
             yield f"the kernel needs {name} contiguous along {along}, with no overlapping lines"
-        if operand.scales and match.as_stored(index, operand.scales).leading() is None:
-            yield f"the kernel needs the scales of {name} contiguous along {along}"
 
 
-def _epilogue(match: Match[AnyInterface]) -> Reasons:
+def _epilogue(match: AnyMatch) -> Reasons:
     problem, call = match.solution.problem_type, match.call
     if call.beta and not problem.use_beta:
         yield "beta is not 0, and the kernel lacks UseBeta"
@@ -142,7 +140,7 @@ def _epilogue(match: Match[AnyInterface]) -> Reasons:
         elif given.format not in (None, *use.types):
             offered = ", ".join(each.name for each in use.types)
             yield (
-                f"{keyword} is {given.values.dtype}, and the kernel's {tensor.type_key} takes"
+                f"{keyword} is {given.format and given.format.name}, and the kernel's {tensor.type_key} takes"
                 f" {offered}"
             )
     if not factor_dims(call, problem):
@@ -159,7 +157,7 @@ def factor_dims(call: Call, problem: Problem) -> frozenset[int]:
     return frozenset((0, 1)).intersection(*axes)
 
 
-def _scalars(match: Match[AnyInterface]) -> Reasons:
+def _scalars(match: AnyMatch) -> Reasons:
     compute_type = match.solution.problem_type.compute_type
     for name, values in scalars_of(match.call):
         if not holds(compute_type, values):
@@ -187,10 +185,8 @@ def holds(number_format: Format, values: Array) -> bool:
     return bool((np.isinf(converted) == np.isinf(values)).all() and not vanishes)
 
 
-def _launch_options(
-    match: Match[AnyInterface], overrides: Overrides, deterministic: bool
-) -> Reasons:
-    solution = match.solution
+def _launch_options(match: AnyMatch) -> Reasons:
+    solution, overrides, deterministic = match.solution, match.call.launch, match.call.deterministic
     yield from unusable_overrides(solution, overrides)
     if deterministic and not solution.reproducible:
         yield "deterministic is set, and the kernel adds atomically; build with MultipleBuffer"
@@ -200,7 +196,7 @@ def _launch_options(
         yield "deterministic is set, which holds only for a solution's own launch values"
 
 
-def _conditions(match: Match[AnyInterface]) -> Reasons:
+def _conditions(match: AnyMatch) -> Reasons:
     conditions, call = match.solution.conditions, match.call
     for name, size, multiple, key in (
         (match.named("MN", 0), call.m, conditions.m_multiple, "AssertFree0ElementMultiple"),
@@ -209,21 +205,15 @@ def _conditions(match: Match[AnyInterface]) -> Reasons:
     ):
         if size % multiple:
             yield f"{name} is {size}, and the kernel's {key} needs a multiple of {multiple}"
-    for index, name, operand in match.operands():
-        if operand.elements.memory.size:
-            yield from _addressing(match, index, name, match.as_stored(index, operand.elements))
-        if operand.scales and operand.scales.memory.size:
-            scales, blocks = (
-                match.as_stored(index, operand.scales),
-                match.solution.launch.depth_u // MX_BLOCK,
-            )
-            yield from _step_span(match, index, f"{name}'s scales", scales, blocks)
+    for index, name, tensor in match.stored():
+        if tensor.memory.size:
+            yield from _addressing(match, index, name, tensor)
 
 
-def _addressing(match: Match[AnyInterface], index: int, name: str, tensor: Tensor) -> Reasons:
-    solution, bits = match.solution, tensor.format.bits
-    alignment = (solution.conditions.a_alignment, solution.conditions.b_alignment)[index]
-    leading = tensor.leading() or 0
+def _addressing(match: AnyMatch, index: int, name: str, tensor: Tensor) -> Reasons:
+    solution, bits, leading = match.solution, tensor.format.bits, tensor.leading() or 0
+    conditions, is_scales = solution.conditions, tensor.format == E8M0
+    alignment = 1 if is_scales else (conditions.a_alignment, conditions.b_alignment)[index]
     for what, size in (
         ("address", tensor.address),
         ("leading dimension", leading * bits // 8),
@@ -231,25 +221,16 @@ def _addressing(match: Match[AnyInterface], index: int, name: str, tensor: Tenso
     ):
         if size % alignment:
             yield f"DirectToLds needs the {what} of {name} aligned to {alignment} bytes"
-    yield from _step_span(match, index, name, tensor, solution.launch.depth_u)
-
-
-def _step_span(
-    match: Match[AnyInterface], index: int, name: str, tensor: Tensor, depth: int
-) -> Reasons:
-    solution = match.solution
-    length, lines = solution.macro_tile[index], depth
-    if solution.problem_type.inputs[index].k_contiguous:
-        length, lines = lines, length
-    span = ((lines - 1) * (tensor.leading() or 0) + length) * tensor.format.bits // 8
-    if span >= solution.conditions.step_span:
+    extents = solution.macro_tile[index], solution.launch.depth_u // (MX_BLOCK if is_scales else 1)
+    length, lines = extents[:: -1 if match.k_contiguous(index) else 1]
+    if (span := ((lines - 1) * leading + length) * bits // 8) >= conditions.step_span:
         yield (
             f"one K step of a tile of {name} spans {span} bytes, and must stay under 2 GiB;"
             " use a smaller leading dimension, tile or DepthU"
         )
 
 
-def _capacities(match: Match[AnyInterface]) -> Reasons:
+def _capacities(match: AnyMatch) -> Reasons:
     plan, call = match.plan, match.call
     for name, value in _counts(match):
         if value >= _U32:
@@ -263,7 +244,7 @@ def _capacities(match: Match[AnyInterface]) -> Reasons:
         )
 
 
-def _counts(match: Match[AnyInterface]) -> Iterator[tuple[str, int]]:
+def _counts(match: AnyMatch) -> Iterator[tuple[str, int]]:
     call = match.call
     yield "the largest size", max(call.size)
     yield from launch_counts(match.solution, match.plan)
@@ -272,13 +253,10 @@ def _counts(match: Match[AnyInterface]) -> Iterator[tuple[str, int]]:
     for name, each in call.epilogue.items():
         if TENSORS[name].is_batched:
             yield f"the batch stride of {name}", each.batch_stride
-    tensors: list[tuple[str, Tensor | None]] = list(call.matrices())
-    for index, name, operand in match.operands():
-        tensors.append((name, match.as_stored(index, operand.elements)))
-        tensors.append(
-            (f"{name}'s scales", operand.scales and match.as_stored(index, operand.scales))
-        )
-    for name, tensor in tensors:
-        if tensor:
-            yield f"the leading dimension of {name}", tensor.leading() or 0
-            yield f"the batch stride of {name}", tensor.batch_stride
+    for name, tensor in (*call.matrices(), *(each[1:] for each in match.stored())):
+        yield f"the leading dimension of {name}", tensor.leading() or 0
+        yield f"the batch stride of {name}", tensor.batch_stride
+
+
+_TYPE_CHECKS = (_types, _layouts, _epilogue, _scalars)
+_LAUNCH_CHECKS = (_launch_options, _conditions, _capacities)

@@ -3,13 +3,12 @@
 from typing import Any
 
 from tensilegen.contract.manifest import Solution
-from tensilegen.contract.problem import Input, Problem
-from tensilegen.isa.formats import F32
+from tensilegen.contract.problem import Problem
 from tensilegen.select.call import Call
-from tensilegen.select.call_changes import k_contiguous
+from tensilegen.select.needed_type import needed_type
 from tensilegen.select.predicates import Match
 from tensilegen.select.ranking import Ranked
-from tensilegen.select.selector import Selector, reason_against
+from tensilegen.select.selector import Selector, refusal, violations
 
 
 def tensors_of(problem: Problem) -> Problem:
@@ -29,23 +28,13 @@ def _type_names(problem: Problem) -> list[str]:
     return ["mx" * bool(each.scale_block) + each.type.name for each in problem.inputs]
 
 
-def _options(call: Call) -> str:
-    """As `select` takes them."""
-    a, b = (
-        Input(x.elements.format, k_contiguous=bool(k_contiguous(x)), scale_block=bool(x.scales))
-        for x in (call.a, call.b)
-    )
-    problem, dest = Problem(a, b), (call.dest_type or F32).name
-    return f"--type {','.join(_type_names(problem))} --dest-type {dest} --layout {problem.layout}"
-
-
-def selection_report(selector: Selector, call: Call, deterministic: bool) -> dict[str, Any]:
+def selection_report(selector: Selector, call: Call) -> dict[str, Any]:
     """As `select --json` prints it. The nearest misses come first."""
     ranked: dict[str, tuple[Match[Solution], Ranked[Solution]]] = {}
-    for match, choice in selector.ranking(call, {}, deterministic):
+    for match, choice in selector.ranking(call):
         ranked.setdefault(match.solution.name, (match, choice))
     misses = [
-        (solution.name, *reason_against(solution, call, {}, deterministic))
+        (solution.name, *max(violations(solution, call), key=lambda each: each[0]))
         for solution in selector.solutions
         if solution.name not in ranked
     ]
@@ -60,21 +49,21 @@ def selection_report(selector: Selector, call: Call, deterministic: bool) -> dic
             {"solution": name, "reason": reason}
             for name, _, reason in sorted(misses, key=lambda miss: -miss[1])
         ],
-        "error": None if best else _error(selector, call, deterministic),
+        "error": None if best else _error(selector, call),
     }
 
 
-def _error(selector: Selector, call: Call, deterministic: bool) -> str:
+def _error(selector: Selector, call: Call) -> str:
     """With the advice that `gemm` would give, in `select`'s options."""
-    advice, lines = selector.advice(call, {}, deterministic), []
+    advice, lines = selector.advice(call), []
     if advice.steps:
         causes = "; ".join(dict.fromkeys(cause for cause, _ in advice.steps))
         unlimited = call.workspace is not None and advice.call.workspace is None
-        options = f"`{_options(advice.call)}`{' and no --workspace' * unlimited}"
+        asked = needed_type(advice.call, selector.solutions[0].target)
+        types = f"--type {','.join(_type_names(asked))} --dest-type {asked.dest_type.name}"
+        options = f"`{types} --layout {asked.layout}`{' and no --workspace' * unlimited}"
         lines.append(f"Ask with {options}, since {causes}.")
-    return "\n".join(
-        filter(None, [selector.refusal(call, {}, deterministic), *lines, advice.build])
-    )
+    return "\n".join(filter(None, [refusal(selector.solutions, call), *lines, advice.build]))
 
 
 def _row(match: Match[Solution], choice: Ranked[Solution]) -> dict[str, Any]:

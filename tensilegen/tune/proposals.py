@@ -6,7 +6,7 @@ from math import prod
 
 from tensilegen.config.key import Settings
 from tensilegen.contract.problem import Problem
-from tensilegen.isa.mfma import Mfma, mfmas_for
+from tensilegen.isa.mfma import Mfma
 from tensilegen.isa.targets import L1_BYTES, WAVE_SIZE, Target
 
 _MFMA_ROWS = 16  # these draw less power than the 32x32 ones, and cut tiles more finely
@@ -26,9 +26,6 @@ _FEWEST_STEP_BYTES = 8192  # less does not cover a step's barriers
 def proposals(problem: Problem, target: Target) -> Iterator[Settings]:
     """Tiles from 16x16 to 256x256, each at the depths that fit LDS, by each route and split."""
     mfma = _deepest_mfma(problem, target)
-    if mfma is None:
-        yield {}  # for derive to reject, with the reason
-        return
     for tile, step_bytes in product(product(_SIDES, repeat=2), _STEP_BYTES):
         bits = max(problem.a.mac_type.bits, problem.b.mac_type.bits)
         depth = 8 * step_bytes // (8 if bits == 6 else bits)
@@ -46,10 +43,10 @@ def proposals(problem: Problem, target: Target) -> Iterator[Settings]:
                 yield shape | _common(problem, target) | route | split
 
 
-def _deepest_mfma(problem: Problem, target: Target) -> Mfma | None:
-    offered = mfmas_for(target.name, *problem.mac_types).values()
+def _deepest_mfma(problem: Problem, target: Target) -> Mfma:
+    offered = problem.mfmas(target.name).values()
     fitting = (mfma for mfma in offered if (mfma.m, mfma.blocks) == (_MFMA_ROWS, 1))
-    return max(fitting, key=lambda mfma: mfma.k, default=None)
+    return max(fitting, key=lambda mfma: mfma.k)
 
 
 def _arrangements(tile: tuple[int, ...], mfmas_deep: int) -> Iterator[tuple[int, int, int]]:

@@ -9,8 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tensilegen.analysis.model import Model, TraceCache
-from tensilegen.builder.kernels import Recipe
-from tensilegen.builder.library import BuildError, Observer, build_set
+from tensilegen.builder.library import BuildError, build_set
 from tensilegen.builder.solutions import SolutionSet
 from tensilegen.cache import Cache, source_digest
 from tensilegen.config.document import MAX_BYTES, read_limited
@@ -43,9 +42,7 @@ def build_trials(trials: Iterable[Trial], folder: Path, tools: Tools) -> Solutio
         if trial.solution.name not in chosen.tuned:
             chosen.solutions.append(trial.solution)
         chosen.tuned.setdefault(trial.solution.name, []).append(TunedSize(trial.shape.size, None))
-    with tools.progress("Building") as progress:
-        observer = Observer(progress=progress, waiting=tools.waiting)
-        build_set(chosen, folder, Recipe(llvm=tools.llvm), tools.workers, observer)
+    build_set(chosen, folder, tools)
     return chosen
 
 
@@ -94,12 +91,10 @@ class TrialRunner:
         groups, workers = list(by_kernel.values()), self._tools.workers
         sizes = {name: list(keys) for name, keys in missing.items()}
         tasks = Tasks(groups, (sizes, self._tools.llvm), send_files=bool(workers.scheduler))
-        with self._tools.progress("Modelling") as progress:
-            for done, found in enumerate(workers.run(_modelled, tasks), 1):
-                for (name, size), microseconds in found.items():
-                    self._note(missing[name][size], microseconds)
-                times |= found
-                progress(done, len(groups))
+        for found in self._tools.each("Modelling", _modelled, tasks):
+            for (name, size), microseconds in found.items():
+                self._note(missing[name][size], microseconds)
+            times |= found
         return times
 
     def measure(self, trials: Iterable[Trial], device: str) -> Times:

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock, Timeout
 
+from tensilegen.builder.folder import locked
 from tensilegen.builder.library import BuildError, NothingValid
 from tensilegen.builder.rejections import Rejections
 from tensilegen.config.sizes import Size
@@ -133,20 +133,13 @@ def _state_folder(out: Path, waiting: Callable[[], None]) -> Iterator[Path]:
         (state / ".gitignore").write_text("*\n", "ascii")
     except OSError as error:
         raise Error(f"cannot write to {out}: {error.strerror}") from error
-    lock = FileLock(state / "lock")
     try:
-        try:
-            lock.acquire(blocking=False)
-        except Timeout:
-            waiting()
-            lock.acquire()
-        yield state
+        with locked(state / "lock", waiting):
+            yield state
     except OSError as error:
         raise BuildError(
             f"cannot write to {out}: {error.strerror}; tune again to resume"
         ) from error
-    finally:
-        lock.release()
 
 
 def _as_measured(job: Job, results: Results) -> Job:

@@ -17,7 +17,7 @@ from tensilegen.config.problem_type import read_problem_type
 from tensilegen.config.sizes import PACKED, ExactSize, Size, Strides
 from tensilegen.config.sweep import Axis, Sweep
 from tensilegen.contract.problem import Problem
-from tensilegen.derive.number_types import check_types
+from tensilegen.contract.type_rules import check_types
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import TARGETS, Target
 from tensilegen.select.ranking import alignments_of

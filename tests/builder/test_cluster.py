@@ -2,14 +2,15 @@
 
 import os
 import signal
+from contextlib import nullcontext
 
 import pytest
 
 from tensilegen.builder.kernels import Failed, Recipe, make_kernel
-from tensilegen.builder.library import Observer, build_set
+from tensilegen.builder.library import build_set
 from tensilegen.builder.solutions import derive_solutions
 from tensilegen.verify import verify_library
-from tensilegen.workers import Workers
+from tensilegen.workers import Tools, Workers
 from tests.builder.support import build, contents, small_config
 
 distributed = pytest.importorskip("distributed")
@@ -37,7 +38,9 @@ def test_a_cluster_builds_the_same_bytes_although_a_worker_is_killed(client, tmp
     workers = Workers(scheduler=client.scheduler.address)
     selection = derive_solutions([path], arch="gfx942")
     build_set(
-        selection, tmp_path / "far", Recipe(), workers, Observer(progress=kill_after_the_first)
+        selection,
+        tmp_path / "far",
+        Tools(workers, progress=lambda _: nullcontext(kill_after_the_first)),
     )
     build(path, tmp_path / "near")
     assert contents(tmp_path / "far") == contents(tmp_path / "near")

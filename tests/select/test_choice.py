@@ -29,7 +29,9 @@ def pair(arch):
 
 def chosen(solutions, size, deterministic=False, launch=None, **more):
     call = dense_call(solutions[0].problem_type, size, **more)
-    return Selector(solutions).choose(call, launch or {}, deterministic)
+    return Selector(solutions).choose(
+        replace(call, launch=launch or {}, deterministic=deterministic)
+    )
 
 
 def tuned_at(solution, size, compute_units=None):
@@ -140,7 +142,7 @@ def test_a_ranking_is_estimated_once_for_each_size_and_epilogue(arch, pair, monk
     times = Estimator.times
     monkeypatch.setattr(Estimator, "times", lambda *given: queries.append(1) or times(*given))
     found = [
-        selector.choose(dense_call(kind, SQUARE, features), {}, False).solution
+        selector.choose(dense_call(kind, SQUARE, features)).solution
         for features in ([], ["bias"], [], ["bias"])
     ]
     assert found == [pair[1], *biased] * 2
@@ -164,4 +166,4 @@ def test_any_size_gets_a_launch_that_meets_every_condition(arch, size, workspace
     solutions = build(arch, BF16, SMALL, single, SMALL | {"StreamK": 3}).solutions
     with np.errstate(all="raise"):
         match = chosen(solutions, size, workspace=workspace)
-    assert first_violation(match, {}, False) is None
+    assert first_violation(match) is None

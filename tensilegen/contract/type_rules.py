@@ -14,11 +14,14 @@ MX_BLOCK_SIZE = Rule(
     "mx-block", f"The scaled MFMA of gfx950 takes a scale for {MX_BLOCK} elements."
 )
 
+MATRIX_INSTRUCTION = Rule(
+    "matrix-instruction", "The target has no MFMA of that shape for the input types."
+)
 _THROUGH_F32 = ("f32", "f16", "bf16", "fp8", "bf8")
 
 
 def check_types(problem: Problem, target: Target) -> None:
-    inputs = ((problem.a.type, problem.a.mac_type), (problem.b.type, problem.b.mac_type))
+    inputs = [(each.type, each.mac_type) for each in problem.inputs]
     outputs = [problem.dest_type, *(fmt for use in problem.epilogue for fmt in use.types)]
     for fmt in (*inputs[0], *inputs[1], *outputs):
         if target.name not in fmt.targets:
@@ -33,6 +36,12 @@ def check_types(problem: Problem, target: Target) -> None:
                 f"{letter} cannot be converted from {stored.name} to {mac.name}; "
                 f"choose both from {', '.join(_THROUGH_F32)}"
             )
+    if not problem.mfmas(target.name):
+        types = " x ".join(each.name for each in problem.mac_types)
+        raise MATRIX_INSTRUCTION.reject(
+            f"{target.name} has no MFMA for {types}{' with MX scales' * problem.has_mx_scales}; "
+            "choose other input types"
+        )
     _check_compute(problem, outputs)
     for block in (problem.a.scale_block, problem.b.scale_block):
         if block not in (0, MX_BLOCK):

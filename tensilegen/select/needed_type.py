@@ -1,0 +1,47 @@
+"""The problem type that would serve a call as it is."""
+
+from contextlib import suppress
+
+from tensilegen.contract.epilogue import TENSORS
+from tensilegen.contract.problem import Input, Problem, epilogue_of
+from tensilegen.contract.type_rules import check_types
+from tensilegen.errors import Rejected
+from tensilegen.isa.formats import BF16, F16, F32, I32, MX_BLOCK, Format
+from tensilegen.isa.targets import Target
+from tensilegen.select.call import Call
+from tensilegen.select.predicates import holds, scalars_of
+
+
+def needed_type(call: Call, target: Target) -> Problem:
+    """Raises Rejected if the target has no kernel of that type. An i32 sum stays one if it can."""
+    types = call.a.elements.format, call.b.elements.format
+    # The MFMAs pair narrow floats as they are, and neither f16 nor bf16 holds the other's values.
+    wider = F32 if set(types) == {F16, BF16} else max(types, key=lambda each: each.bits)
+    a, b = (
+        Input(
+            each.elements.format,
+            wider if wider.bits > 8 else each.elements.format,
+            each.k_contiguous is not False,
+            MX_BLOCK * bool(each.scales),
+            each.swizzled,
+        )
+        for each in (call.a, call.b)
+    )
+    # Where tensors share a key, the one with an axis decides it.
+    given = sorted(call.epilogue.items(), key=lambda item: len(item[1].axes))
+    keys = {TENSORS[n].key: TENSORS[n].setting_for(frozenset(sorted(x.axes)[:1])) for n, x in given}
+    held = {TENSORS[name].type_key: (each.format,) for name, each in given if each.format}
+
+    def computed_in(compute: Format) -> Problem:
+        dest = call.dest_type or (wider if wider.bits > 8 else compute)
+        problem = Problem(a, b, dest, compute, epilogue=epilogue_of(keys, held, compute))
+        check_types(problem := problem.with_activation(call.activation), target)
+        for name, values in scalars_of(call):
+            if not holds(compute, values):
+                raise Rejected("range", f"{name} is beyond the range of {compute.name}")
+        return problem
+
+    accumulator = Problem(a, b).accumulator_type
+    with suppress(Rejected):
+        return computed_in(accumulator)
+    return computed_in(F32 if accumulator == I32 else accumulator)
