@@ -67,8 +67,11 @@ class Operand:
         tensors = [each for each in (self.elements, self.scales) if each]
         if all(each.transposed().leading() for each in tensors):
             return True
-        must_be = self.elements.format.bits < 8 or self.swizzled or self.scales_swizzled
-        return False if not must_be and all(each.leading() for each in tensors) else None
+        return None if self.only_along_k or not all(each.leading() for each in tensors) else False
+
+    @property
+    def only_along_k(self) -> bool:
+        return self.elements.format.bits < 8 or self.swizzled or self.scales_swizzled
 
 
 @dataclass(frozen=True, eq=False)

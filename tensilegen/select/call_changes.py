@@ -144,7 +144,7 @@ def _input_layouts(changes: Changes) -> None:
     for name, operand in changes.operands():
         if operand.k_contiguous is None:
             whole = f"{name} and its scales" if operand.scales else name
-            axis = "K" if _only_along_k(operand) else "one axis"
+            axis = "K" if operand.only_along_k else "one axis"
             cause = f"{whole} must be contiguous along {axis}, in lines that do not overlap"
         elif _is_spread(operand.elements) or (operand.scales and _is_spread(operand.scales)):
             cause = f"the strides of {name} are too large"

@@ -137,12 +137,9 @@ def _epilogue(match: AnyMatch) -> Reasons:
         elif given.axes and not given.axes & use.axes:
             along = match.named("MN", min(use.axes))
             yield f"the kernel needs {keyword} along {along}; {tensor.key}: 3 takes either"
-        elif given.format not in (None, *use.types):
+        elif given.format and given.format not in use.types:
             offered = ", ".join(each.name for each in use.types)
-            yield (
-                f"{keyword} is {given.format and given.format.name}, and the kernel's {tensor.type_key} takes"
-                f" {offered}"
-            )
+            yield f"{keyword} is {given.format.name}, and {tensor.type_key} has only {offered}"
     if not factor_dims(call, problem):
         yield f"the kernel needs {' and '.join(_either_axis(call, problem))} along the same axis"
 
