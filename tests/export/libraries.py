@@ -45,16 +45,16 @@ def _built(*texts):
 @functools.cache
 def _exported(library, release):
     out = library.with_name(f"for-{release}")
-    export_hipblaslt(library, out, host=release)
+    export_hipblaslt(library, out, host=release, verify=False)
     return out
 
 
 def exported(*logic_files, release="7.2"):
-    """The folder of their `export hipblaslt`. Do not change its files."""
+    """The folder of their `export hipblaslt`, unverified. Do not change its files."""
     return _exported(built(*logic_files), release)
 
 
 def tuned_for(size, *logic_files):
     """The name of the solution."""
     solutions = read_solutions(built(*logic_files))
-    return next(each.name for each in solutions if size in dict(each.tuned_sizes))
+    return next(each.name for each in solutions for row in each.tuned_sizes if row.size == size)

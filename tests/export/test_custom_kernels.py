@@ -15,6 +15,7 @@ from tensilegen.cli import main
 from tensilegen.config import problem_from
 from tensilegen.export import export_custom_kernels
 from tensilegen.isa.targets import TARGETS
+from tensilegen.workers import Tools, Workers
 from tests.export import custom_host as host
 from tests.export.custom_host import Call
 from tests.export.libraries import built, logic_file
@@ -39,7 +40,7 @@ def export(tmp_path_factory):
     @functools.cache
     def exported(library):
         out = tmp_path_factory.mktemp("export")
-        return out, export_custom_kernels(library, out)
+        return out, export_custom_kernels(library, out, verify=False)
 
     return exported
 
@@ -273,7 +274,14 @@ def test_the_command_names_what_it_leaves_out(arch, tmp_path):
         ),
     }
     solutions = {reason: derived(arch, *each) for reason, each in refused.items()}
-    command = ["export", "custom-kernels", str(folder_of(*solutions.values())), "-j", "1"]
+    command = [
+        "export",
+        "custom-kernels",
+        str(folder_of(*solutions.values())),
+        "--no-verify",
+        "-j",
+        "1",
+    ]
     result = CliRunner().invoke(main, [*command, "-o", str(tmp_path / "out"), "--json"])
     left_out = json.loads(result.stdout)["left_out"]
     for reason, solution in solutions.items():
@@ -290,7 +298,7 @@ def test_a_library_of_the_last_release_gets_the_activations_that_it_lacked(arch,
     # It has amax, which rules out its split. GSU is a launch value, so the kernel is the same.
     fused["parameters"]["GlobalSplitU"] = fused["launch"]["gsu"] = 1
     (library / "manifest.json").write_text(json.dumps(manifest))
-    export_custom_kernels(library, out, jobs=2)
+    export_custom_kernels(library, out, Tools(Workers(2)), verify=False)
     solution = host.all_solutions(out, arch)[f"Custom_tensilegen_{fused['name']}"]
     for code, expected in (11, -0.2384), (13, -1):
         call = Call(ONE, ActivationTypeArg=code, ActivationArg=-1)

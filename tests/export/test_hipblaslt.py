@@ -21,11 +21,12 @@ INDEX, MAPPING = "TensileLibrary_lazy_gfx942.dat", "TensileLiteLibrary_lazy_Mapp
 SIZE = 40, 70, 1, 200
 logic = functools.partial(logic_file, "gfx942")
 OURS = logic(problem("TN", "f16"), [(tile(GlobalSplitU=0), [SIZE])])
+export = functools.partial(export_hipblaslt, verify=False)
 THEIRS = logic(problem("NN", "f16"), [(tile(GlobalSplitU=0), [])])
 
 
 def run(*arguments):
-    return CliRunner().invoke(main, ["export", "hipblaslt", *map(str, arguments)])
+    return CliRunner().invoke(main, ["export", "hipblaslt", "--no-verify", *map(str, arguments)])
 
 
 def stock_of(release, tmp_path):
@@ -69,19 +70,19 @@ def test_a_release_that_was_not_run_is_refused_by_name(tmp_path, release):
 def test_the_stock_library_tells_the_release(tmp_path, release, other):
     stock, out = stock_of(release, tmp_path), tmp_path / "out"
     before = contents(stock)
-    assert list(export_hipblaslt(built(OURS), out, stock).exported.values()) == [1]
+    assert list(export(built(OURS), out, stock).exported.values()) == [1]
     (record,) = read(out / f"{read(out / MAPPING)[1]}.dat")["solutions"]
     assert ("useSFC" in record["internalArgsSupport"]) == (release == "7.2")
     assert contents(stock) == before
     assert {name for name in before if contents(out)[name] != before[name]} == {INDEX, MAPPING}
     with pytest.raises(Error, match=f"is from ROCm {release}; leave out --host"):
-        export_hipblaslt(built(OURS), out, stock, host=other)
+        export(built(OURS), out, stock, host=other)
 
 
 def test_a_stock_library_may_lack_the_files_of_other_chips(tmp_path):
     stock = stock_of("7.2", tmp_path)
     (stock / MAPPING).write_bytes(msgpack.packb(read(stock / MAPPING) | {99: "for_gfx90a"}))
-    assert list(export_hipblaslt(built(OURS), tmp_path / "out", stock).exported.values()) == [100]
+    assert list(export(built(OURS), tmp_path / "out", stock).exported.values()) == [100]
 
 
 def _solutions_file(folder):
@@ -111,7 +112,7 @@ def test_a_stock_library_that_was_not_run_is_refused(tmp_path, change, message):
     stock = stock_of("7.2", tmp_path)
     change(stock)
     with pytest.raises(Error, match=message):
-        export_hipblaslt(built(OURS), tmp_path / "out", stock)
+        export(built(OURS), tmp_path / "out", stock)
     assert not (tmp_path / "out").exists()
 
 
@@ -119,5 +120,5 @@ def test_an_export_replaces_an_earlier_one_unless_it_fails(tmp_path):
     out = shutil.copytree(exported(THEIRS), tmp_path / "my export")
     assert run(built(OURS), "-o", out, "--llvm", tmp_path / "absent").exit_code == 2
     assert contents(out) == contents(exported(THEIRS))
-    export_hipblaslt(built(OURS), out)
+    export(built(OURS), out)
     assert contents(out) == contents(exported(OURS))

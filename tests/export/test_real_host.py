@@ -325,16 +325,19 @@ def test_a_single_kernel_split_stays_within_the_hosts_counters(release):
 
 def test_a_library_of_the_last_release_exports_and_runs(tmp_path):
     out = tmp_path / "out"
-    names = export_hipblaslt(unpacked_library(tmp_path), out).exported
+    names = export_hipblaslt(unpacked_library(tmp_path), out, verify=False).exported
     for arch in "gfx942", "gfx950":
-        ran = Host(out, arch).bench((9, 9, 1, 70), "--algo_method all").solutions
-        assert set(ran) == {name for name in names if name.startswith("f16") and arch in name}
+        ran = set()
+        for dest in "f16_r", "f32_r":
+            options = f"--algo_method all --c_type {dest} --d_type {dest}"
+            ran.update(Host(out, arch).bench((9, 9, 1, 70), options).solutions)
+        assert ran == {name for name in names if name.startswith("f16") and arch in name}
 
 
 @both_releases
 def test_onto_a_real_installation_keeps_its_files_and_numbers_ours_after_its_own(release, tmp_path):
     stock, out = Rocm.of_debian(release).stock_kernels, tmp_path / "out"
-    outcome = export_hipblaslt(built(PLAIN), out, stock)
+    outcome = export_hipblaslt(built(PLAIN), out, stock, verify=False)
     name, mapping = tuned_for(DEEP, PLAIN), "TensileLiteLibrary_lazy_Mapping.dat"
     index = outcome.exported[name]
     run = Host(out, release=release).bench(SIZE, f"--algo_method index --solution_index {index}")
@@ -354,7 +357,7 @@ def test_onto_a_library_for_the_target_ours_win_their_sizes_and_fill_its_gaps(tm
     index = stock / "TensileLibrary_lazy_gfx942.dat"
     index.write_bytes(msgpack.packb(read(index) | {"version": "4"}))
     file = every_split("gfx942")
-    ours = export_hipblaslt(built(file), out, stock).exported
+    ours = export_hipblaslt(built(file), out, stock, verify=False).exported
     host = Host(out)
     assert host.bench(DEEP).solutions == [tuned_for(DEEP, file)]
     assert host.bench(EVEN).solutions == list(indices_of(host_of(STREAM_K)))

@@ -29,7 +29,7 @@ def run_bench(line, library):
 def test_hipblaslt_runs_the_kernel_that_was_tuned_from_its_log(tmp_path, monkeypatch):
     # Debian's library has no gfx942, so an export stands in for the stock one.
     stock = tmp_path / "rocm" / "lib" / "hipblaslt" / "library"
-    general = logic_file("gfx942", problem("TN", "bf16"), [(tile(GlobalSplitU=0), [])])
+    general = logic_file("gfx942", problem("TN", "bf16", UseBias=1), [(tile(GlobalSplitU=0), [])])
     shutil.copytree(exported(general), stock, ignore=shutil.ignore_patterns("*.json"))
     monkeypatch.setenv("ROCM_PATH", str(tmp_path / "rocm"))
     monkeypatch.chdir(tmp_path)

@@ -97,18 +97,13 @@ def _link(parts: Sequence[Part], folder: Path, tools: Tools) -> None:
 
     with ThreadPoolExecutor(tools.workers.jobs) as pool:
         objects = dict(zip(targets, pool.map(assemble, targets), strict=True))
-
-    def link(solutions: Sequence[Solution], code_object: Path) -> None:
-        toolchain.link(
-            sorted({objects[k] for each in solutions for k in each.kernels}), code_object
-        )
-
     for part in parts:
-        link(part.tables.offered, folder / f"{part.stem}.co")
+        own = sorted({objects[k] for each in part.tables.offered for k in each.kernels})
+        toolchain.link(own, folder / f"{part.stem}.co")
         # The host opens this file at start, and reports an error if it is missing.
         helpers = folder / f"Kernels.so-000-{part.arch}.hsaco"
         if not any(folder.glob(f"{helpers.stem}*")):
-            link(part.tables.offered[:1], helpers)
+            toolchain.link(own[:1], helpers)
 
 
 def _changed_splits(stored: Sequence[Solution], exported: Sequence[Solution]) -> Iterator[str]:

@@ -1,14 +1,13 @@
 """A target's index file, which sends a call to the file of its problem type."""
 
-import hashlib
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.manifest import Solution
-from tensilegen.contract.problem import Problem
+from tensilegen.contract.problem import Problem, problem_record
+from tensilegen.derive.plan import digest, problem_name
 from tensilegen.export.hipblaslt import names, predicates
 from tensilegen.export.hipblaslt.predicates import Node, node
 from tensilegen.export.hipblaslt.tables import Tables, choosing, tables_for
@@ -29,20 +28,17 @@ def parts_of(solutions: Iterable[Solution]) -> list[Part]:
     groups = defaultdict(list)
     for solution in solutions:
         groups[solution.arch, solution.problem_type].append(solution)
-    parts = (Part(*key, _stem(group[0]), tables_for(group)) for key, group in groups.items())
+    parts = (Part(*key, _stem(*key), tables_for(group)) for key, group in groups.items())
     return sorted(parts, key=lambda part: (part.arch, _stages(part.problem_type)))
 
 
 def _stages(problem: Problem) -> int:
-    return len({TENSORS[name].key for name in problem.uses}) + names.activates(problem)
+    return len({TENSORS[name].key for name in problem.uses}) + (problem.activation != "none")
 
 
-def _stem(solution: Solution) -> str:
-    problem = solution.problem_type
-    a, b, d = (each.letter for each in (*problem.types, problem.dest_type))
-    digest = hashlib.sha256(json.dumps(solution.problem, sort_keys=True).encode()).hexdigest()[:8]
-    operation = names.operation(problem)
-    return f"TensileLibrary_tensilegen_{a}{b}_{d}_{digest}_{operation}_{solution.arch}"
+def _stem(arch: str, problem: Problem) -> str:
+    unique = digest(problem_record(problem))
+    return f"TensileLibrary_tensilegen_{problem_name(problem)}_{unique}_{arch}"
 
 
 def index_of(parts: Sequence[Part], stock: Node | None) -> Node:

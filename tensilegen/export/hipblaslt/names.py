@@ -43,20 +43,10 @@ def math_op(problem: Problem) -> str:
 
 def accumulates_wider(problem: Problem) -> bool:
     """HighPrecisionAccumulate, as hipBLASLt works it out for a call."""
-    return problem.compute_type.bits > problem.types[0].bits
+    return problem.compute_type.bits > problem.a.type.bits
 
 
 def operation(problem: Problem) -> str:
-    a, b = (
-        "Alik" if problem.a.k_contiguous else "Ailk",
-        "Bljk" if problem.b.k_contiguous else "Bjlk",
-    )
+    a = "Alik" if problem.a.k_contiguous else "Ailk"
+    b = "Bljk" if problem.b.k_contiguous else "Bjlk"
     return f"Contraction_l_{a}_{b}_Cijk_Dijk"
-
-
-def activates(problem: Problem) -> bool:
-    return problem.activations != ("none",)
-
-
-def activation_type(problem: Problem) -> str:
-    return "Hipblaslt_all" if activates(problem) else "None"

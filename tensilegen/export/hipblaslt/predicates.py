@@ -44,10 +44,10 @@ def of_solution(solution: Solution) -> Node:
     problem = solution.problem_type
     clauses = [
         node("OperationIdentifierEqual", names.operation(problem)),
-        *_types(problem),
-        *_epilogue(problem),
+        of_problem_type(problem),
         *_sizes(solution),
-        *_leading_dimensions(solution),
+        _inputs_fit((1, 1), (_shift(solution, 0), _shift(solution, 1))),
+        *_outputs_fit(1),
         _batch_strides(problem),
         *_grid(solution),
     ]
@@ -59,8 +59,8 @@ def _types(problem: Problem) -> Iterator[Node]:
     yield node("TypesEqual", [*stored, names.mac_type_name(problem)])
     yield node("HighPrecisionAccumulate", names.accumulates_wider(problem))
     yield node("F32XdlMathOp", names.math_op(problem))
-    yield node("SwizzleTensorA", problem.inputs[0].swizzled)
-    yield node("SwizzleTensorB", problem.inputs[1].swizzled)
+    yield node("SwizzleTensorA", problem.a.swizzled)
+    yield node("SwizzleTensorB", problem.b.swizzled)
     yield node("StridedBatched", True)
     yield node("GroupedGemm", False)
     yield node("UseGradient", False)
@@ -77,8 +77,8 @@ def _epilogue(problem: Problem) -> Iterator[Node]:
     if e_type := problem.type_of("e"):
         yield node("DataTypeE", names.type_name(e_type))
     yield node("AmaxDCheck", keys["OutputAmaxD"])
-    yield node("Activation", names.activation_type(problem))
-    if names.activates(problem):
+    yield node("Activation", problem.activation.capitalize())
+    if problem.activation != "none":
         yield node("ActivationComputeType", names.type_name(problem.compute_type))
         yield node("ActivationEnumWhiteList", [name.capitalize() for name in problem.activations])
 
@@ -95,18 +95,13 @@ def _sizes(solution: Solution) -> Iterator[Node]:
     yield node("Not", node("MaxProblemSizeGreaterThan", _U32 - 1))
 
 
-def _leading_dimensions(solution: Solution) -> Iterator[Node]:
-    yield _inputs_fit((1, 1), (_shift(solution, 0), _shift(solution, 1)))
-    yield from _outputs_fit(1)
-
-
 def _batch_strides(problem: Problem) -> Node:
     """The host cuts them to 32 bits, and no predicate bounds one. So this bounds the elements of
     each matrix, with its lines rounded up to a power of two.
     """
     a, b, d = (each.bytes for each in (*problem.types, problem.dest_type))
-    a_axis = _M if problem.inputs[0].k_contiguous else _K
-    b_axis = _N if problem.inputs[1].k_contiguous else _K
+    a_axis = _M if problem.a.k_contiguous else _K
+    b_axis = _N if problem.b.k_contiguous else _K
     ladders = (
         [[_at_most(n, a_axis), _inputs_fit((n // a, 0))] for n in _LINES],
         [[_at_most(n, b_axis), _inputs_fit((0, n // b))] for n in _LINES],

@@ -45,10 +45,10 @@ def _problem_type(problem: Problem) -> Node:
     keys, flags = problem_record(problem), (*predicates.SAME_IN_TENSILE, "OutputAmaxD")
     return {
         "operationIdentifier": names.operation(problem),
-        "transA": problem.inputs[0].k_contiguous,
-        "transB": not problem.inputs[1].k_contiguous,
-        "aType": names.type_name(problem.types[0]),
-        "bType": names.type_name(problem.types[1]),
+        "transA": problem.a.k_contiguous,
+        "transB": not problem.b.k_contiguous,
+        "aType": names.type_name(problem.a.type),
+        "bType": names.type_name(problem.b.type),
         "cType": dest,
         "dType": dest,
         "eType": names.type_name(problem.type_of("e") or problem.dest_type),
@@ -60,8 +60,8 @@ def _problem_type(problem: Problem) -> Node:
         **{key[0].lower() + key[1:]: keys[key] for key in flags},
         "biasSrcWhiteList": [predicates.BIAS_OF_D],
         "biasDataTypeWhiteList": list(map(names.type_name, problem.types_of("bias"))),
-        "activationType": names.activation_type(problem),
-        "activationArgLength": 2 if names.activates(problem) else 0,
+        "activationType": problem.activation.capitalize(),
+        "activationArgLength": 2 if problem.activation != "none" else 0,
         "activationComputeDataType": compute,
         "activationNoGuard": False,
         "stridedBatched": True,
@@ -71,8 +71,8 @@ def _problem_type(problem: Problem) -> Node:
         "useGradient": False,
         "sparse": 0,
         "supportDeviceUserArguments": False,
-        "swizzleTensorA": problem.inputs[0].swizzled,
-        "swizzleTensorB": problem.inputs[1].swizzled,
+        "swizzleTensorA": problem.a.swizzled,
+        "swizzleTensorB": problem.b.swizzled,
     }
 
 

@@ -75,11 +75,10 @@ def _exact(solutions: Sequence[Solution]) -> dict[int | None, dict[Size, Solutio
         for row in solution.tuned_sizes:
             contenders[row.compute_units, row.size].append(solution)
     exact: dict[int | None, dict[Size, Solution]] = {}
-    for units, size in sorted(contenders, key=lambda key: (key[0] is None, key[0] or 0, key[1])):
+    for units, size in sorted(contenders, key=lambda key: key[0] is None):
         # The host tries only one row of a size.
         if best := _best(_ranking(contenders[units, size]), size):
-            chosen = next(s for s in contenders[units, size] if s.name == best.solution.name)
-            exact.setdefault(units, {})[size] = chosen
+            exact.setdefault(units, {})[size] = best.solution
     return exact
 
 
@@ -103,10 +102,8 @@ def _best(ranking: Ranking[Solution], size: Size) -> Ranked[Solution] | None:
 
 
 def _fits_workspace(solution: Solution, size: Size) -> bool:
-    return (
-        solution.launch.gsu <= 1
-        or plan_launch(solution, size, {}).partial_bytes <= _WORKSPACE_LIMIT
-    )
+    splits = solution.launch.gsu > 1
+    return not splits or plan_launch(solution, size, {}).partial_bytes <= _WORKSPACE_LIMIT
 
 
 def choosing(kind: str, rows: Sequence[tuple[Node, Node]]) -> Node:
@@ -115,13 +112,11 @@ def choosing(kind: str, rows: Sequence[tuple[Node, Node]]) -> Node:
 
 
 def library_node(tables: Tables, indices: Mapping[str, int]) -> Node:
-    always, rows = node("TruePred"), []
+    always, arch, rows = node("TruePred"), tables.offered[0].arch, []
     for units, sizes in tables.exact.items():
         table = _matching("Equality", [(size, indices[s.name], 0.0) for size, s in sizes.items()])
         if units:
-            table = choosing(
-                "Hardware", [(predicates.on_hardware(tables.offered[0].arch, units), table)]
-            )
+            table = choosing("Hardware", [(predicates.on_hardware(arch, units), table)])
         rows.append((node("EqualityMatching"), table))
     if tables.estimated:
         # Among rows of one size the host prefers the greater speed. Only their order matters.
