@@ -69,20 +69,19 @@ def quantize(values: ArrayLike, format: str = "fp4", axis: int = -1) -> Packed: 
     """
     if str(format) not in _ELEMENT_FORMATS:
         raise Error(f"{format!r} is no MX format; choose from {', '.join(_ELEMENT_FORMATS)}")
-    largest_element = largest_finite(FORMATS[format])
+    element = FORMATS[format]
+    largest_element = largest_finite(element)
     floats = _real_array(values)
     axis = _k_axis(floats, axis)
     rows = np.moveaxis(floats, axis, -1)
-    padded = _pad(rows, (1, MX_BLOCK))
+    padded = pad_to_tiles(rows, (1, MX_BLOCK))
     blocks = padded.reshape(*rows.shape[:-1], padded.shape[-1] // MX_BLOCK, MX_BLOCK)
     largest = np.abs(blocks).max(axis=-1)
     finite = np.isfinite(largest)
     exponents = np.frexp(np.where(finite, largest, 1))[1] - math.frexp(largest_element)[1]
     exponents = np.clip(exponents, -_SCALE_BIAS, _SCALE_BIAS)
     scaled = np.ldexp(np.where(finite[..., None], blocks, 0), -exponents[..., None])
-    rounded = scaled.clip(-largest_element, largest_element).astype(
-        FORMATS[format].dtype, order="C"
-    )
+    rounded = scaled.clip(-largest_element, largest_element).astype(element.dtype, order="C")
     elements = rounded.reshape(padded.shape)[..., : rows.shape[-1]]
     scales = np.where(finite, exponents + _SCALE_BIAS, 0xFF).astype(np.uint8, order="C")
     return pack(np.moveaxis(elements, -1, axis), np.moveaxis(scales, -1, axis), axis)
@@ -200,17 +199,18 @@ def _k_axis(array: Array, axis: int) -> int:
     return axis if axis < 0 else axis - array.ndim
 
 
-def _pad(array: Array, tile: tuple[int, int]) -> Array:
-    """A C-ordered copy with zeros up to whole tiles in the last two axes."""
+def pad_to_tiles(array: Array, tile: tuple[int, int], fill: ArrayLike = 0) -> Array:
+    """A C-ordered copy, filled up to whole tiles in the last two axes."""
     *batch, rows, columns = array.shape
-    padded = np.zeros((*batch, round_up(rows, tile[0]), round_up(columns, tile[1])), array.dtype)
+    shape = (*batch, round_up(rows, tile[0]), round_up(columns, tile[1]))
+    padded = np.full(shape, fill, array.dtype)
     padded[..., :rows, :columns] = array
     return padded
 
 
 def _pack_bits(rows: Array, bits: int) -> Array:
     """Little-endian: element 0 is in the low bits of byte 0."""
-    codes = _pad(rows.view(np.uint8), (1, MX_BLOCK))
+    codes = pad_to_tiles(rows.view(np.uint8), (1, MX_BLOCK))
     stream = np.unpackbits(codes[..., None], axis=-1, count=bits, bitorder="little")
     by_row = stream.reshape(*codes.shape[:-1], codes.shape[-1] * bits)
     return np.packbits(by_row, axis=-1, bitorder="little")
@@ -233,7 +233,7 @@ def _positions(shape: tuple[int, ...], tile: tuple[int, int]) -> Array:
 
 
 def _shuffle(matrix: Array, tile: tuple[int, int]) -> Array:
-    padded = _pad(matrix, tile)
+    padded = pad_to_tiles(matrix, tile)
     flat = np.empty((*padded.shape[:-2], padded.shape[-2] * padded.shape[-1]), np.uint8)
     flat[..., _positions(padded.shape, tile)] = padded
     return flat.reshape(padded.shape)

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 
 from tensilegen.errors import Error
@@ -20,6 +21,8 @@ _PROBE = "ds_read_b64_tr_b16 v[0:1], v0\n"
 # The linker signs its output in .comment, which would make the bytes depend on who built LLVM.
 _LINKER_SCRIPT = "OVERWRITE_SECTIONS { /DISCARD/ : { *(.comment) } }\n"
 _DIAGNOSTIC_LINES = 12
+_CLANG_AS = "-cc1as"  # makes clang an assembler, which spells two options unlike llvm-mc
+_CLANG_LINE_NUMBERS = ("-debug-info-kind=limited", "-dwarf-version=4")
 
 
 class ToolchainError(Error):
@@ -27,23 +30,10 @@ class ToolchainError(Error):
 
 
 @dataclass(frozen=True)
-class _Dialect:
-    """The options that llvm-mc and clang's integrated assembler spell differently."""
-
-    cpu: str
-    line_numbers: tuple[str, ...]
-
-
-_LLVM_MC = _Dialect("-mcpu", ("-g",))
-_CLANG = _Dialect("-target-cpu", ("-debug-info-kind=limited", "-dwarf-version=4"))
-
-
-@dataclass(frozen=True)
 class Toolchain:
     """An assembler and a linker, each as the start of a command line."""
 
     assembler: tuple[str, ...]
-    dialect: _Dialect
     linker: tuple[str, ...]
     objdump: Path | None
     identity: str  # changes whenever the output might
@@ -70,18 +60,22 @@ class Toolchain:
 
     def listing(self, source: Path, arch: str) -> str:
         """The source in LLVM's canonical form, each instruction with its `.loc` and its bytes."""
-        output = ["-filetype", "asm", "-show-encoding", *self.dialect.line_numbers, "-o", "-"]
+        line_numbers = _CLANG_LINE_NUMBERS if _CLANG_AS in self.assembler else ("-g",)
+        output = ["-filetype", "asm", "-show-encoding", *line_numbers, "-o", "-"]
         return _run([*self._assembler_for(arch), *output, source.absolute()])
 
     def _assembler_for(self, arch: str) -> list[str]:
-        return [*self.assembler, "-triple", _TRIPLE, self.dialect.cpu, arch]
+        cpu = "-target-cpu" if _CLANG_AS in self.assembler else "-mcpu"
+        return [*self.assembler, "-triple", _TRIPLE, cpu, arch]
 
 
 def find_toolchain(llvm: Path | None = None) -> Toolchain:
     """The LLVM in the given folder; else ROCm's or the system's if new enough; else ziglang's."""
     if llvm is None:
-        return next(filter(_knows_targets, _installed()), None) or bundled_toolchain()
-    chosen = next(_in_folders(llvm, llvm / "bin"), None)
+        rocm = Path(os.environ.get("ROCM_PATH", "/opt/rocm"), "llvm", "bin").absolute()
+        installed = _on_search_paths(rocm, os.environ.get("PATH", os.defpath))
+        return next(filter(_knows_targets, installed), None) or bundled_toolchain()
+    chosen = next(_on_search_paths(llvm.absolute(), llvm.absolute() / "bin"), None)
     if chosen is None:
         raise ToolchainError(f"{llvm} does not hold ld.lld together with llvm-mc or clang")
     return chosen
@@ -99,31 +93,20 @@ def bundled_toolchain() -> Toolchain:
             "found no LLVM 20 or later: install the ziglang package, or name a folder with --llvm"
         )
     identity = _identity([zig, "clang"], [zig, "ld.lld"])
-    return Toolchain((zig, "clang", "-cc1as"), _CLANG, (zig, "ld.lld"), None, identity)
+    return Toolchain((zig, "clang", _CLANG_AS), (zig, "ld.lld"), None, identity)
 
 
-def _installed() -> Iterator[Toolchain]:
-    yield from _in_folders(Path(os.environ.get("ROCM_PATH", "/opt/rocm"), "llvm", "bin"))
-    yield from _on_search_path(os.environ.get("PATH", os.defpath))
-
-
-def _in_folders(*folders: Path) -> Iterator[Toolchain]:
-    for folder in folders:
-        yield from _on_search_path(str(folder.absolute()))
-
-
-def _on_search_path(path: str) -> Iterator[Toolchain]:
-    for suffix in _VERSION_SUFFIXES:
+def _on_search_paths(*paths: str | Path) -> Iterator[Toolchain]:
+    for path, suffix in product(paths, _VERSION_SUFFIXES):
         linker = shutil.which(f"ld.lld{suffix}", path=path)
         if linker is None:
             continue
         found = shutil.which(f"llvm-objdump{suffix}", path=path)
         objdump = Path(found) if found else None
         if mc := shutil.which(f"llvm-mc{suffix}", path=path):
-            yield Toolchain((mc,), _LLVM_MC, (linker,), objdump, _identity([mc], [linker]))
+            yield Toolchain((mc,), (linker,), objdump, _identity([mc], [linker]))
         elif clang := shutil.which(f"clang{suffix}", path=path):
-            identity = _identity([clang], [linker])
-            yield Toolchain((clang, "-cc1as"), _CLANG, (linker,), objdump, identity)
+            yield Toolchain((clang, _CLANG_AS), (linker,), objdump, _identity([clang], [linker]))
 
 
 def _identity(*programs: list[str]) -> str:

@@ -65,5 +65,5 @@ def make_kernel(plan: KernelPlan, recipe: Recipe, expected: str | None) -> Made 
 def _make(plan: KernelPlan, recipe: Recipe) -> Made:
     toolchain = shared_toolchain(recipe.llvm)
     assembly, code_object = assemble(plan, recipe.code_object_version, recipe.schedule, toolchain)
-    resources = {key: getattr(assembly, key) for key in ("vgprs", "agprs", "sgprs", "lds_bytes")}
-    return Made(assembly.text.encode(), code_object, resources)
+    resources = {key: getattr(assembly, key) for key in ("vgprs", "agprs", "sgprs")}
+    return Made(assembly.text.encode(), code_object, resources | {"lds_bytes": plan.lds_bytes})

@@ -40,7 +40,12 @@ def _read_overrides(_context: object, _option: object, words: Sequence[str]) -> 
     return read_assignments(words)
 
 
-_CHOICE = (
+def _together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
+    return lambda command: reduce(lambda done, option: option(done), reversed(decorators), command)
+
+
+# Adds the keywords inputs, arch, limit, seed and overrides.
+choice_of_solutions = _together(
     click.argument("inputs", nargs=-1, required=True, type=PATH, metavar="INPUT..."),
     click.option(
         "--arch",
@@ -67,14 +72,9 @@ _CHOICE = (
 )
 
 
-def choice_of_solutions(command: F) -> F:
-    """Adds the keywords inputs, arch, limit, seed and overrides."""
-    return _decorated(command, _CHOICE)
-
-
 def solutions_at_sizes(size_help: str) -> Callable[[F], F]:
     """Adds the keywords folder, solution and sizes."""
-    added = (
+    return _together(
         click.argument("folder", type=PATH, metavar="DIR"),
         click.option("--solution", metavar="GLOB", help="Only the solutions with such names."),
         click.option(
@@ -86,11 +86,6 @@ def solutions_at_sizes(size_help: str) -> Callable[[F], F]:
             help=size_help,
         ),
     )
-    return lambda command: _decorated(command, added)
-
-
-def _decorated(command: F, decorators: Sequence[Callable[[F], F]]) -> F:
-    return reduce(lambda decorated, option: option(decorated), reversed(decorators), command)
 
 
 def read_sizes(_context: object, _option: object, texts: Sequence[str]) -> list[tuple[int, ...]]:

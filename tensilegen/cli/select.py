@@ -11,13 +11,14 @@ import click
 
 from tensilegen.cli import options
 from tensilegen.cli.output import counted, say
+from tensilegen.contract.epilogue import ACTIVATIONS
+from tensilegen.contract.problem import Input, Problem, in_memory
 from tensilegen.errors import Error
+from tensilegen.isa.formats import F32, MX_BLOCK, Format
+from tensilegen.isa.targets import Target
 
 if TYPE_CHECKING:
     from tensilegen.contract.manifest import Solution
-    from tensilegen.contract.problem import Problem
-    from tensilegen.isa.formats import Format
-    from tensilegen.isa.targets import Target
 
 _ROWS_SHOWN = 10
 
@@ -103,7 +104,6 @@ def _words(text: str) -> list[str]:
 
 
 def _epilogue_words(epilogue: str) -> list[str]:
-    from tensilegen.contract.epilogue import ACTIVATIONS
     from tensilegen.select.dense_call import EPILOGUE_WORDS
 
     for word in _words(epilogue):
@@ -130,10 +130,8 @@ def _by_target(folder: Path, arch: Sequence[str], units: int | None) -> list[lis
 
 def _problems(
     solutions: Sequence["Solution"], types: str | None, dest_type: str | None, layout: str | None
-) -> list["Problem"]:
+) -> list[Problem]:
     """The library's that agree with the options, or else one that is made to."""
-    from tensilegen.contract.problem import Input, Problem
-    from tensilegen.isa.formats import F32, MX_BLOCK
     from tensilegen.select.report import tensors_of
 
     target, words = solutions[0].target, _words(types or "")
@@ -159,13 +157,11 @@ def _problems(
     return [each for each in held_problems if as_asked(each) == each] or [as_asked(nearest)]
 
 
-def _format(word: str, option: str, target: "Target") -> "Format":
+def _format(word: str, option: str, target: Target) -> Format:
     from tensilegen.config.data_types import DataType, resolve_type
     from tensilegen.config.document import node_of
-    from tensilegen.isa.formats import F32, XF32
 
-    found = resolve_type(DataType().read(node_of(word, option), "a type")[0], target)
-    return F32 if found == XF32 else found  # in memory it is f32
+    return in_memory(resolve_type(DataType().read(node_of(word, option), "a type")[0], target))
 
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:

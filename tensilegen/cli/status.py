@@ -10,6 +10,7 @@ from typing import NoReturn
 import click
 
 from tensilegen.errors import Error
+from tensilegen.workers import WorkerError
 
 _FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
 _FAILED_WRITES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EPIPE)
@@ -37,7 +38,6 @@ def errors_as_exit_status() -> Iterator[None]:
 
 def _status_of(error: Error) -> int:
     from tensilegen.builder import BuildError
-    from tensilegen.workers import WorkerError
 
     write_failed = getattr(error.__cause__, "errno", None) in _FAILED_WRITES
     return _FAILED if write_failed or isinstance(error, BuildError | WorkerError) else _BAD_INPUT

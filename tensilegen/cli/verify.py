@@ -9,10 +9,10 @@ import click
 
 from tensilegen.cli import options
 from tensilegen.cli.output import counted, progress_bar, say
+from tensilegen.workers import Workers
 
 if TYPE_CHECKING:
     from tensilegen.verify import Report
-    from tensilegen.workers import Workers
 
 
 @click.command()
@@ -32,8 +32,6 @@ def verify(
     as_json: bool,
 ) -> None:
     """Run a library's solutions on the emulator, and compare with NumPy."""
-    from tensilegen.workers import Workers
-
     report = run_verification(folder, Workers(jobs, scheduler), llvm, solution, sizes)
     if as_json:
         click.echo(json.dumps(report.as_json()))
@@ -43,7 +41,7 @@ def verify(
 
 def run_verification(
     folder: Path,
-    workers: "Workers",
+    workers: Workers,
     llvm: Path | None,
     solution: str | None = None,
     sizes: Sequence[Any] = (),

@@ -2,27 +2,18 @@
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tensilegen.codegen.passes import CodegenError, Dump, lower
+from tensilegen.codegen.passes import Assembly, CodegenError, Dump, lower
 from tensilegen.codegen.render import render
 from tensilegen.derive import KernelPlan
 from tensilegen.derive.pipeline import vector_limit
 from tensilegen.toolchain import Toolchain, ToolchainError
 
 __all__ = ["Assembly", "CodegenError", "assemble", "generate"]
-
-
-@dataclass(frozen=True)
-class Assembly:
-    text: str
-    vgprs: int
-    agprs: int
-    sgprs: int
-    lds_bytes: int
 
 
 def generate(kernel: KernelPlan, code_object_version: int, schedule: bool = True) -> Assembly:
@@ -66,7 +57,7 @@ def _generate(
     symbolic, limit = render(kernel.template, origins, k=kernel), vector_limit(kernel.threads)
     body = lower(symbolic, kernel.target, vector_limit=limit, schedule=schedule, dump=dump)
     text = render("code_object", origins, k=kernel, body=body, version=version)
-    return Assembly(text, body.vgprs, body.agprs, body.sgprs, kernel.lds_bytes)
+    return replace(body, text=text)
 
 
 def _write_dump(folder: Path, name: str, text: str) -> None:

@@ -8,7 +8,6 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from traceback import extract_tb
-from typing import NamedTuple
 
 import jinja2
 from jinja2.bccache import Bucket
@@ -21,14 +20,6 @@ from tensilegen.isa.arithmetic import ceil_div, is_power_of_two, power_of_two_in
 from tensilegen.isa.mfma import F8F6F4_STEMS
 
 _SUFFIX = ".s.j2"
-
-
-class Reciprocal(NamedTuple):
-    """x // divisor is (x >> before) * magic >> 32 >> after, for any 32-bit x and even divisor."""
-
-    before: int
-    magic: int
-    after: int
 
 
 class _CheckedCache(jinja2.FileSystemBytecodeCache):
@@ -141,9 +132,10 @@ def _f32_bits(value: float) -> str:
     return "0x" + struct.pack(">f", value).hex()
 
 
-def _reciprocal(divisor: int) -> Reciprocal:
+def _reciprocal(divisor: int) -> tuple[int, int, int]:
+    """x // divisor is (x >> before) * magic >> 32 >> after, for any 32-bit x and even divisor."""
     # Shifting out the factors of two first leaves 31 bits, for which a 32-bit magic is exact.
     before = (divisor & -divisor).bit_length() - 1
     odd = divisor >> before
     after = odd.bit_length() - 1
-    return Reciprocal(before, ceil_div(1 << 32 + after, odd), after)
+    return before, ceil_div(1 << 32 + after, odd), after

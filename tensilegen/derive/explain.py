@@ -15,11 +15,8 @@ def explain(kernel: GemmPlan) -> Rows:
         yield from _operand(operand)
     yield from _lds(kernel)
     pipeline, lane = kernel.pipeline, kernel.pipeline.operands[0].spec.lane_tile
-    yield (
-        "LocalReadVectorWidth",
-        lane.read_width,
-        "neighbouring K elements that a lane reads together",
-    )
+    how = "neighbouring K elements that a lane reads together"
+    yield "LocalReadVectorWidth", lane.read_width, how
     yield "LoopPeriod", pipeline.unroll, "K steps until each buffer and register set recurs"
     yield "LoopSubsteps", lane.subiters, "a lane's K elements in a step / LocalReadVectorWidth"
     yield ("FragmentRing", pipeline.fragment_sets, "sub-iterations of fragments held in registers")
@@ -46,11 +43,8 @@ def _tiling(kernel: GemmPlan) -> Rows:
     yield "LocalSplitU", tiling.slices, "item 3 of WorkGroup"
     yield "NumThreads", tiling.threads, "64 x MIWaveGroup x LocalSplitU"
     yield "DepthU", tiling.depth, "as given, or 128 bytes of K"
-    yield (
-        "LoopIters",
-        tiling.depth // (tiling.slices * mfma.k),
-        "DepthU / LocalSplitU / the MFMA's K",
-    )
+    iterations = tiling.depth // (tiling.slices * mfma.k)
+    yield "LoopIters", iterations, "DepthU / LocalSplitU / the MFMA's K"
 
 
 def _operand(operand: OperandPlan) -> Rows:
@@ -59,11 +53,8 @@ def _operand(operand: OperandPlan) -> Rows:
     yield f"DirectToVgpr{letter}", not operand.lds, "global memory straight to MFMA operands"
     yield f"DirectToLds{letter}", bool(operand.direct_to_lds), "global memory straight to LDS"
     yield f"LDSTrInst{letter}", spec.transposed_reads, "LDS reads transpose"
-    yield (
-        f"GlobalReadVectorWidth{letter}",
-        max(1, 8 * size // spec.format.bits),
-        f"{size} bytes a lane",
-    )
+    width = max(1, 8 * size // spec.format.bits)
+    yield f"GlobalReadVectorWidth{letter}", width, f"{size} bytes a lane"
     yield f"NumLoads{letter}", len(operand.loads), "global loads of a thread in a K step"
     yield f"VectorWidth{letter}", spec.lane_tile.vector_width, "tiles whose rows interleave"
     if operand.lds:

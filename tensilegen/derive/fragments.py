@@ -6,6 +6,7 @@ each of its rows, for one or more MFMAs. A and B permute K alike, so sums are un
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from math import gcd
 from typing import NamedTuple
 
@@ -55,13 +56,9 @@ class LaneTile:
 
     def row_terms(self) -> list[Term]:
         mfma = self.tiling.mfma
-        rows = [
-            self.tiling.row(
-                self.side, self.vector_width, 0, bit // mfma.m % mfma.blocks, bit % mfma.m
-            )
-            for bit in LANE_BITS
-        ]
-        lanes = [Term(bit, 2, row) for bit, row in zip(LANE_BITS, rows, strict=True)]
+        row_of = partial(self.tiling.row, self.side, self.vector_width, 0)
+        rows = {bit: row_of(bit // mfma.m % mfma.blocks, bit % mfma.m) for bit in LANE_BITS}
+        lanes = [Term(bit, 2, row) for bit, row in rows.items()]
         return [*lanes, self.tiling.wave_term(self.side)]
 
     def k_terms(self, group_stride: int) -> list[Term]:

@@ -78,9 +78,6 @@ def _stagger_shift(problem: Problem, parameters: Parameters) -> int:
 
 def _features(kernel: GemmPlan) -> Features:
     tiling, pipeline = kernel.tiling, kernel.pipeline
-    mfmas = (
-        tiling.wave_tile[0] * tiling.wave_tile[1] * tiling.depth // tiling.slices // tiling.mfma.k
-    )
     a, b = (
         InputFeatures(each.spec.route, len(each.loads), each.spec.transposed_reads)
         for each in kernel.operands[:2]
@@ -88,8 +85,8 @@ def _features(kernel: GemmPlan) -> Features:
     return Features(
         wave_tile=(tiling.wave_rows(0), tiling.wave_rows(1)),
         local_split_u=tiling.slices,
-        mfmas=mfmas,
-        mfma_cycles=mfmas * tiling.mfma.cycles(*kernel.problem.mac_types),
+        mfmas=tiling.step_mfmas,
+        mfma_cycles=tiling.step_mfmas * tiling.mfma.cycles(*kernel.problem.mac_types),
         inputs=(a, b),
         prefetch=kernel.parameters.prefetch_global_read,
         staging_sets=pipeline.staging_sets,

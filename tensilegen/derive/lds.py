@@ -78,9 +78,8 @@ def count_buffers(specs: Sequence[OperandSpec], parameters: Parameters, target: 
 
 
 def lds_limit(parameters: Parameters, target: Target) -> int:
-    return (
-        target.lds_bytes if parameters.max_lds == -1 else min(parameters.max_lds, target.lds_bytes)
-    )
+    asked = parameters.max_lds
+    return target.lds_bytes if asked == -1 else min(asked, target.lds_bytes)
 
 
 @cache
@@ -116,13 +115,10 @@ def lds_addresses(addressing: Addressing, starts: Sequence[int]) -> AddressPlan:
                 AddressRegister(*addressing.bases[base], offset, addressing.flips[base])
             )
         found[base, offset] = Address(latest[base], offset - registers[latest[base]].start)
-    return AddressPlan(
-        tuple(registers),
-        tuple(
-            tuple(found[base, start + extra] for start in starts)
-            for base, extra in addressing.accesses
-        ),
+    accesses = (
+        tuple(found[base, start + extra] for start in starts) for base, extra in addressing.accesses
     )
+    return AddressPlan(tuple(registers), tuple(accesses))
 
 
 def _size(operand: OperandPlan) -> int:

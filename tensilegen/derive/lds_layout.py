@@ -113,7 +113,8 @@ def search_layouts(
         beam = sorted(singles, key=singles.__getitem__)[:_BEAM]
         for first in beam:
             if all(scores.values()):
-                scores |= scorer.score(list(_pairs(first, swizzles)))
+                seconds = (each for each in swizzles if _permutes(first, (*first.swizzles, each)))
+                scores |= scorer.score([first.swizzled(second) for second in seconds])
         scores |= scorer.score([plain._replace(pad=pad, pad_shift=shift) for pad, shift in pads])
         if all(scores.values()):
             padded = [
@@ -121,8 +122,6 @@ def search_layouts(
             ]
             scores |= scorer.score(padded)
     unpadded = scorer.best({layout: score for layout, score in scores.items() if not layout.pad})
-    if len(scores) == 1:
-        return unpadded, unpadded
     with_pad = {layout: score for layout, score in scores.items() if layout.pad}
     best = min([unpadded, scorer.best(with_pad)] if with_pad else [unpadded], key=lambda c: c.cost)
     return unpadded, best
@@ -146,12 +145,6 @@ def _permutes(layout: Layout, swizzles: Sequence[Swizzle]) -> bool:
     alike = layout.line_bytes << min(swizzle.source for swizzle in swizzles)
     whole = layout.lines * layout.line_bytes % block == 0
     return is_power_of_two(layout.line_bytes) and alike >= block and whole
-
-
-def _pairs(first: Layout, swizzles: list[Swizzle]) -> Iterator[Layout]:
-    for second in swizzles:
-        if _permutes(first, (*first.swizzles, second)):
-            yield first.swizzled(second)
 
 
 def _pads(

@@ -96,10 +96,8 @@ class OperandPlan:
     @property
     def mfma_bytes(self) -> int:
         """Of a lane's run, how much one MFMA takes, before any conversion."""
-        lane = self.spec.lane_tile
-        return (
-            len(self.fragments.places[0][0]) * lane.tiling.mfma.inputs_per_lane // lane.read_width
-        )
+        lane, run = self.spec.lane_tile, self.fragments.places[0][0]
+        return len(run) * lane.tiling.mfma.inputs_per_lane // lane.read_width
 
     @property
     def converts_fragments(self) -> bool:

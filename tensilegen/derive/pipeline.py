@@ -27,7 +27,7 @@ _TAIL_TEMPORARIES = 8
 _CONVERSION_TEMPORARIES = 6
 EPILOGUE_TEMPORARIES = 24  # VGPRs beside the arrays of a batch's size
 _EARLY_STEP_BYTES = 24 * 1024  # two such K steps fit L1 and its queue
-_LONG_STEP_CYCLES = 1500  # of MFMAs; twice the latency of a load
+_LONG_STEP_PASSES = 375  # of MFMAs: 1500 cycles, twice the latency of a load
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class Pipeline:
         in a K step, so in a long one L1 would idle first, and then have every load at once.
         """
         a, b = self.operands[:2]
-        is_long = self.tiling.step_cycles >= _LONG_STEP_CYCLES
+        is_long = self.tiling.step_mfmas * self.tiling.mfma.passes >= _LONG_STEP_PASSES
         one_buffer = self.lds.buffers == 1
         if self.alternates_order or not (is_long and one_buffer and a.staging and b.staging):
             return None
@@ -157,9 +157,8 @@ class Pipeline:
         held = self.tiling.accumulators - agprs + _SPARE
         loop, tail = 0, _TAIL_TEMPORARIES
         for operand in self.operands:
-            held += len(operand.offsets) + sum(
-                len(each.registers) for each in self.addresses(operand)
-            )
+            held += len(operand.offsets)
+            held += sum(len(each.registers) for each in self.addresses(operand))
             fragments = self.fragment_registers(operand)
             if self.in_agprs(operand):
                 agprs, fragments = agprs + fragments, 0
@@ -184,9 +183,8 @@ class Pipeline:
 @cache
 def _lds_addresses(operand: OperandPlan, position: int, lds: LdsPlan) -> tuple[AddressPlan, ...]:
     starts = [lds.offset(position, buffer) for buffer in range(lds.buffers)]
-    return (
-        tuple(lds_addresses(each, starts) for each in operand.lds.addressing) if operand.lds else ()
-    )
+    addressing = operand.lds.addressing if operand.lds else ()
+    return tuple(lds_addresses(each, starts) for each in addressing)
 
 
 def _shares_lines(operand: OperandPlan) -> bool:
@@ -205,9 +203,8 @@ def _working_registers(operand: OperandPlan, staging_sets: int) -> int:
 def _tail_registers(operand: OperandPlan) -> int:
     loaded = (operand.staging or operand.direct_to_lds or operand.fragments).registers
     ragged_bytes = {16: 1, 8: 2, 6: 2, 4: 2}.get(operand.spec.storage.group_bits, 0)
-    return loaded + ragged_bytes * len(operand.loads) * (
-        8 * operand.loads[0].size > operand.spec.storage.group_bits
-    )
+    several = 8 * operand.loads[0].size > operand.spec.storage.group_bits
+    return loaded + ragged_bytes * len(operand.loads) * several
 
 
 def vector_limit(threads: int) -> int:

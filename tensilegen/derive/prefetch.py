@@ -8,13 +8,7 @@ from tensilegen.derive.operand import OperandPlan
 from tensilegen.derive.pipeline import Pipeline, vector_limit
 from tensilegen.errors import Rule
 from tensilegen.isa.arithmetic import ceil_div, divisors, round_up
-from tensilegen.isa.targets import (
-    MAX_VGPRS,
-    REGISTER_GRANULE,
-    SIMDS_PER_CU,
-    WAVE_SIZE,
-    Target,
-)
+from tensilegen.isa.targets import MAX_VGPRS, REGISTER_GRANULE, SIMDS_PER_CU, WAVE_SIZE, Target
 
 REGISTERS = Rule(
     "register-pressure",
@@ -97,24 +91,20 @@ def _is_free(larger: Pipeline, base: Pipeline, target: Target) -> bool:
     return has_enough or _occupancy(larger, target) >= _occupancy(base, target, _SLACK)
 
 
-def planned_registers(pipeline: Pipeline) -> int:
+def planned_registers(pipeline: Pipeline, slack: int = _SLACK) -> int:
     """Of a lane, as near as they can be told before allocation."""
-    return _total(pipeline, _SLACK)
-
-
-def _total(pipeline: Pipeline, slack: int = 0) -> int:
     vgprs, agprs = pipeline.pressure()
     return round_up(round_up(vgprs - slack, 4) + agprs, REGISTER_GRANULE)
 
 
 def _fits(pipeline: Pipeline) -> bool:
-    threads = pipeline.tiling.threads
-    return max(pipeline.pressure()) <= MAX_VGPRS and _total(pipeline) <= vector_limit(threads)
+    limit = vector_limit(pipeline.tiling.threads)
+    return max(pipeline.pressure()) <= MAX_VGPRS and planned_registers(pipeline, slack=0) <= limit
 
 
 def _occupancy(pipeline: Pipeline, target: Target, slack: int = 0) -> int:
     waves = pipeline.tiling.threads // WAVE_SIZE
-    return target.resident(waves, _total(pipeline, slack), pipeline.lds.bytes)
+    return target.resident(waves, planned_registers(pipeline, slack), pipeline.lds.bytes)
 
 
 def _useful_waves(pipeline: Pipeline, target: Target, slack: int = 0) -> int:

@@ -79,9 +79,8 @@ class RoutePlanner:
         self.tiling, self.target = tiling, target
         self.notes: list[str] = []
         self.k_contiguous = (problem.a.k_contiguous, problem.b.k_contiguous)
-        self.formats = (problem.a.type, problem.b.type)
-        self.mac_formats = (problem.a.mac_type, problem.b.mac_type)
-        self.swizzled = (problem.a.swizzled, problem.b.swizzled)
+        self.formats, self.mac_formats = problem.types, problem.mac_types
+        self.vector_widths = (parameters.vector_width_a, parameters.vector_width_b)
         self.load_widths = (parameters.global_read_width_a, parameters.global_read_width_b)
         self.routes = (self._route(0), self._route(1))
         self._check_requests()
@@ -100,12 +99,10 @@ class RoutePlanner:
         transposed = self._transposed_reads(side, lds_format, load_bytes)
         if route == "via_registers":
             transposes = not (self.k_contiguous[side] or transposed)
-            load_bytes = self._staged_load_bytes(
-                side, max(32 // lds_format.bits, 1) if transposes else 1
-            )
-        lane = LaneTile(
-            self.tiling, side, self._vector_width(side, transposed), self.read_width, mac.bits
-        )
+            stack = max(32 // lds_format.bits, 1) if transposes else 1
+            load_bytes = self._staged_load_bytes(side, stack)
+        vector_width = self._vector_width(side, transposed)
+        lane = LaneTile(self.tiling, side, vector_width, self.read_width, mac.bits)
         storage = self._storage(side)
         return OperandSpec(lane, route, storage, stored, lds_format, mac, load_bytes, transposed)
 
@@ -129,7 +126,7 @@ class RoutePlanner:
             if to_lds:
                 self.notes.append(f"DirectToVgpr{letter} takes {letter} out of DirectToLds")
             return "direct_to_vgpr"
-        if self.swizzled[side]:
+        if self.problem.inputs[side].swizzled:
             self.notes.append(f"SwizzleTensor{letter} turns DirectToVgpr{letter} on")
             return "direct_to_vgpr"
         if asked.direct_to_lds == 1 and self._asks_8_bytes(side) > self._asks_8_bytes(1 - side):
@@ -147,7 +144,7 @@ class RoutePlanner:
 
     def _storage(self, side: int) -> Storage:
         bits, tiling = self.formats[side].bits, self.tiling
-        if not self.swizzled[side]:
+        if not self.problem.inputs[side].swizzled:
             return Storage.plain(self.k_contiguous[side], bits)
         fits = tiling.mfma_rows(side) % 16 == 0 and tiling.depth * bits % 128 == 0
         if not (self.k_contiguous[side] and fits and is_power_of_two(tiling.slices * bits)):
@@ -176,11 +173,8 @@ class RoutePlanner:
             staged = bits < 32 and "direct_to_vgpr" not in self.routes
             asked, widest = -1, widest if staged else 1
         if asked != -1:
-            return self._fit(
-                "LocalReadVectorWidth",
-                asked,
-                least * min(widest, power_of_two_in(mfmas, asked // least)),
-            )
+            fitted = least * min(widest, power_of_two_in(mfmas, asked // least))
+            return self._fit("LocalReadVectorWidth", asked, fitted)
         # Reads can run ahead of the MFMAs only if there is a second sub-iteration or a second tile.
         if widest == mfmas > 1 and min(tiling.wave_tile) == 1:
             widest //= 2
@@ -239,16 +233,13 @@ class RoutePlanner:
         if asked == 1 and not possible:
             self.notes.append(f"LDSTrInst does not apply to {'AB'[side]} with this type and MFMA")
         # A transposed read fixes VectorWidth at 1, so a wider one that was asked for decides.
-        vector_width = (self.parameters.vector_width_a, self.parameters.vector_width_b)[side]
-        return possible and (asked == 1 or vector_width <= 1)
+        return possible and (asked == 1 or self.vector_widths[side] <= 1)
 
     def _vector_width(self, side: int, transposed_reads: bool) -> int:
-        parameters, route = self.parameters, self.routes[side]
-        asked = (parameters.vector_width_a, parameters.vector_width_b)[side]
-        scaled = (self.problem.a.scale_block, self.problem.b.scale_block)[side]
-        swizzled_scales = scaled and self.problem.scales_swizzled
-        bits = self.formats[side].bits
-        if transposed_reads or self.swizzled[side] or swizzled_scales:
+        operand, route = self.problem.inputs[side], self.routes[side]
+        asked, bits = self.vector_widths[side], operand.type.bits
+        swizzled_scales = operand.scale_block and self.problem.scales_swizzled
+        if transposed_reads or operand.swizzled or swizzled_scales:
             limit = 1
         elif asked != -1:
             limit = asked
@@ -256,7 +247,7 @@ class RoutePlanner:
             load = self.load_widths[side]
             limit = load if route == "direct_to_vgpr" and load != -1 else 128 // bits
         else:  # as wide as fills a 16-byte store
-            stored_together = 1 if parameters.source_swap else 4
+            stored_together = 1 if self.parameters.source_swap else 4
             limit = 1 if side else 128 // (self.problem.dest_type.bits * stored_together)
         width = power_of_two_in(self.tiling.wave_tile[side], limit)
         return self._fit(f"VectorWidth{'AB'[side]}", asked, width)

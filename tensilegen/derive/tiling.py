@@ -8,7 +8,7 @@ from tensilegen.contract.type_rules import MATRIX_INSTRUCTION
 from tensilegen.derive.lanes import Term
 from tensilegen.errors import Rule
 from tensilegen.isa.arithmetic import round_up
-from tensilegen.isa.mfma import CYCLES_PER_PASS, Mfma
+from tensilegen.isa.mfma import Mfma
 from tensilegen.isa.targets import MAX_WAVES, WAVE_SIZE, Target
 
 WAVE_COUNT = Rule("wave-count", f"A workgroup holds at most {MAX_WAVES} waves.")
@@ -55,10 +55,9 @@ class Tiling:
         return self.depth // (self.slices * self.k_groups)
 
     @property
-    def step_cycles(self) -> int:
-        """Of one wave's MFMAs in a K step."""
-        mfmas = self.wave_tile[0] * self.wave_tile[1] * self.lane_depth // self.mfma.inputs_per_lane
-        return mfmas * self.mfma.passes * CYCLES_PER_PASS
+    def step_mfmas(self) -> int:
+        """Of one wave in a K step."""
+        return self.wave_tile[0] * self.wave_tile[1] * self.lane_depth // self.mfma.inputs_per_lane
 
     def mfma_rows(self, side: int) -> int:
         return self.mfma.m * self.blocks[side]

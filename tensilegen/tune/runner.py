@@ -2,7 +2,6 @@
 
 import hashlib
 import math
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -154,8 +153,8 @@ def _modelled(
 ) -> Times:
     times: Times = {}
     emulator, cache = Emulator(emulator_loader(llvm)), TraceCache()
-    with tempfile.TemporaryDirectory() as folder:
-        for solution in relocated(group, files, Path(folder)):
+    with relocated(group, files) as solutions:
+        for solution in solutions:
             model = Model(solution, emulator, cache=cache)
             for size in sizes[solution.name]:
                 try:

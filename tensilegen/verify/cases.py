@@ -34,7 +34,7 @@ class Case:
     scales: Mapping[str, float] = field(default_factory=dict)  # by keyword, in place of the usual
     padding: int = 0  # elements before each tensor, between its lines and between its matrices
     strides: Strides = field(default_factory=dict)  # in place of the padded ones
-    misaligned: str = ""  # for the fast loop: "a" or "b", then "address", "ld" or "stride"
+    misaligned: str = ""  # for the main loop: "a" or "b", then "address", "ld" or "stride"
     in_place: bool = False  # D is C
     launch: Mapping[str, int] = field(default_factory=dict)
     resident: int | None = None
@@ -114,10 +114,7 @@ def own_case(solution: Solution) -> Case:
 
 def sized_cases(solution: Solution, sizes: Sequence[Size]) -> list[Case]:
     """The user's sizes, rounded up to the launch conditions."""
-    multiples = solution.conditions.multiples
-    rounded = (
-        [round_up(n, unit) for n, unit in zip(size, multiples, strict=True)] for size in sizes
-    )
+    rounded = (map(round_up, size, solution.conditions.multiples) for size in sizes)
     return [within_conditions(Case((m, n, batch, k)), solution) for m, n, batch, k in rounded]
 
 
@@ -163,10 +160,9 @@ def _far_lines(case: Case, solution: Solution, names: str, columns: int | None =
         for side, axis in ((m, 0), (n, 1), (step, 3), (columns or n, 1))
     )
     leading = dict.fromkeys("cde", _FAR // columns)  # in elements, since their tiles have no limit
-    for name, side, element, along_k in zip(
-        "ab", (m, n), problem.types, (x.k_contiguous for x in problem.inputs), strict=True
-    ):
-        leading[name] = 8 * _FAR // element.bits // (side if along_k else step)
+    for name, side, operand in zip("ab", (m, n), problem.inputs, strict=True):
+        along_k = operand.k_contiguous
+        leading[name] = 8 * _FAR // operand.type.bits // (side if along_k else step)
         leading[f"mx_{name}"] = _FAR // (side if along_k else max(step // MX_BLOCK, 1))
     strides = {
         name: ((elements // _STRIDE_UNIT + index) * _STRIDE_UNIT, 0)
@@ -243,7 +239,7 @@ def _cancelling(solution: Solution, launch: Mapping[str, int]) -> Iterator[Case]
 
 
 def _each_loop_exit(solution: Solution) -> Iterator[Case]:
-    """Aligned sizes, so that every step runs in the fast loop. The shortest try the tile orders."""
+    """Aligned sizes, so that every step runs in the main loop. The shortest try the tile orders."""
     m, n, step = _tile(solution)
     shared = {"grid": 7} if solution.launch.stream_k else {}
     rows = {"wgm": -2, "wgm_xcc": 4, "wgm_xcc_group": 0} | shared | _stagger(0)
@@ -255,14 +251,10 @@ def _each_loop_exit(solution: Solution) -> Iterator[Case]:
     yield _far_lines(Case((m, n, 1, 4 * step), beta=0, launch=_stagger(4)), solution, "ab")
     # Starting at step 1, each of these wraps round in another copy of the unrolled step.
     ahead = solution.features.prefetch + 1
+    launch = _stagger(4) | {"stagger_u": 2}
     for steps in range(4, max(ahead + max(2, solution.features.unroll), 5) + 1):
-        launch = _stagger(4) | {"stagger_u": 2}
-        yield Case(
-            (m, n, 1, steps * step),
-            beta=0 if steps == 4 else BETA,
-            in_place=steps == 5,
-            launch=launch,
-        )
+        beta = 0 if steps == 4 else BETA
+        yield Case((m, n, 1, steps * step), beta=beta, in_place=steps == 5, launch=launch)
 
 
 def _edges(solution: Solution) -> Iterator[Case]:

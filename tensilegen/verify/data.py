@@ -17,12 +17,11 @@ from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
 from tensilegen.mx import Array
 from tensilegen.verify.cases import Case
-from tensilegen.verify.extremes import Extremes
+from tensilegen.verify.extremes import UNIT_SCALE, Extremes
 from tensilegen.verify.reference import Inputs, convert_input
 from tensilegen.verify.storage import Stored, junk, padded_with_junk, store
 
 _INEXACT = 0.7390851  # makes a factor's fraction a long one
-_UNIT_SCALE = 127
 _UNBIASED = 0.7
 _FLOAT_SCALES = (2.0, -0.25, 4.0, 0.5)  # of A, B, C and D: all differ, so none can pass for another
 _INTEGER_SCALES = (2.0, -1.0, 3.0, -2.0)
@@ -99,19 +98,17 @@ class _Draw:
 
     def operand(self, index: int) -> tuple[mx.Packed, Array]:
         """A or B, and its values with the shape (batch, M or N, K)."""
-        element, (*_, batch, depth) = self.problem_type.types[index], self.case.size
+        operand, (*_, batch, depth) = self.problem_type.inputs[index], self.case.size
         shape = (batch, self.case.size[index], depth)
         elements = self._elements(index, shape)
         values = elements.astype(np.float64)
-        if not self.case.alpha and element.bits >= 8:
+        if not self.case.alpha and operand.type.bits >= 8:
             elements[...] = junk(elements.dtype)
-        swizzled = self.problem_type.inputs[index].swizzled
-        packed = mx.Packed(
-            element, shape, -1, self._stored_elements(index, elements), swizzled=swizzled
-        )
-        if self.problem_type.inputs[index].scale_block:
+        stored = self._stored_elements(index, elements)
+        packed = mx.Packed(operand.type, shape, -1, stored, swizzled=operand.swizzled)
+        if operand.scale_block:
             blocks = (*shape[:2], ceil_div(depth, MX_BLOCK))
-            codes = (self.rng.integers(-1, 3, blocks) + _UNIT_SCALE).astype(np.uint8)
+            codes = (self.rng.integers(-1, 3, blocks) + UNIT_SCALE).astype(np.uint8)
             codes = self.extremes.scale_codes(blocks) if self.extremes else codes
             scales = codes.view(E8M0.dtype).astype(np.float64)
             values *= scales.repeat(MX_BLOCK, axis=-1)[..., :depth]
@@ -134,9 +131,8 @@ class _Draw:
             # Between the first k and the last, the terms of a line of B change sign either halfway
             # through K or halfway through each K step.
             k, step = np.arange(1, shape[2] - 1), self.solution.launch.depth_u
-            early = np.where(
-                np.arange(shape[1])[:, None] % 2, k % step < step / 2, k < shape[2] / 2
-            )
+            odd_lines = np.arange(shape[1])[:, None] % 2
+            early = np.where(odd_lines, k % step < step / 2, k < shape[2] / 2)
             elements[..., 1:-1] = np.where(early | (index == 0), 127, -127)
         return elements
 

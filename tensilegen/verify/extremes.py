@@ -12,7 +12,7 @@ from tensilegen.mx import Array
 # Rounding that works on the bits carries this payload into the sign, where the usual NaN survives.
 FULL_NAN = float(np.array(2**63 - 1, np.uint64).view(np.float64))
 _XF32_BITS = 0xFFFFE000
-_NAN_SCALE, _UNIT_SCALE = 255, 127
+_NAN_SCALE, UNIT_SCALE = 255, 127
 
 
 def _landmarks(number_format: Format) -> Array:
@@ -49,9 +49,8 @@ def _not_finite(element: Format) -> Array:
     if element.is_integer or element.bits < 8:
         return np.ones(1, element.dtype)
     codes = np.array([np.nan, np.inf, -np.inf]).astype(element.dtype).view(f"u{element.bytes}")
-    payloads = np.array(
-        [2 ** (element.bits - 1) - 1, 2**element.bits - 1, codes[1] + 1], codes.dtype
-    )
+    all_ones = 2**element.bits - 1
+    payloads = np.array([all_ones >> 1, all_ones, codes[1] + 1], codes.dtype)
     values = np.concatenate([codes, payloads]).view(element.dtype)
     return np.asarray(values[~np.isfinite(values.astype(np.float64))])
 
@@ -101,7 +100,7 @@ class Extremes:
         rng = self._rng
         ends, anywhere = rng.choice([0, 1, 253, 254], shape), rng.integers(0, _NAN_SCALE, shape)
         far = np.where(rng.random(shape) < 0.5, ends, anywhere)
-        codes = np.where(rng.random(shape) < 0.25, far, _UNIT_SCALE + rng.integers(-2, 3, shape))
+        codes = np.where(rng.random(shape) < 0.25, far, UNIT_SCALE + rng.integers(-2, 3, shape))
         if codes.size:
             codes[:, 5::16, rng.integers(shape[2])] = _NAN_SCALE
         return codes.astype(np.uint8)

@@ -1,7 +1,7 @@
-"""What a kernel must compute: float64 NumPy, one function for each step of the epilogue.
+"""What a kernel must compute: float64 NumPy, one stage of the epilogue after another.
 
 For random data, every value carries a bound on how far rounding in the compute type can move it.
-For data whose sums are the same in any order, each step rounds, overflows or wraps as the compute
+For data whose sums are the same in any order, each stage rounds, overflows or wraps as the compute
 type does, and the comparison is exact.
 """
 
@@ -89,15 +89,15 @@ def expected(problem: Problem, inputs: Inputs, exact: bool) -> dict[str, Interva
         b, scale_b = convert_input(problem, 1, inputs.b, inputs.scale_b)
         x = multiply(problem, a, b, bool(inputs.alpha), unit)
         x = apply_scales(x, inputs.alpha, scale_a, scale_b, bool(problem.axes_of("scale_a")))
-        x = apply_alpha_vector(x, inputs.alpha_vector)
+        x = x.times(inputs.alpha_vector)
         x = add_c(x, inputs.c, inputs.beta, inputs.scale_c, a.shape[-1])
         invalid = -(2.0**31) if compute.is_integer else np.nan
         bias = invalid if inputs.unknown_code == "bias_type" else inputs.bias
-        before_activation = add_bias(x, bias)
+        before_activation = x.plus(_held(np.asarray(bias), compute))
         x = activate(before_activation, inputs.activation, inputs.activation_args)
         if inputs.unknown_code == "activation_type":
             x = x.rounded(np.full_like(x.value, invalid), np.zeros_like(x.error))
-        outputs = {"out": convert(apply_scale_d(x, inputs.scale_d), problem.dest_type)}
+        outputs = {"out": convert(x.times(inputs.scale_d), problem.dest_type)}
         if e_type := problem.type_of("e"):
             outputs["e"] = convert(before_activation, e_type)
         if amax_type := problem.type_of("amax"):
@@ -146,10 +146,6 @@ def apply_scales(
     return x.times(alpha * scale_a * scale_b)
 
 
-def apply_alpha_vector(x: Bounded, alpha_vector: Factor) -> Bounded:
-    return x.times(alpha_vector)
-
-
 def add_c(x: Bounded, c: Factor, beta: float, scale_c: Factor, depth: int) -> Bounded:
     """An atomic sum starts from this term, so each of up to `depth` additions rounds it."""
     if not beta:
@@ -157,10 +153,6 @@ def add_c(x: Bounded, c: Factor, beta: float, scale_c: Factor, depth: int) -> Bo
     term = beta * scale_c * _held(np.asarray(c), x.compute)
     term = term if x.unit else _held(term, x.compute)
     return x.plus(term, _accumulated(x.unit, depth + 2) * np.abs(term))
-
-
-def add_bias(x: Bounded, bias: Factor) -> Bounded:
-    return x.plus(_held(np.asarray(bias), x.compute))
 
 
 def activate(x: Bounded, name: str, arguments: tuple[float, ...]) -> Bounded:
@@ -178,10 +170,6 @@ def absolute_maximum(x: Bounded) -> Bounded:
     )
     error = (high - low) / 2 if np.isfinite(high) else 0
     return replace(x, value=np.array([high - error]), error=np.array([error]))
-
-
-def apply_scale_d(x: Bounded, scale_d: Factor) -> Bounded:
-    return x.times(scale_d)
 
 
 def convert(x: Bounded, output: Format) -> Interval:

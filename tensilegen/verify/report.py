@@ -3,7 +3,6 @@
 import math
 import operator
 import os
-import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -105,9 +104,8 @@ def verify_solutions(
             yield group
 
     done = 0
-    for group in run(
-        _sharing_kernels(solutions), partial(_at_sizes, sizes) if sizes else _all_paths
-    ):
+    cases = partial(_at_sizes, sizes) if sizes else _all_paths
+    for group in run(_sharing_kernels(solutions), cases):
         done += len(group)
         if progress:
             progress(done, len(solutions))
@@ -181,10 +179,8 @@ def _sharing_reduce(solutions: Iterable[Solution]) -> dict[Kernel, list[Solution
 def _verify_sent(
     group: Group, files: Mapping[str, bytes], choose: Chooser, llvm: Path | None
 ) -> tuple[list[Failure], Lines]:
-    if not files:
-        return _verify_group(group, choose, llvm)
-    with tempfile.TemporaryDirectory() as folder:
-        return _verify_group(relocated(group, files, Path(folder)), choose, llvm)
+    with relocated(group, files) as here:
+        return _verify_group(here, choose, llvm)
 
 
 def _verify_group(group: Group, choose: Chooser, llvm: Path | None) -> tuple[list[Failure], Lines]:

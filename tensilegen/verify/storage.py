@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import as_strided
 
 from tensilegen.emulator.sparse import SparseArray, sparse_array
 from tensilegen.isa.arithmetic import round_up
-from tensilegen.mx import Array
+from tensilegen.mx import Array, pad_to_tiles
 
 _BASE_ALIGNMENT = 256
 _LARGEST_PADDING = 2**22  # bytes in all; a tensor whose strides need more is described, not filled
@@ -38,10 +38,7 @@ def junk(dtype: np.dtype[np.generic]) -> Array:
 
 def padded_with_junk(values: Array, rows: int, columns: int) -> Array:
     """A copy whose last two axes are multiples of these."""
-    batch, height, width = values.shape
-    padded = np.full((batch, round_up(height, rows), round_up(width, columns)), junk(values.dtype))
-    padded[:, :height, :width] = values
-    return padded
+    return pad_to_tiles(values, (rows, columns), junk(values.dtype))
 
 
 def store(

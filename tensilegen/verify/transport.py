@@ -1,8 +1,10 @@
 """Takes kernels to workers that cannot see the library's folder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from tensilegen.contract.manifest import File, Kernel, Solution
@@ -28,15 +30,14 @@ class Tasks(Sequence[tuple[Any, ...]]):
         return group, found, *self.more
 
 
-def relocated(
-    group: Sequence[Solution], files: Mapping[str, bytes], folder: Path
-) -> list[Solution]:
-    """The solutions of a group, with the files that were sent written into a folder."""
+@contextmanager
+def relocated(group: Sequence[Solution], files: Mapping[str, bytes]) -> Iterator[list[Solution]]:
+    """The solutions of a group, with the files that were sent written into a temporary folder."""
 
     def file_here(file: File) -> File:
         if file.sha256 not in files:
             return file
-        path = folder / file.path.name
+        path = Path(folder, file.path.name)
         path.write_bytes(files[file.sha256])
         return replace(file, path=path)
 
@@ -44,6 +45,7 @@ def relocated(
         source, code_object = file_here(kernel.source), file_here(kernel.code_object)
         return replace(kernel, source=source, code_object=code_object)
 
-    main = kernel_here(group[0].kernel)
-    helpers = {role: kernel_here(kernel) for role, kernel in group[0].helpers.items()}
-    return [replace(solution, kernel=main, helpers=helpers) for solution in group]
+    with TemporaryDirectory() if files else nullcontext("") as folder:
+        main = kernel_here(group[0].kernel)
+        helpers = {role: kernel_here(kernel) for role, kernel in group[0].helpers.items()}
+        yield [replace(solution, kernel=main, helpers=helpers) for solution in group]

@@ -13,13 +13,13 @@ from tensilegen.codegen.passes.schedule import schedule_regions
 from tensilegen.codegen.passes.waits import insert_waits, wait_for_everything
 from tensilegen.isa.targets import Target
 
-__all__ = ["CodegenError", "Dump", "Lowered", "lower"]
+__all__ = ["Assembly", "CodegenError", "Dump", "lower"]
 
 Dump = Callable[[str, str], None]  # takes a pass's name, and the program after it
 
 
 @dataclass(frozen=True)
-class Lowered:
+class Assembly:
     text: str
     vgprs: int
     agprs: int
@@ -28,7 +28,7 @@ class Lowered:
 
 def lower(
     text: str, target: Target, *, vector_limit: int, schedule: bool = True, dump: Dump | None = None
-) -> Lowered:
+) -> Assembly:
     """Lower one kernel's body. Raises Rejected if its registers do not fit.
 
     `vector_limit` bounds the VGPRs, rounded up to 4, and the AGPRs together. Without `schedule`
@@ -59,4 +59,4 @@ def lower(
     after("4-waits")
     insert_nops(program, control_flow(program.blocks))
     after("5-hazards")
-    return Lowered(emit(program, registers), allocation.vgprs, allocation.agprs, allocation.sgprs)
+    return Assembly(emit(program, registers), allocation.vgprs, allocation.agprs, allocation.sgprs)

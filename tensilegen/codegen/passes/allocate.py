@@ -8,6 +8,7 @@ from tensilegen.codegen.passes.flow import ControlFlow
 from tensilegen.codegen.passes.liveness import Liveness
 from tensilegen.codegen.passes.program import (
     FIRST_PHYSICAL_BIT,
+    SPECIAL_BITS,
     CodegenError,
     MachineOperand,
     MachineProgram,
@@ -72,8 +73,7 @@ def _clobbers(program: MachineProgram, liveness: Liveness) -> list[int]:
             # These may write part of the result before they have read all of the sources.
             live |= current.reads
         by_operand[result] = by_operand.get(result, 0) | live
-    last = program.variables[-1] if program.variables else None
-    clobbers = [0] * (last.first_bit + last.size if last else 0)
+    clobbers = [0] * (SPECIAL_BITS + sum(variable.size for variable in program.variables))
     for operand, live in by_operand.items():
         if operand.variable:
             first = operand.variable.first_bit + operand.start

@@ -82,15 +82,12 @@ def solve_forward(
         index = heappop(work)
         after = transfer(index, states[index])
         for successor in flow.successors[index]:
-            if successor in states:
-                joined = join(states[successor], after)
-                if joined == states[successor]:
-                    continue
-                states[successor] = joined
-            elif successor in blocks:
-                states[successor] = after
-            else:
+            if successor not in blocks:
                 continue
+            joined = join(states[successor], after) if successor in states else after
+            if successor in states and joined == states[successor]:
+                continue
+            states[successor] = joined
             if successor not in work:
                 heappush(work, successor)
     return states

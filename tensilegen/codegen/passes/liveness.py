@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
 from operator import or_
 
 from tensilegen.codegen.passes.exec_mask import fills_exec, full_on_entry
@@ -89,12 +90,7 @@ class Liveness:
 def _written(program: MachineProgram, flow: ControlFlow) -> dict[int, int]:
     """The registers that some path to each block has written."""
     blocks = program.blocks
-    writes = []
-    for block in blocks:
-        mask = 0
-        for current in block.instructions:
-            mask |= current.writes
-        writes.append(mask)
+    writes = [reduce(or_, (each.writes for each in block.instructions), 0) for block in blocks]
     pinned = sum(variable.mask for variable in program.variables if variable.pinned is not None)
 
     def transfer(index: int, written: int) -> int:

@@ -10,7 +10,7 @@ from tensilegen.codegen.passes.flow import ControlFlow
 from tensilegen.codegen.passes.pacing import release_slots, wanted_slots
 from tensilegen.codegen.passes.program import MachineBlock, MachineInstr, MachineProgram
 from tensilegen.codegen.passes.timing import Pipe
-from tensilegen.codegen.passes.windows import Windows, find_windows, lay_out
+from tensilegen.codegen.passes.windows import ScheduleRegion, Windows, find_windows
 
 _NEVER = 1 << 30
 _GRACE = 8  # slots past its latest after which an instruction may hold up an MFMA
@@ -29,7 +29,7 @@ def _schedule(block: MachineBlock, exec_is_full: bool, target: str) -> None:
     whole, parts = fuse_masked(block.instructions, exec_is_full)
     block.instructions, block.lds_in_flight = [], []
     for code in _between_fences(whole):
-        issue = _Issue(find_windows(lay_out(code, parts, target)))
+        issue = _Issue(find_windows(ScheduleRegion(code, parts, target)))
         issue.run()
         # A section does not know what the sections before it have left in flight.
         in_flight = _lds_in_flight(issue) if len(code) == len(whole) else [_NEVER] * len(code)
@@ -60,10 +60,8 @@ class _Issue:
         self.now = 0
         count = len(region.code)
         self._unissued = list(map(len, region.graph.before))
-        self._from_slot = [0] * count
         release = release_slots(windows)
-        for index, slot in release.items():
-            self._from_slot[index] = slot
+        self._from_slot = [release.get(index, 0) for index in range(count)]
         self._urgency = wanted_slots(windows, release)
         self._from_count = [0] * count  # how many instructions precede it, if it is to need no nop
         self._arrival = [-1] * count  # when what it waits for is there

@@ -5,13 +5,12 @@ it, from its dependences, the pipes' rates, and the issue slots that the MFMAs l
 """
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from heapq import heapify, heappop, heappush
 from math import ceil
 from typing import NamedTuple
 
-from tensilegen.codegen.passes.dependences import COMPLETION, Dependences, find_dependences
+from tensilegen.codegen.passes.dependences import COMPLETION, find_dependences
 from tensilegen.codegen.passes.program import MachineInstr
 from tensilegen.codegen.passes.timing import IssueCost, Pipe, cost_of
 
@@ -32,31 +31,26 @@ _GENEROUS = (Margin(2, 1.25), Margin(1.5, 1))
 _TIGHT = (Margin(0.75, 0.75), Margin(0.5, 0.5))
 
 
-@dataclass(frozen=True)
 class ScheduleRegion:
-    code: Sequence[MachineInstr]
-    graph: Dependences
-    costs: list[IssueCost]
-    mfma_slots: dict[int, int]
-    others: list[int]
-    length: int  # of the MFMAs alone
-
-
-def lay_out(
-    code: Sequence[MachineInstr], masked: Container[MachineInstr], target: str
-) -> ScheduleRegion:
-    mfma_slots, others, length = {}, [], 0
-    costs = [IssueCost()] * len(code)
-    for index, current in enumerate(code):
-        form = current.form
-        if form.mfma:
-            mfma_slots[index] = length
-            length += form.mfma.passes
-        else:
-            others.append(index)
-            cost = cost_of(form.mnemonic, form.opcode, target)
-            costs[index] = cost._replace(issue=cost.issue + 2) if current in masked else cost
-    return ScheduleRegion(code, find_dependences(code), costs, mfma_slots, others, length)
+    def __init__(
+        self, code: Sequence[MachineInstr], masked: Container[MachineInstr], target: str
+    ) -> None:
+        self.code, self.graph = code, find_dependences(code)
+        self.costs = [IssueCost()] * len(code)
+        self.mfma_slots: dict[int, int] = {}
+        self.others: list[int] = []
+        self.length = 0  # of the MFMAs alone
+        for index, current in enumerate(code):
+            form = current.form
+            if form.mfma:
+                self.mfma_slots[index] = self.length
+                self.length += form.mfma.passes
+            else:
+                self.others.append(index)
+                cost = cost_of(form.mnemonic, form.opcode, target)
+                if current in masked:
+                    cost = cost._replace(issue=cost.issue + 2)
+                self.costs[index] = cost
 
 
 class Windows:
