@@ -263,7 +263,7 @@ def test_the_command_names_what_it_leaves_out(arch, tmp_path):
     swizzled = {"MatrixInstruction": [16, 16, 128, 1, 1, 2, 2, 1, 1], "DepthU": 256}
     refused = {
         "Stream-K": (PLAIN, tile(StreamK=3)),
-        "same counters": (PLAIN | {"OutputAmaxD": True}, tile(GlobalSplitU=2)),
+        "gives amax the counters": (PLAIN | {"OutputAmaxD": True}, tile(GlobalSplitU=2)),
         "lie along M": (PLAIN | {"UseBias": 2}, tile()),
         "build refuses": (PLAIN | {"DestDataType": "bf16"}, tile()),
         "the compute type": (problem("TN", "i8", ComputeDataType="f32"), tile(32)),
