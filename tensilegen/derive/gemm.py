@@ -14,7 +14,7 @@ from tensilegen.derive.lds import LDS_CAPACITY, count_buffers, lds_limit, plan_l
 from tensilegen.derive.operand import plan_operand
 from tensilegen.derive.output import Output, plan_output
 from tensilegen.derive.pipeline import EPILOGUE_TEMPORARIES, Pipeline, vector_limit
-from tensilegen.derive.plan import GemmPlan
+from tensilegen.derive.plan import GemmPlan, pipeline_digest
 from tensilegen.derive.prefetch import plan_pipeline
 from tensilegen.derive.routes import OperandSpec, RoutePlanner
 from tensilegen.derive.scales import scale_spec
@@ -53,7 +53,7 @@ def plan_gemm(
         target=target,
         host=host,
         problem=problem,
-        parameters=_resolved(problem, parameters, pipeline),
+        parameters=_resolved(problem, parameters, pipeline, target),
         threads=tiling.threads,
         macro_tile=tiling.macro_tile,
         lds_bytes=max(pipeline.lds.bytes, scratch),
@@ -110,8 +110,10 @@ def _scratch_bytes(tiling: Tiling, batch_bytes: int) -> int:
     return (tiling.threads - tiling.slice_threads) * batch_bytes
 
 
-def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> Parameters:
-    """What was built, in the user's terms."""
+def _resolved(
+    problem: Problem, parameters: Parameters, pipeline: Pipeline, target: Target
+) -> Parameters:
+    """What was built, in the user's terms. Deriving from it gives the same kernel."""
     operand_a, operand_b = pipeline.operands[:2]
     a, b = operand_a.spec, operand_b.spec
     to_lds = a.route == "direct_to_lds", b.route == "direct_to_lds"
@@ -123,9 +125,6 @@ def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> P
         local_read_width=a.lane_tile.read_width,
         vector_width_a=a.lane_tile.vector_width,
         vector_width_b=b.lane_tile.vector_width,
-        prefetch_global_read=min(pipeline.prefetch, pipeline.distances[-1]),
-        prefetch_local_read=pipeline.local_lookahead,
-        one_lds_buffer=int(pipeline.lds.buffers == 1),
         direct_to_vgpr_a=a.route == "direct_to_vgpr",
         direct_to_vgpr_b=b.route == "direct_to_vgpr",
         direct_to_lds={(True, True): 1, (True, False): 2, (False, True): 3}.get(to_lds, 0),
@@ -133,7 +132,34 @@ def _resolved(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> P
         convert_after_lds=parameters.convert_after_lds and converts,
         mx_scale_format="HostPreSwizzle" if problem.scales_swizzled else "NoSwizzle",
     )
-    return Parameters(**vars(parameters) | chosen)
+    for spec, key in (a, "vector_width_a"), (b, "vector_width_b"):
+        # LDSTrInst 1 would overrule the VectorWidth that kept this operand from transposed reads.
+        asked = getattr(parameters, key)
+        is_plain = not (spec.transposed_reads or spec.storage.k_contiguous)
+        if chosen["lds_transposed_reads"] and is_plain and asked > 1:
+            chosen["lds_transposed_reads"] = parameters.lds_transposed_reads
+            chosen[key] = chosen[key] if chosen[key] > 1 else asked
+    depths = _resolved_depths(problem, parameters, pipeline, target)
+    return Parameters(**vars(parameters) | chosen | depths)
+
+
+def _resolved_depths(
+    problem: Problem, parameters: Parameters, pipeline: Pipeline, target: Target
+) -> dict[str, Any]:
+    """Empty if asking for the depths that were built would lead to another pipeline."""
+    built: dict[str, Any] = {
+        "prefetch_global_read": min(pipeline.prefetch, pipeline.distances[-1]),
+        "prefetch_local_read": pipeline.local_lookahead,
+        "one_lds_buffer": int(pipeline.lds.buffers == 1),
+    }
+    if built.items() <= vars(parameters).items():
+        return built
+    a, b = (operand.spec for operand in pipeline.operands[:2])
+    try:
+        again = _plan_pipeline(problem, replace(parameters, **built), (a, b), target)
+    except Rejected:
+        return {}
+    return built if pipeline_digest(again) == pipeline_digest(pipeline) else {}
 
 
 def _prefetch_notes(parameters: Parameters, pipeline: Pipeline) -> Iterator[str]:

@@ -88,7 +88,7 @@ def _features(kernel: GemmPlan) -> Features:
         mfmas=tiling.step_mfmas,
         mfma_cycles=tiling.step_mfmas * tiling.mfma.cycles(*kernel.problem.mac_types),
         inputs=(a, b),
-        prefetch=kernel.parameters.prefetch_global_read,
+        prefetch=min(pipeline.prefetch, pipeline.distances[-1]),
         staging_sets=pipeline.staging_sets,
         unroll=pipeline.unroll,
         store_width=kernel.batch.vector,

@@ -146,8 +146,8 @@ class GemmPlan(KernelPlan):
         edges = self.has_edges, self.rows_may_split_vectors, self.has_k_tail
         return digest(
             _interface_digest(self.problem, self.host, self.role),
-            _pipeline_digest(self.pipeline),
-            (self.batch.size, self.batch.vector, asked.source_swap, asked.preload_arguments),
+            pipeline_digest(self.pipeline),
+            (self.batch, asked.source_swap, asked.preload_arguments),
             (self.split, asked.stream_k, max(asked.stream_k_xcc_mapping, 1)),
             (*edges, *map(self.is_ragged, self.operands)),
             cache_bits,
@@ -225,12 +225,13 @@ def _interface_digest(problem: Problem, host: Host, role: str) -> str:
 
 
 @cache
-def _pipeline_digest(pipeline: Pipeline) -> str:
+def pipeline_digest(pipeline: Pipeline) -> str:
     operands = [
         (each.spec, each.lds and each.lds.layout, pipeline.distance(each), pipeline.in_agprs(each))
         for each in pipeline.operands
     ]
-    sets = pipeline.fragment_sets, pipeline.staging_sets, pipeline.unroll
+    direct_sets = pipeline.direct_sets * any(each.direct_to_vgpr for each in pipeline.operands)
+    sets = pipeline.fragment_sets, pipeline.staging_sets, direct_sets, pipeline.unroll
     read_ahead = pipeline.prefetch and pipeline.local_lookahead
     return digest(
         operands, pipeline.lds, sets, read_ahead, pipeline.alternates_order, pipeline.epilogue_vgprs
