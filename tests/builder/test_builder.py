@@ -61,7 +61,7 @@ def assert_is_the_original(out, original):
 
 def test_the_manifest_describes_the_files(out):
     found = manifest(out)
-    assert (found["format"], len(found["solutions"]), found["rejected"]) == (1, 4, [])
+    assert (found["format"], len(found["solutions"]), found["rejected"]) == (2, 4, [])
     used = {name for s in found["solutions"] for name in (s["kernel"], *s["helpers"].values())}
     assert used == {kernel["name"] for kernel in found["kernels"]}
     files = {kernel[role] for kernel in found["kernels"] for role in ("source", "code_object")}
@@ -215,7 +215,7 @@ def test_a_full_disk_at_any_write_loses_nothing(out, other, same, original, monk
 
 KILLED_AFTER_ONE_KERNEL = """
 import os, signal, sys, tensilegen
-from tensilegen.library.folder import Folder
+from tensilegen.builder.folder import Folder
 add = Folder.add_kernel
 Folder.add_kernel = lambda *all: (add(*all), os.kill(os.getpid(), signal.SIGKILL))
 tensilegen.build(sys.argv[1], sys.argv[2], arch="gfx942", jobs=1)
@@ -263,7 +263,7 @@ def test_with_nothing_valid_the_folder_is_left_alone(out, original, tmp_path):
         lambda _: '{"name": "my web app"}',
         lambda _: "[" * 100_000,
         lambda text: text[:-200],
-        lambda text: text.replace('"format": 1', '"format": 99'),
+        lambda text: text.replace('"format": 2', '"format": 99'),
         lambda text: text.replace('"arch"', '"arc"'),
     ],
     ids=["foreign", "nested", "truncated", "newer", "damaged"],

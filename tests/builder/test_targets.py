@@ -68,10 +68,14 @@ def test_a_target_with_nothing_valid_keeps_its_earlier_solutions(both, out, tmp_
 
 def test_a_target_that_the_last_release_built_stays_whole(tmp_path):
     out = unpacked_library(tmp_path)
+    loaded = tensilegen.load(out, "gfx950").solutions
     before, [rejected] = of_target(out, "gfx950"), manifest(out)["rejected"]
     report = build(small_config(tmp_path), out, verify=True)  # of the new solution alone
     assert report.replaced == [{"arch": "gfx942", "solutions": 11, "removed": 11}]
-    assert of_target(out, "gfx950") == before
+    files, (kernels, solutions) = of_target(out, "gfx950")
+    assert (files, kernels) == (before[0], before[1][0])
+    assert all(old.items() <= new.items() for old, new in zip(before[1][1], solutions, strict=True))
+    assert tensilegen.load(out, "gfx950").solutions == loaded
     assert manifest(out)["rejected"] == [rejected | {"arch": "gfx950"}]
     a = np.arange(12, dtype=np.float16).reshape(3, 4)
     for arch in "gfx942", "gfx950":

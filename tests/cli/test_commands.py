@@ -46,10 +46,14 @@ def test_check_prints_one_json_object_that_agrees_with_build(tmp_path, arch):
     found = manifest(tmp_path / "out")
     assert (checked.exit_code, built.exit_code) == (0, 0)
     assert [each.pop("arch") for each in found["rejected"]] == [arch]
-    assert json.loads(checked.stdout) == {
-        "accepted": found["solutions"],
-        "rejected": found["rejected"],
-    }
+    printed = json.loads(checked.stdout)
+    # Only a build knows how many registers the allocator took.
+    planned, taken = (
+        [each["features"].pop("registers") for each in records]
+        for records in (printed["accepted"], found["solutions"])
+    )
+    assert planned == pytest.approx(taken, abs=16)
+    assert printed == {"accepted": found["solutions"], "rejected": found["rejected"]}
     assert json.loads(built.stdout)["solutions"] == 1
     for result in (checked, built):
         assert result.stderr.count("LdsPadA") == 1

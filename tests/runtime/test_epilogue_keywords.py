@@ -126,7 +126,10 @@ def test_the_amax_of_nothing_is_zero(fused):
     [
         ({"bias": whole(M + 1)}, "along M"),
         ({"bias": whole(1, M)}, "along M"),  # or its axis would turn when N reaches M
-        ({"bias": whole(M, dtype=ml_dtypes.bfloat16)}, "bias is bfloat16, and the kernel takes"),
+        (
+            {"bias": whole(M, dtype=ml_dtypes.bfloat16)},
+            "bias is bfloat16, and the kernel's BiasDataTypeList takes",
+        ),
         ({"bias": whole(M), "alpha_vector": whole(N)}, "same axis"),
         ({"scale_a": whole(N)}, "one number or 19"),
         ({"scale_d": whole(M)}, "one number"),

@@ -42,7 +42,8 @@ def functions(tmp_path_factory):
 )
 def test_no_other_exception_escapes(functions, name):
     function, right = functions[name]
-    for parameter in inspect.signature(function).parameters.values():
+    declared = functions["gemm"][0] if name == "workspace_size" else function
+    for parameter in inspect.signature(declared).parameters.values():
         if parameter.kind is parameter.VAR_KEYWORD:
             continue
         with pytest.raises(Error):
