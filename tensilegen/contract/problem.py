@@ -211,6 +211,7 @@ def problem_of_record(record: Mapping[str, Any]) -> Problem:
             bool(one_of(f"SwizzleTensor{letter}", (0, 1))),
         )
 
+    record = {**{each.key: each.off for each in TENSORS.values()}, **record}
     used = [each for each in TENSORS.values() if one_of(each.key, (each.off, *each.settings))]
     types = {each.type_key: formats(each.type_key) for each in used if each.type_key}
     compute_type = formats("ComputeDataType")[0]

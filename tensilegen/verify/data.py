@@ -213,19 +213,20 @@ class _Draw:
         for name, axes, types in self.problem_type.epilogue:
             tensor = TENSORS[name]
             if tensor.is_added:
-                factors[name] = self._term(self._along(axes), types[self.case.bias_type])
+                element = types[self.case.bias_type if tensor.is_typed_at_launch else 0]
+                factors[name] = self._term(self._along(axes), element, tensor.is_batched)
             elif axes:
                 factors[name] = self._scale_vector(self._along(axes))
             elif not tensor.is_output:
                 factors[name] = np.array(self.factor(scalars.get(name, 2.0)))
         return factors
 
-    def _term(self, shape: tuple[int, int], element: Format) -> Array:
-        copies = 1 if self.case.shared_bias else self.case.size[2]
+    def _term(self, shape: tuple[int, int], element: Format, batched: bool) -> Array:
+        copies = self.case.size[2] if batched and not self.case.shared_bias else 1
         term = self.numbers((copies, 1, math.prod(shape)), element, 4)
         if self.extremes:  # most of D must show the other terms alone
             term[self.rng.random(term.shape) < _UNBIASED] = 0
-        return store(term, self.case.padding).view.reshape(copies, *shape)
+        return store(term, self.case.padding).view.reshape((copies, *shape) if batched else shape)
 
     def _along(self, axes: frozenset[int]) -> tuple[int, int]:
         axis = self.case.axis if self.case.axis in axes else min(axes)

@@ -11,7 +11,11 @@ from msgspec import Meta
 
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.problem import Problem
+from tensilegen.errors import Rule
 
+HOST_ARGUMENT = Rule(
+    "host-argument", "An export's host must send every tensor that a kernel takes."
+)
 HELPER_THREADS = 256
 STRUCT_CODES = MappingProxyType(
     {"u32": "I", "i32": "i", "u64": "Q", "f32": "f", "f64": "d", "ptr": "Q"}
@@ -122,6 +126,8 @@ class Host:
     def served(self, problem: Problem) -> Problem:
         """The problem less the activations and the types that this host has no code for."""
         for use in problem.epilogue:
+            if use.name not in self.kernargs["gemm"].split():
+                raise HOST_ARGUMENT.reject(f"{self.name} does not send `{use.name}`")
             if TENSORS[use.name].is_typed_at_launch:
                 types = tuple(each for each in use.types if each.name in self.type_codes)
                 problem = problem.with_use(use._replace(types=types))

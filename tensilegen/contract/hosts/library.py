@@ -6,6 +6,7 @@ is ours: that host has a reduce kernel for each bias type, and no amax in it.
 
 from tensilegen.contract.hosts.host import BitField, Host
 
+# hipBLASLt's tables share these four. What only this format has goes in LIBRARY below.
 GEMM = """
     gemm_count internal_args internal_args1 num_workgroups size_m size_n batch size_k
     d c a mx_a b mx_b workspace?StreamK flags?StreamK
