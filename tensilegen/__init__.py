@@ -9,7 +9,8 @@ from tensilegen.errors import Error
 if TYPE_CHECKING:
     from tensilegen import mx
     from tensilegen.builder import build
-    from tensilegen.runtime import Library, Stream, load
+    from tensilegen.loading import load
+    from tensilegen.runtime import Library, Stream
 
 __all__ = ["Error", "Library", "Stream", "build", "load", "mx"]
 __version__ = "0.1.0"
@@ -25,7 +26,7 @@ def __getattr__(name: str) -> object:
     if name == "mx":
         return import_module("tensilegen.mx")
     if name in __all__:
-        package = "builder" if name == "build" else "runtime"
+        package = {"build": "builder", "load": "loading"}.get(name, "runtime")
         return getattr(import_module(f"tensilegen.{package}"), name)
     raise AttributeError(f"module 'tensilegen' has no attribute {name!r}")
 

@@ -12,11 +12,11 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from tensilegen import load
 from tensilegen.builder import build_solutions
 from tensilegen.config import parameters_from, problem_from
 from tensilegen.derive import derive
 from tensilegen.isa.targets import TARGETS
-from tensilegen.runtime import load
 from tensilegen.runtime.backends import Emulator, emulator_loader
 from tensilegen.verify import verify_solutions
 from tensilegen.verify.cases import Case

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tensilegen.contract.hosts import LIBRARY
-from tensilegen.contract.problem import problem_of_record
+from tensilegen.contract.problem import Problem, problem_of_record
 from tensilegen.isa.arithmetic import round_up
 
 Record = dict[str, Any]
@@ -18,6 +18,15 @@ def upgraded(manifest: Record) -> Record:
         "solutions": solutions,
         "rejected": [first | each for each in manifest["rejected"]],
     }
+
+
+def has_known_fault(problem: Problem) -> bool:
+    """Whether a format 1 kernel of this problem type can give a wrong result."""
+    narrows = any(each.type != each.mac_type for each in problem.inputs)
+    reads_padding = problem.scales_swizzled or any(each.swizzled for each in problem.inputs)
+    sums_in_floats = problem.a.mac_type.is_integer and not problem.compute_type.is_integer
+    reduces_to_fp8 = any(use.types[0].bits <= 8 for use in problem.shaped("reduction"))
+    return narrows or reads_padding or sums_in_floats or reduces_to_fp8
 
 
 def _solution(record: Record, kernel: Record) -> Record:

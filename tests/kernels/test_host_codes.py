@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from tensilegen import load
 from tensilegen.contract.hosts import LIBRARY
 from tensilegen.derive import derive
-from tensilegen.runtime import load
 from tests.support import derived, folder_of, problem
 
 # The runtime sends the library's codes, where relu is 5, abs 1, clamp 12, f32 0, i32 6 and i8 8.

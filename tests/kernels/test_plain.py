@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from ml_dtypes import bfloat16
 
+from tensilegen import load
 from tensilegen.builder import build_solutions
 from tensilegen.builder.kernels import Recipe
 from tensilegen.codegen import generate
-from tensilegen.runtime import load
 from tests.kernels.loops import loop_instructions, per_step
 from tests.support import Case, build, check, derived, problem, tile, verify
 

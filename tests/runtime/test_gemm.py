@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from numpy.lib.stride_tricks import as_strided
 
+from tensilegen import load
 from tensilegen.errors import Error
-from tensilegen.runtime import load
 from tests.runtime.arrays import assert_equal, product, whole
 from tests.support import Case, build, check, derived, folder_of, problem, tile
 

@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
+from tensilegen import load
 from tensilegen.errors import Error
 from tensilegen.isa.targets import TARGETS
-from tensilegen.runtime import load
 from tests.runtime.arrays import assert_equal, product, whole
 from tests.support import derived, folder_of, problem, tile
 

@@ -67,3 +67,16 @@ def test_it_verifies(folder, arch):
     result = CliRunner().invoke(main, ["verify", str(folder), *options])
     assert result.exit_code == 0
     assert json.loads(result.stdout)["passed"] == 13
+
+
+def test_kernels_that_were_wrong_are_mended_as_it_loads(folder, arch):
+    """0.1.0 added the parts of a split i8 sum as floats, which lost the 1 beside 2**24."""
+    before = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    library = tensilegen.load(folder, arch)
+    large = np.full(1100, 127, np.int8)
+    a = np.concatenate([large, [1], large[1:], [0, 0]]).astype(np.int8)[None, :].repeat(4, 0)
+    b = np.concatenate([large, [1], -large[1:], [0, 0]]).astype(np.int8)[None, :].repeat(4, 0)
+    for solution in library.solutions:
+        if solution.problem["DataTypeA"] == "I8":
+            assert (library.gemm(a, b.T, solution=solution) == 127 * 127 + 1).all()
+    assert before == {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}

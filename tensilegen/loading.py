@@ -2,6 +2,7 @@
 
 import os
 
+from tensilegen.contract.format_1 import has_known_fault
 from tensilegen.contract.manifest import read_solutions
 from tensilegen.errors import Error, path_of, require_type
 from tensilegen.runtime.backends import Emulator
@@ -30,6 +31,11 @@ def load(
         chosen = solutions_for(device, chosen)
     elif arch is None and len(held) > 1:
         raise Error(f"the library in {folder} holds {' and '.join(held)}; choose one with arch=")
+    if faulty := [s for s in chosen if not s.checks_codes and has_known_fault(s.problem_type)]:
+        from tensilegen.builder.renewal import renewed  # noqa: PLC0415 - slow, and seldom needed
+
+        mended = renewed(faulty)
+        chosen = [mended.get(solution.name, solution) for solution in chosen]
     for code_object in {kernel.code_object for entry in chosen for kernel in entry.kernels}:
         code_object.checked()
     return HipLibrary(chosen, device) if device else Library(chosen, Emulator())
