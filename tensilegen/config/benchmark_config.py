@@ -5,7 +5,7 @@ from itertools import product
 from math import prod
 
 from tensilegen.config.document import Node, assign
-from tensilegen.config.key import Findings, Settings, Superseded
+from tensilegen.config.key import Findings, Settings, Superseded, unknown_key
 from tensilegen.config.keys import GLOBAL_KEYS, SOLUTION_KEYS
 from tensilegen.config.problem_type import read_problem_type
 from tensilegen.config.sizes import read_problem_sizes
@@ -25,13 +25,21 @@ _GROUP_KEYS = (
     *("BenchmarkCommonParameters", "ForkParameters", "BenchmarkFinalParameters"),
     *("CustomKernels", "InternalSupportParams", *_RETIRED_STEPS),
 )
-_CLIENT_ARGUMENTS = ("BiasTypeArgs", "ActivationArgs", "FactorDimArgs", "ICacheFlush")
+_CLIENT_ARGUMENTS = (
+    "BiasTypeArgs",
+    "ActivationArgs",
+    "FactorDimArgs",
+    "GateTypeArgs",
+    "ICacheFlush",
+)
 _FORKED_PROBLEM_KEYS = ("DataType", "DestDataType", "TransposeA", "TransposeB")
 MAX_PROBLEM_TYPES = 256  # of one item
 
 
 def read_benchmark_config(root: Node, findings: Findings) -> Input:
-    sections = root.mapping("a benchmark config", _SECTIONS)
+    # A key that starts with a dot only holds anchors for the rest of the file.
+    named = {k: v for k, v in root.mapping("a benchmark config").items() if not k.startswith(".")}
+    sections = findings.without_unknown(named, _SECTIONS, "in a benchmark config")
     if "BenchmarkProblems" not in sections or not sections["BenchmarkProblems"].value:
         raise root.error("found no BenchmarkProblems, and this is no library-logic file either")
     settings = _read_globals(_section(sections, "GlobalParameters"), findings)
@@ -49,7 +57,8 @@ def _read_globals(nodes: Mapping[str, Node], findings: Findings) -> Settings:
     known = GLOBAL_KEYS.known(nodes)
     for name, node in nodes.items():
         if name not in known:
-            findings.warnings.append(f"{node.where}: {GLOBAL_KEYS.unknown(name)}")
+            message = unknown_key(name, GLOBAL_KEYS.where, GLOBAL_KEYS.keys)
+            findings.warnings.append(f"{node.where}: {message}")
     return GLOBAL_KEYS.read(known, findings)
 
 
@@ -90,14 +99,16 @@ def _problem_types(node: Node, findings: Findings) -> Iterator[Settings]:
 def _group_sweeps(
     group: Node, problem: Settings, defaults: Settings, findings: Findings
 ) -> Iterator[Sweep]:
-    steps = group.mapping("a group of parameters", _GROUP_KEYS)
+    steps = findings.without_unknown(
+        group.mapping("a group of parameters"), _GROUP_KEYS, "in a group of parameters"
+    )
     for name in _RETIRED_STEPS:
         if name in steps and steps[name].value:
             raise steps[name].error(f"{name} must be empty; move its entries to ForkParameters")
 
     final = _entries(steps, "BenchmarkFinalParameters", findings)
-    Node(final, group.source, group.line).mapping(
-        "BenchmarkFinalParameters", ("ProblemSizes", *_CLIENT_ARGUMENTS)
+    findings.without_unknown(
+        final, ("ProblemSizes", *_CLIENT_ARGUMENTS), "in BenchmarkFinalParameters"
     )
     findings.superseded.update(final.keys() & _CLIENT_ARGUMENTS)
     listed = final.get("ProblemSizes")
@@ -122,18 +133,17 @@ def _entries(steps: Mapping[str, Node], name: str, findings: Findings) -> dict[s
 
 
 def _axes(choices: Mapping[str, Node], findings: Findings) -> Iterator[Axis]:
-    for name, node in choices.items():
-        if name != "Groups":
-            options = ({name: option} for option in _options(name, node))
-            yield axis_of(SOLUTION_KEYS.read(option, findings) for option in options)
+    forks = {name: node for name, node in choices.items() if name != "Groups"}
+    known = findings.without_unknown(forks, SOLUTION_KEYS.keys, SOLUTION_KEYS.where)
+    for name, node in known.items():
+        options = ({name: option} for option in _options(name, node))
+        yield axis_of(SOLUTION_KEYS.read(option, findings) for option in options)
     if "Groups" in choices:
         yield from _group_axes(choices["Groups"], findings)
 
 
 def _options(name: str, node: Node) -> list[Node]:
-    key = SOLUTION_KEYS.keys.get(name)
-    if key is None:
-        raise node.error(SOLUTION_KEYS.unknown(name))
+    key = SOLUTION_KEYS.keys[name]
     options = node.items()
     if not options:
         raise node.error(f"{name} has an empty list of values, which leaves no candidate")

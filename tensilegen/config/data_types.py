@@ -12,7 +12,7 @@ from tensilegen.isa.formats import FORMATS, Format, format_for
 from tensilegen.isa.targets import Target
 
 COMPLEX = Rule("complex-types", "Complex numbers (types C and Z) are not built.")
-OTHER_TYPE = Rule("unsupported-type", "The types 4xi8, I64 and E5M3 are not built.")
+OTHER_TYPE = Rule("unsupported-type", "The types 4xi8, I4, I64 and E5M3 are not built.")
 
 # A type is read as a pair of these names, for A and for B: the names of FORMATS, the two that
 # mean whichever 8-bit encoding the target has, and Tensile's letters for what is not built.
@@ -29,6 +29,7 @@ _SPELLINGS = {
     "i32": "I i32 int32 6",
     "bf16": "B bf16 bfloat16 7",
     "i8": "I8 int8 8",
+    "I4": "I4 int4",
     "I64": "I64 9",
     "xf32": "X xf32 tf32 10",
     "fp8_fnuz": "F8N fp8_fnuz 11",

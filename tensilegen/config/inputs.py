@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tensilegen.config.benchmark_config import read_benchmark_config
 from tensilegen.config.document import MAX_BYTES, InputError, node_of, parse, quote, read_limited
-from tensilegen.config.key import Findings
+from tensilegen.config.key import Findings, Settings
 from tensilegen.config.keys import PROBLEM_KEYS, SOLUTION_KEYS
 from tensilegen.config.logic_file import is_logic_file, read_logic_file
 from tensilegen.config.sweep import Input
@@ -49,23 +49,27 @@ def read_input(path: PathName, overrides: Mapping[str, object] | None = None) ->
     data = read_limited(Path(path), MAX_BYTES)
     findings = Findings()
     root = parse(data, str(path), findings.warnings)
-    if is_logic_file(root):
-        found = read_logic_file(root, data, findings)
-    else:
-        found = read_benchmark_config(root, findings)
+    with findings.gathering_unknown_keys():
+        if is_logic_file(root):
+            found = read_logic_file(root, data, findings)
+        else:
+            found = read_benchmark_config(root, findings)
     if overrides:
-        found = _overridden(found, overrides, findings)
+        problem, solution = read_overrides(overrides, findings)
+        found = replace(found, sweeps=tuple(s.overridden(problem, solution) for s in found.sweeps))
     warnings = tuple(dict.fromkeys(findings.warnings))
     return replace(found, warnings=warnings, superseded=frozenset(findings.superseded))
 
 
-def _overridden(found: Input, overrides: Mapping[str, object], findings: Findings) -> Input:
+def read_overrides(
+    overrides: Mapping[str, object], findings: Findings
+) -> tuple[Settings, Settings]:
+    """Those of the problem type, and those of the solution."""
     nodes = node_of(overrides, "--set").mapping(
         "overrides", [*SOLUTION_KEYS.keys, *PROBLEM_KEYS.keys]
     )
     problem = PROBLEM_KEYS.read(PROBLEM_KEYS.known(nodes), findings)
-    solution = SOLUTION_KEYS.read(SOLUTION_KEYS.known(nodes), findings)
-    return replace(found, sweeps=tuple(s.overridden(problem, solution) for s in found.sweeps))
+    return problem, SOLUTION_KEYS.read(SOLUTION_KEYS.known(nodes), findings)
 
 
 def read_assignments(assignments: Iterable[str]) -> dict[str, object]:

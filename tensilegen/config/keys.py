@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from tensilegen.config.data_types import COMPLEX, DataType, DataTypes
 from tensilegen.config.key import Honoured, Table, Unsupported, superseded
-from tensilegen.config.values import Flag, HandWritten, Kind, Present, Whole, Wholes, Word
+from tensilegen.config.rocblas_keys import (
+    ROCBLAS_GLOBAL_KEYS,
+    ROCBLAS_PROBLEM_KEYS,
+    ROCBLAS_SOLUTION_KEYS,
+)
+from tensilegen.config.spellings import respell_problem, respell_solution
+from tensilegen.config.values import Flag, HandWritten, Kind, Present, ScaleBlock, Whole, Wholes, Word
 from tensilegen.contract.epilogue import ACTIVATIONS, CHOSEN_AT_LAUNCH, TENSORS
 from tensilegen.contract.splits import GSU_ALGORITHMS
 from tensilegen.errors import Rule
@@ -23,7 +29,11 @@ STREAM_K_VARIANT = Rule(
     "stream-k-variant", "Stream-K's work queues, data-parallel mode and debug modes are not built."
 )
 MX_VARIANT = Rule("mx-variant", "Only E8M0 scales, in blocks along K, are built.")
-FUSED_OPERATION = Rule("fused-operation", "Gated residuals and stores to other GPUs are not built.")
+FUSED_OPERATION = Rule(
+    "fused-operation",
+    "Gated residuals, RMS norms, block-quantised outputs and stores to other GPUs are not built.",
+)
+GATED = Rule("gated", "Gated activations, such as SwiGLU, are not built.")
 WEIGHT_ONLY = Rule("weight-only", "Weights with group scales or zero points are not built.")
 
 _ACTIVATION_TYPES = ("none", *CHOSEN_AT_LAUNCH, *sorted(ACTIVATIONS.keys() - {"none"}), "dgelu")
@@ -39,6 +49,8 @@ _SCALES = Word(
     {"false": "", "0": "", "none": "", "true": "Scalar", "1": "Scalar"},
 )
 _VECTOR_LOADS = ("Auto", "BufferLoad", "GlobalLoad")
+_FUSED_NORM = ("PartialRMSResidualAdd", "PartialRMSQuant", "PartialRMSStoreBf16D", "DQuantType")
+_HINTED = ("", "A", "B", "C", "D", "E", "MXSA", "MXSB", "WS", "Metadata", "Gate")
 
 
 def _epilogue_keys() -> Iterator[Honoured]:
@@ -84,8 +96,8 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
              "One activation, or `all` or `hipblaslt_all` to choose at launch.", default="none"),
     Honoured("ActivationComputeDataType", _TYPE, "Must be ComputeDataType.",
              default="ComputeDataType"),
-    Honoured("MXBlockA", Whole(0, 128), "K elements that share a scale of A.", default="0"),
-    Honoured("MXBlockB", Whole(0, 128), "K elements that share a scale of B.", default="0"),
+    Honoured("MXBlockA", ScaleBlock(), "K elements that share a scale of A.", default="0"),
+    Honoured("MXBlockB", ScaleBlock(), "K elements that share a scale of B.", default="0"),
     Honoured("DataTypeMXSA", _TYPE, "A's block scales. Must be E8.", default="E8"),
     Honoured("DataTypeMXSB", _TYPE, "B's block scales. Must be E8.", default="E8"),
     Honoured("SwizzleTensorA", _FLAG, "A is pre-shuffled into MFMA order.", default="false"),
@@ -93,6 +105,7 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
 
     Unsupported("OperationType", Word(("GEMM", "TensorContraction")), ("GEMM",), CONTRACTION),
     Unsupported("GroupedGemm", _FLAG, (False,), GROUPED),
+    Unsupported("Gated", _FLAG, (False,), GATED),
     Unsupported("Sparse", Whole(0, 2), (0,), SPARSE),
     Unsupported("Gradient", _FLAG, (False,), GRADIENT),
     Unsupported("StochasticRounding", _FLAG, (False,), STOCHASTIC),
@@ -104,12 +117,15 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
       for name in ("SetConstStride", "MirrorDims", "ZeroPad", "MirrorDimsMXS") for side in "AB"),
     Unsupported("ConvolutionConfig", Present(), (False,), CONTRACTION),
     *(Unsupported(name, Present(), (False,), FUSED_OPERATION)
-      for name in ("UseGateResidual", "OutputPeerD", "FusedA2A", "FusedGemmA2A")),
+      for name in ("UseGateResidual", "OutputPeerD", "FusedA2A", "FusedGemmA2A",
+                   "UsePartialRMS", *_FUSED_NORM)),
+    *(Unsupported(f"UseDeepseekScale{side}", _FLAG, (False,), MX_VARIANT) for side in "AB"),
     *(Unsupported(name, Present(), (False,), WEIGHT_ONLY)
       for name in ("ScaleBlockSizeA", "ScaleBlockSizesA", "ScaleZeroPointA")),
 
     *superseded("SupportUserArgs BiasSrc ActivationNoGuard MirrorDimsMetadata DataTypeMetadata "
-                "MetadataLayout GateResidualDataTypeList SetConstStrideGate Int4EncodingA",
+                "MetadataLayout GateResidualDataTypeList SetConstStrideGate Int4EncodingA "
+                "DeepseekScaleAq0 DeepseekScaleAq1 DeepseekScaleBq0 DeepseekScaleBq1",
                 "Matters only to a feature that is not built."),
     *superseded("isMixMode", "Follows from the types."),
     *superseded("Fp32toFp8SWClip", "Conversions to 8-bit floats always saturate."),
@@ -121,7 +137,8 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     *superseded("B2BGemm ActivationHPA ActivationGuard BiasTypeList SparseA ActivationFused "
                 "ActivationFuncCall",
                 "A stale key that AMD's files carry and Tensile ignores."),
-])
+    *ROCBLAS_PROBLEM_KEYS,
+], respell_problem)
 
 SOLUTION_KEYS = Table("the solution parameters", [
     Honoured("MatrixInstruction", Wholes((0, 4, 9), _EXTENT),
@@ -222,7 +239,11 @@ SOLUTION_KEYS = Table("the solution parameters", [
     Honoured("AssertSummationElementMultiple", _MULTIPLE, "Serves only multiples of this K.",
              "assert_k_multiple"),
 
-    Unsupported("CustomKernelName", Present(), (False,), CUSTOM_KERNEL),
+    *(Unsupported(name, Present(), (False,), CUSTOM_KERNEL)
+      for name in ("CustomKernelName", "ReplacementKernel")),
+    *(Unsupported(name, Present(), (False,), FUSED_OPERATION)
+      for name in ("FusedGemmA2A", "PartialRMS", *_FUSED_NORM)),
+    *(Unsupported(f"UseDeepseekScale{side}", _FLAG, (False,), MX_VARIANT) for side in "AB"),
     Unsupported("CustomKernel", HandWritten(), (False,), CUSTOM_KERNEL),
     Unsupported("Sparse", Whole(0, 2), (0,), SPARSE),
     Unsupported("MXLoadInst", Word((*_VECTOR_LOADS, "TDM")), _VECTOR_LOADS, OTHER_CHIP),
@@ -238,7 +259,7 @@ SOLUTION_KEYS = Table("the solution parameters", [
                 "SuppressNoLoadLoop ForceDisableShadowInit ScheduleGROverBarrier "
                 "UseCustomMainLoopSchedule UseSubtileImpl SwapGlobalReadOrder UsePLRPack HalfPLR "
                 "TailloopInNll ExtraMiLatencyLeft ExtraLatencyForLR MinGRIncPerMfma "
-                "SwInstructionPrefetch",
+                "SwInstructionPrefetch PrefetchAcrossPersistent PostLoopStoreInNll",
                 "The scheduler places instructions."),
     *superseded("TransposeLDS LdsPadA LdsPadB LdsPadMXSA LdsPadMXSB LdsBlockSizePerPadA "
                 "LdsBlockSizePerPadB LdsBlockSizePerPadMXSA LdsBlockSizePerPadMXSB DtlPlusLdsBuf "
@@ -247,14 +268,16 @@ SOLUTION_KEYS = Table("the solution parameters", [
     *superseded("WaveSeparateGlobalReadA WaveSeparateGlobalReadB NumLoadsCoalescedA "
                 "NumLoadsCoalescedB BufferLoad BufferStore UseSgprForGRO UseInstOffsetForGRO "
                 "Use64bShadowLimit Use64bShadowLimitMX MagicDivAlg DirectToVgprMXSA "
-                "DirectToVgprMXSB NonTemporalMXSA NonTemporalMXSB NonTemporalWS",
+                "DirectToVgprMXSB NonTemporalMXSA NonTemporalMXSB NonTemporalWS KRingShift "
+                "BAddrInterleave",
                 "The shape and addressing of loads are derived."),
     *superseded("StoreVectorWidth VectorStore StoreRemapVectorWidth StorePriorityOpt StoreSyncOpt "
                 "NumElementsPerBatchStore GroupLoadStore InterleaveAlpha ActivationFused "
                 "ActivationFuncCall ActivationAlt WorkGroupReduction MbskPrefetchMethod "
-                "StreamKFixupTreeReduction",
+                "StreamKFixupTreeReduction CompactLoopStore LDSTrStoreShuffle AccumShuffle",
                 "There is one epilogue, and its stores are as wide as the layout allows."),
-    *superseded("MIArchVgpr MinVgprNumber MaxVgprNumber TotalVgprNumber",
+    *superseded("MIArchVgpr MinVgprNumber MaxVgprNumber TotalVgprNumber "
+                "StinkyTofuRegisterAllocation",
                 "The allocator places registers."),
     *superseded("SpaceFillingAlgo SFCWGM StreamKForceDPOnly WaveSplitK AdaptiveGemm "
                 "AdaptiveGemmGSUA AdaptiveGemmNTAB AssertAIGreaterThanEqual AssertAILessThanEqual",
@@ -263,9 +286,17 @@ SOLUTION_KEYS = Table("the solution parameters", [
                 "Follows from the target and the other parameters."),
     *superseded("LdsPadMetadata LdsBlockSizePerPadMetadata TransposeLDSMetadata "
                 "WaveSeparateGlobalReadMetadata NonTemporalMetadata DirectToVgprSparseMetadata "
-                "DirectToLdsMetadata InitCIterWmma TDMSplit TDMIterateMode ClusterBarrier",
+                "DirectToLdsMetadata InitCIterWmma TDMSplit TDMIterateMode ClusterBarrier "
+                "TDMFuse TDMPlusLdsBuf TDMLoadWaveSync TDMStoreInst ClusterAIDMapping "
+                "LDSSegmentInterleave LDSSegmentBRotate PrefetchGL2 PrefetchGL2Inc64Bit "
+                "PrefetchGL2SAddr ReuseAcrossPersistent UseDualFMAC",
                 "Matters only to sparsity or to other chips."),
-])
+    *superseded(" ".join(f"TemporalHint{of} NonVolatile{of}" for of in _HINTED),
+                "Cache modifiers that only gfx1250 has."),
+    *superseded("A2ASubRounds A2APeerGroups NonTemporalGate",
+                "Matters only to a feature that is not built."),
+    *ROCBLAS_SOLUTION_KEYS,
+], respell_solution)
 
 GLOBAL_KEYS = Table("GlobalParameters", [
     Honoured("CodeObjectVersion",
@@ -284,7 +315,8 @@ GLOBAL_KEYS = Table("GlobalParameters", [
                 "ForceRedoLibraryClient ForceRedoLibraryLogic GenerateSourcesAndExit KeepBuildTmp "
                 "LazyLibraryLoading LibraryFormat LogicFormat MaxFileName MergeFiles "
                 "NumMergedFiles PrintCodeCommands PrintLevel PrintSolutionRejectionReason "
-                "RuntimeLanguage SeparateArchitectures ShortNames ShowProgressBar",
+                "RuntimeLanguage SeparateArchitectures ShortNames ShowProgressBar CpuOnly "
+                "ISA EmitMainloopTraceMarker DisableSTWaitCnt StinkyTofuDebugLevel",
                 "A setting of Tensile's own build."),
     *superseded("BoundsCheck CEqualD CSVExportWinner CSVMergeSameProblemID ClientArgs "
                 "ClientLogLevel DataInitSeed DataInitValueActivationArgs Device DumpTensors "
@@ -300,7 +332,9 @@ GLOBAL_KEYS = Table("GlobalParameters", [
                 "DataInitTypeD DataInitTypeE DataInitTypeMXSA DataInitTypeMXSB DataInitTypeScaleA "
                 "DataInitTypeScaleAlphaVec DataInitTypeScaleB DataInitTypeScaleC "
                 "DataInitTypeScaleD PrintTensorA PrintTensorB PrintTensorBias PrintTensorC "
-                "PrintTensorD PrintTensorRef",
+                "PrintTensorD PrintTensorRef StreamKHybridMode HybridAssignmentPolicy "
+                "IcacheRotateCopies IcacheRotateSize RocProfCounter",
                 "A setting of Tensile's benchmark client."),
+    *ROCBLAS_GLOBAL_KEYS,
 ])
 # fmt: on

@@ -67,13 +67,14 @@ def read_logic_file(root: Node, data: bytes, findings: Findings) -> Input:
     defaults = (
         parts["DefaultSolution"].mapping("DefaultSolution") if "DefaultSolution" in parts else {}
     )
+    inherited = _stored_settings(defaults, findings)
     solutions = parts["Solutions"].items()
     rows = _rows(parts, len(solutions))
     sweeps = []
     for position, solution in enumerate(solutions):
-        nodes = defaults | solution.mapping("a solution")
-        nodes.pop(_DERIVED, None)
-        settings = {**implied, **SOLUTION_KEYS.read(SOLUTION_KEYS.known(nodes), findings)}
+        stored = solution.mapping("a solution")
+        nodes = defaults | stored
+        settings = {**implied, **inherited, **_stored_settings(stored, findings)}
         if settings.get("WorkGroupMapping") == 0 and _is_before_version_5(parts):
             settings["WorkGroupMapping"] = 1  # 0 has since come to mean "choose"
         is_custom = settings.get("CustomKernelName") or settings.get("CustomKernel")
@@ -81,6 +82,12 @@ def read_logic_file(root: Node, data: bytes, findings: Findings) -> Input:
         tuned = _servable(rows[position], settings, findings)
         sweeps.append(Sweep(solution.where, own, ((settings,),), tuned=tuned))
     return Input(tuple(sweeps), header_targets(parts.get("ArchitectureName")))
+
+
+def _stored_settings(nodes: Mapping[str, Node], findings: Findings) -> Settings:
+    known = SOLUTION_KEYS.known(nodes)
+    known.pop(_DERIVED, None)
+    return SOLUTION_KEYS.read(known, findings)
 
 
 def _parts(root: Node) -> dict[str, Node]:

@@ -1,13 +1,13 @@
 """Between Tensile's solution parameters and Parameters."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tensilegen.config.document import node_of
 from tensilegen.config.key import Findings, Settings
 from tensilegen.config.keys import OTHER_CHIP, SOLUTION_KEYS, STREAM_K_VARIANT
 from tensilegen.config.parameters import Parameters
+from tensilegen.config.spellings import STREAM_K_MODES
 from tensilegen.errors import Rule
 from tensilegen.isa.targets import WAVE_SIZE
 
@@ -19,7 +19,6 @@ SHORT_INSTRUCTION = Rule(
 
 _WORK_GROUP = (16, 16, 1)
 _THREAD_TILE = (4, 4)
-_STREAM_K_MODES = MappingProxyType({"StaticGrid": 3, "DynamicWorkQueue": 4, "Hybrid": 5})
 
 
 def parameters_from(values: Mapping[str, object]) -> Parameters:
@@ -31,12 +30,13 @@ def parameters_from(values: Mapping[str, object]) -> Parameters:
 def resolve_parameters(settings: Settings) -> Parameters:
     """Fold Tensile's several spellings into one. Raises Rejected for what is not built."""
     SOLUTION_KEYS.reject_unsupported(settings)
+    settings = {**settings, **dict(_from_rocblas(settings))}
     names = SOLUTION_KEYS.fields
     fields = {names[key]: value for key, value in settings.items() if key in names}
     fields["matrix_instruction"] = _nine_items(settings)
     fields.setdefault("local_split_u", settings.get("WorkGroup", _WORK_GROUP)[2])
     fields["stream_k"] = _stream_k(settings)
-    if settings.get("PersistentXCCMapping"):
+    if "PersistentXCCMapping" in settings:
         fields["stream_k_xcc_mapping"] = settings["PersistentXCCMapping"]
     if settings.get("NonTemporal", -1) != -1:
         fields |= {f"non_temporal_{tensor}": settings["NonTemporal"] for tensor in "abcd"}
@@ -47,13 +47,38 @@ def resolve_parameters(settings: Settings) -> Parameters:
     return Parameters(**fields)
 
 
+def _from_rocblas(settings: Settings) -> Iterator[tuple[str, object]]:
+    """TensileLite's keys for those of rocBLAS's Tensile, where they are not given themselves."""
+    for side in "AB":
+        for key, others in (
+            (f"VectorWidth{side}", ("VectorWidth",)),
+            (
+                f"GlobalReadVectorWidth{side}",
+                (f"GlobalLoadVectorWidth{side}", "GlobalReadVectorWidth"),
+            ),
+        ):
+            if widths := [settings[name] for name in (key, *others) if settings.get(name, 0) > 0]:
+                yield key, widths[0]
+    if "DirectToLds" not in settings:
+        direct = bool(settings.get("DirectToLdsA")), bool(settings.get("DirectToLdsB"))
+        yield "DirectToLds", ((0, 3), (2, 1))[direct[0]][direct[1]]
+    if "GlobalSplitUCoalesced" not in settings:
+        interleaved = settings.get("GlobalSplitUSummationAssignmentRoundRobin", True)
+        yield "GlobalSplitUCoalesced", not interleaved
+    if "PreloadKernArgs" not in settings:
+        yield "PreloadKernArgs", settings.get("PreloadKernelArguments") != 0
+
+
 def _stream_k(settings: Settings) -> int:
     strategy = settings.get("TileProcessingStrategy")
     if strategy == "DataParallel":
         raise STREAM_K_VARIANT.reject("a persistent data-parallel grid is not built; use StreamK 3")
     mode: int = settings.get("StreamK", 0)
-    if strategy == "StreamK":
-        mode = _STREAM_K_MODES[settings.get("WorkAssignment", "StaticGrid")]
+    assignment = settings.get("WorkAssignment", "StaticGrid")
+    if strategy == "None":
+        mode = 0
+    elif strategy == "StreamK" and not (mode in (1, 2) and assignment == "StaticGrid"):
+        mode = STREAM_K_MODES[assignment]
     if mode > 3:
         raise STREAM_K_VARIANT.reject(f"StreamK {mode} needs a work queue; use StreamK 3")
     return mode
@@ -85,8 +110,9 @@ def _wave_tile(settings: Settings, n: int) -> tuple[int, int]:
 
 def _wave_group(threads_m: int, threads_n: int, rows: int) -> tuple[int, int]:
     waves, spare = divmod(threads_m * threads_n, WAVE_SIZE)
-    waves_m = min(threads_m // rows, waves)
-    if spare or threads_m % rows or waves % waves_m:
+    span = max(threads_m, rows)  # Tensile widens a narrower WorkGroup to one MFMA
+    waves_m = min(span // rows, waves)
+    if spare or span % rows or waves % waves_m:
         raise SHORT_INSTRUCTION.reject(
             f"WorkGroup {threads_m} x {threads_n} is no grid of whole waves of {rows} rows; "
             "change it, or give MatrixInstruction all nine items"

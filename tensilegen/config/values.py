@@ -9,6 +9,7 @@ from typing import Protocol
 from tensilegen.config.document import InputError, Node
 
 _TRUTH = MappingProxyType({"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0})
+_OFF = frozenset(("", "none", "disabled"))
 _DECIMAL = re.compile(r"([-+]?[0-9]{1,18})(\.0*)?")
 _HEXADECIMAL = re.compile(r"0x[0-9a-f]{1,15}")
 
@@ -35,9 +36,9 @@ def _whole(node: Node) -> int | None:
 
 
 def is_on(node: Node) -> bool:
-    """Whether a value of any kind is anything but empty, zero, false or none."""
+    """Whether a value of any kind is anything but empty, zero, false, none or disabled."""
     if isinstance(node.value, str):
-        return _whole(node) != 0 and node.value.strip().lower() not in ("", "none")
+        return _whole(node) != 0 and node.value.strip().lower() not in _OFF
     return bool(node.value)
 
 
@@ -85,6 +86,18 @@ class Wholes:
         if not isinstance(node.value, list) or len(node.value) not in self.lengths:
             raise wrong_value(self, node, key)
         return tuple(self.item.read(item, f"each number of {key}") for item in node.value)
+
+
+@dataclass(frozen=True)
+class ScaleBlock:
+    """Elements along K, or a list of the rows and those."""
+
+    def describe(self) -> str:
+        return "0 to 128, or a list of the rows and that"
+
+    def read(self, node: Node, key: str) -> int | tuple[int, ...]:
+        extent = Whole(0, 128)
+        return (Wholes((2,), extent) if isinstance(node.value, list) else extent).read(node, key)
 
 
 @dataclass(frozen=True)

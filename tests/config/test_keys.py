@@ -113,7 +113,10 @@ def test_problems_that_are_not_built_are_rejected_by_name(values, rule):
         ({"StreamK": 5}, "stream-k-variant"),
         ({"TileProcessingStrategy": "StreamK", "WorkAssignment": "Hybrid"}, "stream-k-variant"),
         ({"MatrixInstruction": [16, 16, 16, 1]}, "thread-tile"),
-        ({"MatrixInstruction": [32, 32, 8, 1], "ThreadTile": [1, 32]}, "thread-tile"),
+        (
+            {"MatrixInstruction": [32, 32, 8, 1], "ThreadTile": [1, 32], "WorkGroup": [48, 4, 1]},
+            "thread-tile",
+        ),
     ],
 )
 def test_parameters_that_are_not_built_are_rejected_by_name(values, rule):
