@@ -1,6 +1,7 @@
 """`tensilegen tune`."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
@@ -19,8 +20,15 @@ if TYPE_CHECKING:
 _SHAPES_SHOWN = 40
 
 
+def _read_tokens(_context: object, _option: object, texts: Sequence[str]) -> tuple[int, ...]:
+    words = " ".join(texts).replace(",", " ").split()
+    if not all(re.fullmatch(r"[1-9][0-9]{0,6}", word) for word in words) or (texts and not words):
+        raise click.BadParameter("give whole numbers from 1 to 9,999,999, as in 1,16,4096")
+    return tuple(dict.fromkeys(map(int, words)))
+
+
 @click.command()
-@click.argument("inputs", nargs=-1, required=True, type=options.PATH, metavar="INPUT...")
+@click.argument("inputs", nargs=-1, type=options.PATH, metavar="[INPUT]...")
 @click.option(
     "-o", "--out", required=True, type=options.PATH, metavar="DIR", help="For the logic files."
 )
@@ -29,6 +37,41 @@ _SHAPES_SHOWN = 40
     multiple=True,
     metavar="A[,B]",
     help="gfx942, gfx950 or all. Default: that of the GPU, the results or the config, else both.",
+)
+@click.option(
+    "--size",
+    "sizes",
+    metavar="M,N,BATCH,K",
+    callback=options.read_sizes,
+    multiple=True,
+    help="A size to tune, of the given --type. May be repeated.",
+)
+@click.option(
+    "--type",
+    "types",
+    metavar="A[,B]",
+    help="Of --size, a table or a model, such as bf16, fp8, fp8_rowwise, fp8_block or mxfp4.",
+)
+@click.option(
+    "--dest-type",
+    type=click.Choice(
+        ["f64", "f32", "f16", "bf16", "i32", "i8", "fp8", "bf8"], case_sensitive=False
+    ),
+    metavar="D",
+    help="The type of their result. Default: that of the inputs, or bf16 if they are narrower.",
+)
+@click.option(
+    "--layout",
+    type=click.Choice(["NN", "NT", "TN", "TT"], case_sensitive=False),
+    help="Their transposes. Default: TN, as in a linear layer.",
+)
+@options.count("--tp", "A model's tensor parallelism. Default: 1.")
+@click.option(
+    "--tokens",
+    multiple=True,
+    callback=_read_tokens,
+    metavar="N[,N]",
+    help="The token counts to tune a model for. Default: 1,16,256,4096.",
 )
 @click.option(
     "--backend",
@@ -70,6 +113,12 @@ def tune(  # noqa: PLR0913
     inputs: Sequence[Path],
     out: Path,
     arch: Sequence[str],
+    sizes: Sequence[tuple[int, ...]],
+    types: str | None,
+    dest_type: str | None,
+    layout: str | None,
+    tp: int | None,
+    tokens: tuple[int, ...],
     backend: str,
     prepare: bool,
     results: Sequence[Path],
@@ -84,22 +133,36 @@ def tune(  # noqa: PLR0913
     llvm: Path | None,
     as_json: bool,
 ) -> None:
-    """Find the fastest solutions for a hipBLASLt log or a config's sizes, and write logic files.
+    """Find the fastest solutions for a workload's sizes, and write logic files.
+
+    An INPUT is a log of hipBLASLt or rocBLAS, a PyTorch TunableOp file, a table of M, N and K, a
+    Hugging Face config.json, or a Tensile config.
 
     The winners are emulator-verified, and join those of earlier runs in DIR. After an interruption,
     the same command resumes.
     """
     from tensilegen.config.inputs import read_assignments
+    from tensilegen.config.sizes import Size
     from tensilegen.tune import runner, tuner
+    from tensilegen.tune.gemm import Hints
     from tensilegen.tune.trials import Pruning
     from tensilegen.tune.workload import read_workload
     from tensilegen.workers import Tools, Workers
 
+    if not (inputs or sizes):
+        raise click.UsageError("give an INPUT, or --type and --size")
     ways = prepare + bool(results) + (backend == "hip")
     if ways > 1:
         raise click.UsageError("give only one of --prepare, --results and --backend hip")
     timer, targets, units = _timer(backend, results, arch, compute_units)
-    workload = read_workload(inputs, targets, read_assignments(assignments), units)
+    workload = read_workload(
+        inputs,
+        targets,
+        read_assignments(assignments),
+        units,
+        sizes=[Size(*size) for size in sizes],
+        hints=Hints(types, dest_type, layout, tp, tokens),
+    )
     warn(workload.warnings)
     waiting = partial(say, f"waiting for another run in {out}")
     tools = Tools(Workers(jobs, scheduler), llvm and llvm.absolute(), progress_bar, waiting)

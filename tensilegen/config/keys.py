@@ -10,7 +10,16 @@ from tensilegen.config.rocblas_keys import (
     ROCBLAS_SOLUTION_KEYS,
 )
 from tensilegen.config.spellings import respell_problem, respell_solution
-from tensilegen.config.values import Flag, HandWritten, Kind, Present, ScaleBlock, Whole, Wholes, Word
+from tensilegen.config.values import (
+    Flag,
+    HandWritten,
+    Kind,
+    Present,
+    ScaleBlock,
+    Whole,
+    Wholes,
+    Word,
+)
 from tensilegen.contract.epilogue import ACTIVATIONS, CHOSEN_AT_LAUNCH, TENSORS
 from tensilegen.contract.splits import GSU_ALGORITHMS
 from tensilegen.errors import Rule

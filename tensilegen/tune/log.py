@@ -1,7 +1,7 @@
-"""Finds hipBLASLt's records of GEMM calls in a log, amid whatever else a program printed.
+"""Finds the records of GEMM calls in a log, amid whatever else a program printed.
 
-A record is a `hipblaslt-bench` command (HIPBLASLT_LOG_MASK 32) or an item of the profile (64 or
-128), which PyTorch's TunableOp imitates. Both become the same fields, as text.
+A record is a bench command or a profile item of hipBLASLt or rocBLAS, or a row of PyTorch's
+TunableOp. All become hipBLASLt's fields, as text.
 """
 
 import re
@@ -11,6 +11,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from tensilegen.config.document import InputError
+from tensilegen.tune.dialects import from_rocblas, from_tunable_op
 
 MAX_BYTES = 2 * 2**30
 MAX_LINES = 5_000_000
@@ -19,7 +20,12 @@ MAX_DISTINCT_RECORDS = 200_000
 _MAX_RECORD_CHARACTERS = 2**16  # a logged call has under a thousand
 
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-_START = re.compile(r"hipblaslt-bench\b|\{(?=[^{}]*\bfunction[\"']?\s*:\s*[\"']?matmul\b)")
+RECORD_START = re.compile(
+    r"""hipblaslt-bench\b|rocblas-bench\b
+    |\{(?=[^{}]*\b(?:function["']?\s*:\s*["']?matmul|rocblas_function)\b)
+    |[A-Z][A-Za-z]{0,40}TunableOp_[\w:<>]{1,99}(?![\w:<>(])""",
+    re.VERBOSE,
+)
 _REPEATS = re.compile(r"\s*([0-9]{1,18}) (?:\S*/|- )?")  # as `uniq -c` puts them
 _OPTION = re.compile(r"--?[A-Za-z]")
 _COMMAND_END = re.compile(r" #|[|;&]|\\n")  # a comment, the next command, or JSON's newline
@@ -30,7 +36,8 @@ _LONG_NAMES = MappingProxyType({"sizem": "m", "sizen": "n", "sizek": "k", "r": "
 _DEFAULT_SIZES = dict.fromkeys("mnk", "128")
 _RUNS_NOTHING = frozenset(("h", "help", "version"))
 # What a row of TunableOp says before its BLAS_PARAMS, from `_rw_` on if it has that.
-_TUNABLE_OP = re.compile(r"(?:_rw_([01])_[^{}]*)?BLAS_PARAMS:\s*-\s*$")
+_BLAS_PARAMS = re.compile(r"BLAS_PARAMS:\s*-\s*$")
+_TUNABLE_OP = re.compile(rf"(?:_rw_([01])_[^{{}}]*)?{_BLAS_PARAMS.pattern}")
 _TUNABLE_OP_CHARACTERS = 500
 
 
@@ -39,7 +46,7 @@ class Record:
     line: int  # where it first occurs
     fields: Mapping[str, str]  # in lower case; an option without a value is "true"
     repeats: int
-    complete: bool  # False if it was visibly cut short
+    fault: str = ""  # why it cannot be read, if that shows already
     tunable_op: bool = False
     rowwise: bool | None = None  # whether TunableOp's scales are vectors, if its row says
 
@@ -48,7 +55,7 @@ def lines_of(path: Path) -> Iterator[str]:
     """A pipe or a device may never end, so the limits hold while reading too."""
     too_long = InputError(
         f"{path}: longer than the limit of {MAX_BYTES // 2**30} GiB or {MAX_LINES:,} lines; "
-        "shorten it with `grep -E 'hipblaslt-bench|matmul' | sort | uniq -c`"
+        "shorten it with `grep -E 'bench|matmul|gemm' | sort | uniq -c`"
     )
     if path.stat().st_size > MAX_BYTES:
         raise too_long
@@ -68,7 +75,7 @@ def records_in(lines: Iterable[str], source: str) -> Iterator[Record]:
     """Each distinct record once. A log repeats a few, so they are counted before they are read."""
     found: dict[tuple[str, str | None], list[int]] = {}
     for number, line in _joined(lines):
-        starts = [match.start() for match in _START.finditer(line)]
+        starts = [match.start() for match in RECORD_START.finditer(line)]
         if not starts or line.lstrip().startswith("#"):
             continue
         counted = _REPEATS.fullmatch(line, 0, starts[0])
@@ -80,13 +87,28 @@ def records_in(lines: Iterable[str], source: str) -> Iterator[Record]:
                     f"{source}: more distinct calls than the limit of {MAX_DISTINCT_RECORDS:,}"
                 )
     for (text, rowwise), (number, repeats) in found.items():
-        if text[0] == "{":
+        if parsed := _fields(text):
             vectors = rowwise == "1" if rowwise else None
-            fields, complete = _profile_item(text)
-            yield Record(number, fields, repeats, complete, rowwise is not None, vectors)
-        elif command := _command(text):
-            fields, complete = command
-            yield Record(number, _DEFAULT_SIZES | fields, repeats, complete)
+            yield Record(number, parsed[0], repeats, parsed[1], rowwise is not None, vectors)
+
+
+def _fields(text: str) -> tuple[Mapping[str, str], str] | None:
+    """With the record's fault. None if it is no GEMM call."""
+    if text[0].isupper():  # the name of one of TunableOp's operators
+        if _BLAS_PARAMS.search(text):  # the next record, which says more
+            return None
+        row = from_tunable_op(text[:_TUNABLE_OP_CHARACTERS])
+        return row or {}, "" if row else "this row of TunableOp is cut short or not understood"
+    is_item = text[0] == "{"
+    fields, complete = _profile_item(text) if is_item else _command(text)
+    if fields and ("rocblas_function" in fields or text.startswith("rocblas")):
+        fields = from_rocblas(fields) or {}
+    if not fields:
+        return None
+    return (
+        fields if is_item else _DEFAULT_SIZES | fields,
+        "" if complete else "this call is cut short",
+    )
 
 
 def _tunable_op(line: str, start: int) -> str | None:
@@ -111,10 +133,14 @@ def _joined(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     yield first, held
 
 
+def _has_command(line: str) -> bool:
+    return "hipblaslt-bench" in line or "rocblas-bench" in line
+
+
 def _continued(held: str, line: str) -> str | None:
-    if "hipblaslt-bench" in held:
+    if _has_command(held):
         wrapped = held.endswith("\\") or _OPTION.match(line.lstrip())
-        fresh = "hipblaslt-bench" in line
+        fresh = _has_command(line)
         return held.removesuffix("\\") + f" {line}" if wrapped and not fresh else None
     if held.rfind("{") > held.rfind("}"):
         return f"{held} {line}" if line[0].isspace() and "{" not in line else None
@@ -126,8 +152,8 @@ def _continued(held: str, line: str) -> str | None:
     return None
 
 
-def _command(text: str) -> tuple[dict[str, str], bool] | None:
-    """None for prose and usage lines, which name the program too."""
+def _command(text: str) -> tuple[dict[str, str], bool]:
+    """No fields for prose and usage lines, which name the program too."""
     fields: dict[str, str] = {}
     name, awaited = "", False
     options = _COMMAND_END.split(text[:_MAX_RECORD_CHARACTERS], maxsplit=1)
@@ -141,11 +167,19 @@ def _command(text: str) -> tuple[dict[str, str], bool] | None:
             fields[name], awaited = word.strip("\"'`,;)]}"), False
     runs = words and _OPTION.match(words[0]) and not fields.keys() & _RUNS_NOTHING
     if not (runs or fields.keys() & {"m", "n", "k"}):
-        return None
-    # hipBLASLt logs --api_method first, and --compute_type after every other type.
-    logged = next(iter(fields), "") == "api_method" and "precision" not in fields
+        return {}, False
     overlong = len(options) == 1 and len(text) > _MAX_RECORD_CHARACTERS
-    return fields, not overlong and (not logged or "compute_type" in fields)
+    return fields, not overlong and not _stops_early(fields)
+
+
+def _stops_early(fields: Mapping[str, str]) -> bool:
+    """Whether a command starts as a library logs it, and lacks what that always goes on to say."""
+    names = [name for name in fields if name not in ("api", "precision")]
+    if names[:2] == ["f", "transposea"]:
+        typed = "precision" in fields or any(name.endswith("compute_type") for name in names)
+        counted = "batch_count" in fields or "batched" not in fields["f"]
+        return not ("k" in fields and typed and counted)
+    return names[:1] == ["api_method"] and not fields.keys() & {"precision", "compute_type"}
 
 
 def _profile_item(text: str) -> tuple[dict[str, str], bool]:

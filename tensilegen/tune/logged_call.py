@@ -11,6 +11,7 @@ from types import MappingProxyType
 from tensilegen.config.document import InputError, Node, quote
 from tensilegen.config.sizes import PACKED, Size, Strides
 from tensilegen.config.values import Flag, Whole
+from tensilegen.tune.gemm import PLAIN_SCALES, SWIZZLED_SCALES, Gemm
 from tensilegen.tune.log import Record
 
 Entries = Iterator[tuple[str, object]]
@@ -50,7 +51,7 @@ _FLAGS = MappingProxyType(
     {"scalealpha_vector": "UseScaleAlphaVec", "use_e": "UseE", "amaxd": "OutputAmaxD"}
     | {"swizzlea": "SwizzleTensorA", "swizzleb": "SwizzleTensorB", "scalec": "UseScaleCD"}
     | {"scaled": "UseScaleCD", "gradient": "Gradient", "grouped_gemm": "GroupedGemm"}
-    | {"device_scalar_alpha": "UseScaleAlphaVec"}
+    | {"device_scalar_alpha": "UseScaleAlphaVec", "stochastic_rounding": "StochasticRounding"}
 )
 # Launch values, settings of the benchmark, and what says which stock kernel ran.
 _WITHOUT_EFFECT = re.compile(
@@ -63,22 +64,11 @@ _WITHOUT_EFFECT = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class LoggedCall:
-    where: str
-    problem_type: tuple[tuple[str, object], ...]
-    size: Size
-    strides: Strides
-    swizzled_scales: bool  # False if the record leaves it open
-    calls: int
-    doubts: tuple[str, ...]  # for the user
-
-
-def logged_call(record: Record, source: str) -> LoggedCall:
+def logged_call(record: Record, source: str) -> Gemm:
     """Raises InputError for a record that is damaged."""
     fields = _Fields(record, source)
-    if not record.complete:
-        raise fields.error("this call is cut short")
+    if record.fault:
+        raise fields.error(record.fault)
     if table := record.fields.keys() & {"yaml", "data"}:
         raise fields.error(f"the calls of --{min(table)} are in another file; name that one")
     m, n, k = (fields.whole(name, _EXTENT) for name in "mnk")
@@ -87,14 +77,15 @@ def logged_call(record: Record, source: str) -> LoggedCall:
         tuple(fields.whole(f"{name}{tensor}", _STRIDE, "-1") for tensor in "abcd")
         for name in ("ld", "stride_")
     )
-    return LoggedCall(
+    swizzled = "1001" in (record.fields.get("scalea"), record.fields.get("scaleb"))
+    return Gemm(
         fields.node("m").where,
-        tuple(dict((*_types(fields), *_scales(fields), *_epilogue(fields))).items()),
+        dict((*_types(fields), *_scales(fields), *_epilogue(fields))),
         size,
+        record.repeats * fields.whole("call_count", _COUNT, "1"),
         Strides(leading, batch if size.batch > 1 else PACKED.batch),
-        swizzled_scales="1001" in (record.fields.get("scalea"), record.fields.get("scaleb")),
-        calls=record.repeats * fields.whole("call_count", _COUNT, "1"),
-        doubts=tuple(_doubts(fields)),
+        SWIZZLED_SCALES if swizzled else PLAIN_SCALES + SWIZZLED_SCALES,
+        tuple(_doubts(fields)),
     )
 
 

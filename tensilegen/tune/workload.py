@@ -1,6 +1,5 @@
-"""Reads logs and configs into jobs: a problem type on a target, its shapes, and its candidates."""
+"""Reads workloads into jobs: a problem type on a target, its shapes, and its candidates."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,9 +8,8 @@ from math import gcd
 from pathlib import Path
 
 from tensilegen.config.document import InputError, node_of
-from tensilegen.config.inputs import read_input
+from tensilegen.config.inputs import read_input, read_overrides
 from tensilegen.config.key import Findings, Settings
-from tensilegen.config.keys import SOLUTION_KEYS
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.problem_type import read_problem_type
 from tensilegen.config.sizes import PACKED, ExactSize, Size, Strides
@@ -21,15 +19,11 @@ from tensilegen.contract.type_rules import check_types
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import TARGETS, Target
 from tensilegen.select.ranking import alignments_of
-from tensilegen.tune.log import lines_of, records_in
-from tensilegen.tune.logged_call import LoggedCall, logged_call
+from tensilegen.tune.gemm import Gemm, Hints
 from tensilegen.tune.logic import Subject
+from tensilegen.tune.sources import read_sources
 
 MAX_SIZES = 100_000  # of one group of a config
-
-_CONFIG_MARK = re.compile(rb"BenchmarkProblems|MinimumRequiredVersion")
-_HEAD_BYTES = 2**16
-_SCALE_FORMATS = ("NoSwizzle", "HostPreSwizzle")
 
 
 @dataclass(frozen=True)
@@ -65,58 +59,29 @@ def read_workload(
     targets: Sequence[str] = (),
     overrides: Mapping[str, object] | None = None,
     compute_units: int | None = None,
+    *,
+    sizes: Sequence[Size] = (),
+    hints: Hints | None = None,
 ) -> Workload:
-    """Without `targets`, a config is for those that it names, and a log for all."""
-    nodes = node_of(overrides or {}, "--set").mapping("overrides", SOLUTION_KEYS.keys)
-    reader = _Reader(SOLUTION_KEYS.read(nodes, Findings()), compute_units)
-    calls: list[LoggedCall] = []
-    for path in paths:
-        try:
-            if _is_config(path):
-                reader.add_config(path, targets)
-            else:
-                calls += _calls_in(path, reader.workload.warnings)
-        except OSError as error:  # noqa: PERF203
-            raise InputError(f"{path}: {error.strerror}") from error
-    reader.add_calls(calls, targets or tuple(TARGETS))
+    """Without `targets`, a config is for those that it names, and any other input for all."""
+    sources = read_sources(paths, sizes, hints or Hints())
+    problem, solution = read_overrides(overrides or {}, Findings())
+    reader = _Reader(problem, solution, compute_units, Workload(warnings=sources.warnings))
+    for path in sources.configs:
+        reader.add_config(path, targets)
+    reader.add_gemms(sources.gemms, targets or tuple(TARGETS))
     if not reader.workload.jobs:
         reasons = "".join(f"\n  {warning}" for warning in reader.workload.warnings[:10])
         raise InputError(f"the inputs leave nothing to tune{reasons}")
     return Workload(_with_shared_strides(reader.workload.jobs), reader.workload.warnings)
 
 
-def _is_config(path: Path) -> bool:
-    """A pipe can be read only once, and is taken for a log."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return bool(_CONFIG_MARK.search(file.read(_HEAD_BYTES)))
-
-
-def _calls_in(path: Path, warnings: list[str]) -> list[LoggedCall]:
-    """Processes write over each other's lines, so a damaged call costs only itself."""
-    records = list(records_in(lines_of(path), str(path)))
-    if not records:
-        raise InputError(
-            f"{path}: found no BenchmarkProblems and no GEMM call; a log is UTF-8 text from a run "
-            "with HIPBLASLT_LOG_MASK=32 or 64"
-        )
-    calls = []
-    for record in records:
-        try:
-            calls.append(logged_call(record, str(path)))
-        except InputError as error:  # noqa: PERF203
-            warnings.append(f"{error}; left out")
-    doubts = {doubt: call.where for call in reversed(calls) for doubt in call.doubts}
-    warnings += (f"{where}: {doubt}" for doubt, where in doubts.items())
-    return calls
-
-
 @dataclass
 class _Reader:
+    problem_overrides: Settings
     overrides: Settings
     compute_units: int | None
-    workload: Workload = field(default_factory=Workload)
+    workload: Workload
 
     def add_config(self, path: Path, targets: Sequence[str]) -> None:
         found = read_input(path)
@@ -133,18 +98,18 @@ class _Reader:
             for job in self._jobs(sweep, targets or found.targets):
                 self._add(job, _shapes(job.problem, uses, {}))
 
-    def add_calls(self, calls: Iterable[LoggedCall], targets: Sequence[str]) -> None:
+    def add_gemms(self, gemms: Iterable[Gemm], targets: Sequence[str]) -> None:
         kinds = defaultdict(list)
-        for call in calls:
-            kinds[call.problem_type, call.swizzled_scales].append(call)
-        merged: dict[Subject, tuple[Job, list[LoggedCall]]] = {}
-        for (problem_type, swizzled), alike in kinds.items():
+        for gemm in gemms:
+            kinds[tuple(gemm.problem_type.items()), gemm.scale_formats].append(gemm)
+        merged: dict[Subject, tuple[Job, list[Gemm]]] = {}
+        for (problem_type, scale_formats), alike in kinds.items():
             settings = read_problem_type(node_of(dict(problem_type), alike[0].where), Findings())
-            axis = tuple({"MXScaleFormat": each} for each in _SCALE_FORMATS[swizzled:])
+            axis = tuple({"MXScaleFormat": each} for each in scale_formats)
             jobs = list(self._jobs(Sweep(alike[0].where, settings, (axis,)), targets))
             if len({job.scale_format for job in jobs}) > 1:
                 self.workload.warnings.append(
-                    f"{alike[0].where}: a log does not say whether MX scales are pre-swizzled, so "
+                    f"{alike[0].where}: this does not say whether MX scales are pre-swizzled, so "
                     "both layouts are tuned; --set MXScaleFormat=... chooses one"
                 )
             for job in jobs:
@@ -156,7 +121,8 @@ class _Reader:
             self._add(job, _shapes(job.problem, ((c.size, c.strides) for c in served), counts))
 
     def _jobs(self, sweep: Sweep, targets: Sequence[str]) -> Iterator[Job]:
-        axes = sweep.overridden({}, self.overrides).axes
+        sweep = sweep.overridden(self.problem_overrides, self.overrides)
+        axes = sweep.axes
         for name in targets:
             usual = TARGETS[name]
             target = replace(usual, compute_units=self.compute_units or usual.compute_units)
