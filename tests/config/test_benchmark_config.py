@@ -256,7 +256,7 @@ def test_a_folder_stands_for_its_visible_yaml_files(tmp_path):
 
 def test_lists_in_a_problem_type_give_each_combination(tmp_path):
     text = TERSE.replace("f16, TransposeA: yes", "[f16, f32], TransposeA: [yes, no]")
-    found = [(each.type_a, each.transpose_a) for each, _ in candidates(save(tmp_path, text))]
+    found = [(each.a.type, each.a.k_contiguous) for each, _ in candidates(save(tmp_path, text))]
     assert found[::2] == [(F16, True), (F16, False), (F32, True), (F32, False)]
     with pytest.raises(InputError, match=":2: these lists make more than 256 problem types"):
         read_input(save(tmp_path, text.replace("[f16, f32]", str(["f16"] * 129))))
