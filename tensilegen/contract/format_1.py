@@ -2,22 +2,68 @@
 
 from typing import Any
 
+from msgspec import Struct, convert
+
 from tensilegen.contract.hosts import LIBRARY
+from tensilegen.contract.interface import Amount, Conditions, Count
 from tensilegen.contract.problem import Problem, problem_of_record
+from tensilegen.contract.records import KernelRecord, Keys, known
 from tensilegen.isa.arithmetic import round_up
+from tensilegen.isa.targets import TARGETS
 
-Record = dict[str, Any]
+
+class _Derived(Struct):
+    """Format 1 had a kernel's features only among its derived values."""
+
+    MIBlock: tuple[Count, ...]
+    MIWaveTile: tuple[Count, Count]
+    MIWaveGroup: tuple[Count, Count]
+    LocalSplitU: Count
+    LoopIters: Count
+    LoopPeriod: Count
+    StoreVectorWidth: Count
+    NumLoadsA: Count
+    NumLoadsB: Count
+    DirectToLdsA: bool
+    DirectToLdsB: bool
+    DirectToVgprA: bool
+    DirectToVgprB: bool
+    LDSTrInstA: bool
+    LDSTrInstB: bool
+    StagingSets: Count = 1
 
 
-def upgraded(manifest: Record) -> Record:
-    kernels = {kernel["name"]: kernel for kernel in manifest["kernels"]}
-    solutions = [_solution(each, kernels[each["kernel"]]) for each in manifest["solutions"]]
+class _Parameters(Struct):
+    PrefetchGlobalRead: Amount
+
+
+class _Solution(Struct):
+    kernel: str
+    arch: str
+    problem: Keys
+    parameters: _Parameters
+    derived: _Derived
+    conditions: Conditions
+
+
+class _Manifest(Struct):
+    """What the upgrade reads, so that damage to it is named like any other."""
+
+    kernels: list[KernelRecord]
+    solutions: list[_Solution]
+    rejected: list[Keys]
+
+
+def upgraded(manifest: Keys) -> Keys:
+    old = convert(manifest, _Manifest)
+    kernels = {kernel.name: kernel for kernel in old.kernels}
+    solutions = [
+        record | _additions(each, known(kernels, "kernel", each.kernel))
+        for record, each in zip(manifest["solutions"], old.solutions, strict=True)
+    ]
     # Rejections named no target.
-    first = {"arch": solutions[0]["arch"] if solutions else ""}
-    return manifest | {
-        "solutions": solutions,
-        "rejected": [first | each for each in manifest["rejected"]],
-    }
+    first = {"arch": old.solutions[0].arch if solutions else ""}
+    return manifest | {"solutions": solutions, "rejected": [first | each for each in old.rejected]}
 
 
 def has_known_fault(problem: Problem) -> bool:
@@ -29,42 +75,38 @@ def has_known_fault(problem: Problem) -> bool:
     return narrows or reads_padding or sums_in_floats or reduces_to_fp8
 
 
-def _solution(record: Record, kernel: Record) -> Record:
-    held = problem_of_record(record["problem"]).activations
-    return record | {
+def _additions(record: _Solution, kernel: KernelRecord) -> dict[str, Any]:
+    problem = problem_of_record(record.problem)
+    return {
         "host": LIBRARY.name,
-        "activations": [name for name in held if name not in ("swish", "clamp")],
+        "activations": [name for name in problem.activations if name not in ("swish", "clamp")],
         "checks_codes": False,
-        "fast_alignment": [record["conditions"][f"{name}_alignment"] for name in "ab"],
-        "features": _features(record, kernel),
+        "fast_alignment": [record.conditions.a_alignment, record.conditions.b_alignment],
+        "features": _features(record, problem, kernel),
     }
 
 
-def _features(record: Record, kernel: Record) -> Record:
-    """Format 1 had these numbers only among the derived values."""
-    derived, problem = record["derived"], problem_of_record(record["problem"])
-    tiles, waves = derived["MIWaveTile"], derived["MIWaveGroup"]
-    mfmas = tiles[0] * tiles[1] * derived["LoopIters"]
-    mfma = problem.mfmas(record["arch"])[tuple(derived["MIBlock"][:4])]
+def _features(record: _Solution, problem: Problem, kernel: KernelRecord) -> dict[str, Any]:
+    derived, target = record.derived, known(TARGETS, "arch", record.arch)
+    mfmas = derived.MIWaveTile[0] * derived.MIWaveTile[1] * derived.LoopIters
+    mfma = known(problem.mfmas(target.name), "MIBlock for its data types", derived.MIBlock[:4])
 
-    def of_input(letter: str) -> Record:
-        direct = "direct_to_vgpr" if derived[f"DirectToVgpr{letter}"] else "via_registers"
-        return {
-            "route": "direct_to_lds" if derived[f"DirectToLds{letter}"] else direct,
-            "loads": derived[f"NumLoads{letter}"],
-            "transposed_reads": derived[f"LDSTrInst{letter}"],
-        }
+    def of_input(to_lds: bool, to_vgpr: bool, loads: int, transposed: bool) -> dict[str, Any]:
+        route = "direct_to_lds" if to_lds else "direct_to_vgpr" if to_vgpr else "via_registers"
+        return {"route": route, "loads": loads, "transposed_reads": transposed}
 
+    a = derived.DirectToLdsA, derived.DirectToVgprA, derived.NumLoadsA, derived.LDSTrInstA
+    b = derived.DirectToLdsB, derived.DirectToVgprB, derived.NumLoadsB, derived.LDSTrInstB
     return {
-        "wave_tile": [kernel["macro_tile"][side] // waves[side] for side in (0, 1)],
-        "local_split_u": derived["LocalSplitU"],
+        "wave_tile": [kernel.macro_tile[side] // derived.MIWaveGroup[side] for side in (0, 1)],
+        "local_split_u": derived.LocalSplitU,
         "mfmas": mfmas,
         "mfma_cycles": mfmas * mfma.cycles(*problem.mac_types),
-        "inputs": [of_input("A"), of_input("B")],
-        "prefetch": record["parameters"]["PrefetchGlobalRead"],
-        "staging_sets": derived.get("StagingSets", 1),
-        "unroll": derived["LoopPeriod"],
-        "store_width": derived["StoreVectorWidth"],
-        "registers": round_up(kernel["vgprs"], 4) + kernel["agprs"],
-        "lds_bytes": kernel["lds_bytes"],
+        "inputs": [of_input(*a), of_input(*b)],
+        "prefetch": record.parameters.PrefetchGlobalRead,
+        "staging_sets": derived.StagingSets,
+        "unroll": derived.LoopPeriod,
+        "store_width": derived.StoreVectorWidth,
+        "registers": round_up(kernel.vgprs, 4) + kernel.agprs,
+        "lds_bytes": kernel.lds_bytes,
     }

@@ -11,7 +11,7 @@ from tensilegen.contract.format_1 import upgraded
 from tensilegen.contract.hosts import HOSTS, Argument
 from tensilegen.contract.interface import Interface
 from tensilegen.contract.problem import problem_of_record
-from tensilegen.contract.records import FORMAT, KernelRecord, Keys, Manifest, SolutionRecord
+from tensilegen.contract.records import FORMAT, KernelRecord, Keys, Manifest, SolutionRecord, known
 from tensilegen.contract.splits import SPLITS
 from tensilegen.errors import Error
 from tensilegen.isa.formats import Format
@@ -93,9 +93,7 @@ def read_manifest(folder: Path) -> Manifest:
         raise Error(
             f"cannot read {path}: {error.strerror}; name a folder that `tensilegen build` wrote"
         ) from error
-    except LookupError as error:
-        raise Error(f"{path} is damaged: {error} is missing or unknown") from error
-    except (ValueError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise Error(f"{path} is damaged: {error}") from error
 
 
@@ -105,8 +103,6 @@ def read_solutions(folder: Path) -> tuple[Solution, ...]:
     kernels = {record.name: _kernel(record, root) for record in manifest.kernels}
     try:
         return tuple(_solution(record, kernels) for record in manifest.solutions)
-    except KeyError as error:
-        raise Error(f"{root / MANIFEST} is damaged: {error} is missing or unknown") from error
     except ValueError as error:
         raise Error(f"{root / MANIFEST} is damaged: {error}") from error
 
@@ -120,26 +116,30 @@ def _kernel(record: KernelRecord, folder: Path) -> Kernel:
 def _solution(record: SolutionRecord, kernels: Mapping[str, Kernel]) -> Solution:
     problem, kernel, launch = (
         problem_of_record(record.problem),
-        kernels[record.kernel],
+        known(kernels, "kernel", record.kernel),
         record.launch,
     )
     roles = tuple(role for role in record.helpers if "/" not in role)
-    split = SPLITS[launch.split]
+    split = known(SPLITS, "split", launch.split)
     if not split.sequence(roles) or split.is_stream_k != bool(launch.stream_k):
         raise ValueError(f"the helpers or the stream_k of {record.name} do not suit its split")
     if unknown := set(record.activations) - set(problem.activations):
         raise ValueError(f"the activations of {record.name} include {min(unknown)!r}")
+    # With too little, the kernel would write past the workspace.
+    for term, needed in vars(split.workspace(problem, kernel.macro_tile, kernel.threads)).items():
+        if getattr(record.workspace, term) < needed:
+            raise ValueError(f"the workspace of {record.name} needs {term} {needed}")
     swizzled = problem.has_mx_scales and launch.mx_scale_format == "HostPreSwizzle"
     return Solution(
         **record.terms(),
-        target=TARGETS[record.arch],
-        host=HOSTS[record.host],
+        target=known(TARGETS, "arch", record.arch),
+        host=known(HOSTS, "host", record.host),
         problem_type=replace(problem, activations=record.activations, scales_swizzled=swizzled),
         macro_tile=kernel.macro_tile,
         threads=kernel.threads,
         helper_roles=roles,
         kernel=kernel,
-        helpers={role: kernels[name] for role, name in record.helpers.items()},
+        helpers={role: known(kernels, "helper", name) for role, name in record.helpers.items()},
         problem=record.problem,
         parameters=record.parameters,
         derived=record.derived,

@@ -1,7 +1,8 @@
 """The records of manifest.json. The writer fills them, and msgspec checks them for the reader."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta
 
@@ -11,6 +12,14 @@ from tensilegen.contract.interface import Amount, Count, Terms
 FORMAT = 2
 FileName = Annotated[str, Meta(pattern=r"^[^\x00]+$")]
 Keys = dict[str, Any]  # in Tensile's names
+Entry = TypeVar("Entry")
+
+
+def known(table: Mapping[Any, Entry], key: str, value: object) -> Entry:
+    """What the value of a solution's key refers to."""
+    if value not in table:
+        raise ValueError(f"a solution's {key} is {value!r}, which is unknown")
+    return table[value]
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ def test_without_options_each_problem_type_is_ranked(select):
     [
         ("--type f32", "DataType: S"),
         ("--type fp8 --dest-type bf16", "DestDataType: B"),
-        ("--type f16 --layout TT", "TransposeA: 1, TransposeB: 1"),
+        ("--type f16 --layout TT", "TransposeA: true, TransposeB: true"),
         ("--type bf16 --epilogue bias,gelu", "UseBias: 1"),
         ("--type f16 --deterministic", "StaggerU 0"),
     ],

@@ -1,6 +1,7 @@
 """A library that fc7acf6 built still loads, and gives the results that it gave then."""
 
 import json
+from dataclasses import replace
 
 import ml_dtypes
 import numpy as np
@@ -9,8 +10,10 @@ from click.testing import CliRunner
 
 import tensilegen
 from tensilegen.cli import main
+from tensilegen.contract.manifest import read_solutions
 from tests.stored.library_archive import unpacked_library
 from tests.stored.library_calls import TUNED_SIZES, results, values
+from tests.support import derived
 
 
 @pytest.fixture(scope="module")
@@ -61,12 +64,11 @@ def test_tuned_sizes_keep_their_winners(folder, arch):
         assert f"_{tile}_" in first["solution"]
 
 
-@pytest.mark.parametrize("arch", ["gfx950"])
 def test_it_verifies(folder, arch):
     options = ["--solution", f"*_{arch}_*", "--size", "20,9,1,128", "--jobs", "1", "--json"]
     result = CliRunner().invoke(main, ["verify", str(folder), *options])
     assert result.exit_code == 0
-    assert json.loads(result.stdout)["passed"] == 13
+    assert json.loads(result.stdout)["passed"] == {"gfx942": 11, "gfx950": 13}[arch]
 
 
 def test_kernels_that_were_wrong_are_mended_as_it_loads(folder, arch):
@@ -80,3 +82,24 @@ def test_kernels_that_were_wrong_are_mended_as_it_loads(folder, arch):
         if solution.problem["DataTypeA"] == "I8":
             assert (library.gemm(a, b.T, solution=solution) == 127 * 127 + 1).all()
     assert before == {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_migrated_features_are_those_that_derive_gives(folder, arch):
+    for stored in (each for each in read_solutions(folder) if each.arch == arch):
+        planned = derived(arch, stored.problem, stored.parameters).interface
+        # The stored count is the allocator's.
+        assert stored.features.registers == pytest.approx(planned.features.registers, abs=32)
+        assert stored.features == replace(planned.features, registers=stored.features.registers)
+        assert (stored.launch, stored.workspace) == (planned.launch, planned.workspace)
+
+
+@pytest.mark.parametrize(("form", "left_out"), [("hipblaslt", 6), ("custom-kernels", 11)])
+def test_it_exports(folder, tmp_path, form, left_out):
+    """All but what the host cannot take, such as MX types. tests/export runs the result."""
+    options = ["-o", str(tmp_path / "out"), "--no-verify", "--jobs", "1", "--json"]
+    result = CliRunner().invoke(main, ["export", form, str(folder), *options])
+    assert result.exit_code == 0, result.stderr
+    report = json.loads(result.stdout)
+    names = {each.name for each in read_solutions(folder)}
+    assert names - report["exported"].keys() == report["left_out"].keys()
+    assert len(report["left_out"]) == left_out
