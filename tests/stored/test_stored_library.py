@@ -72,15 +72,14 @@ def test_it_verifies(folder, arch):
 
 
 def test_kernels_that_were_wrong_are_mended_as_it_loads(folder, arch):
-    """0.1.0 added the parts of a split i8 sum as floats, which lost the 1 beside 2**24."""
+    """0.1.0 added the parts of a split i8 sum as floats, which rounded those past 2**24."""
     before = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
     library = tensilegen.load(folder, arch)
-    large = np.full(1100, 127, np.int8)
-    a = np.concatenate([large, [1], large[1:], [0, 0]]).astype(np.int8)[None, :].repeat(4, 0)
-    b = np.concatenate([large, [1], -large[1:], [0, 0]]).astype(np.int8)[None, :].repeat(4, 0)
-    for solution in library.solutions:
-        if solution.problem["DataTypeA"] == "I8":
-            assert (library.gemm(a, b.T, solution=solution) == 127 * 127 + 1).all()
+    a, b = np.random.default_rng(0).integers(120, 128, (2, 4, 2560), np.int8)
+    b[:, np.arange(2560) // 64 % 2 == 1] *= -1  # the two parts take K steps in turn
+    solutions = [each for each in library.solutions if each.problem["DataTypeA"] == "I8"]
+    results = [library.gemm(a, b.T, solution=each) for each in solutions]
+    np.testing.assert_array_equal(results, [a.astype(int) @ b.T.astype(int)] * 2)
     assert before == {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
