@@ -30,7 +30,7 @@ def plan_for_host(stored: Solution) -> SolutionPlan:
 
 def _adapted_problem(problem: Problem) -> Problem:
     """The host caches its choice under a key without beta, the activation or the bias type, so a
-    kernel must take any of them. Its vectors lie along M, and its amax has the compute type.
+    kernel must take any of them. Its vectors lie along M, and a reduction has the compute type.
     """
     for use in problem.shaped("vector"):
         more = _usual_bias_types(problem) if TENSORS[use.name].is_typed_at_launch else ()
@@ -43,7 +43,7 @@ def _adapted_problem(problem: Problem) -> Problem:
 
 
 def _adapted_parameters(problem: Problem, parameters: Parameters) -> Parameters:
-    if problem.shaped("reduction"):  # the host gives amax the counters that a split uses
+    if problem.shaped("reduction"):  # the host gives it the counters that a split uses
         return replace(parameters, gsu=0, gsu_algorithm="MultipleBuffer", stream_k=0)
     # For an atomic sum, the host sends packed strides whatever D's are, and scales beta * C too.
     algorithm = parameters.gsu_algorithm.replace("SingleBuffer", "MultipleBuffer")
