@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -26,10 +27,12 @@ def solution_counts(manifest: Manifest) -> dict[str, int]:
 
 def without(manifest: Manifest, targets: Collection[str]) -> Manifest:
     kept = solution_counts(manifest).keys() - targets
+    # A rejection that names no target may be any's, so it goes with one that stays.
+    rejected = (replace(x, arch=x.arch or min(kept, default="")) for x in manifest.rejected)
     return Manifest(
         tuple(each for each in manifest.kernels if each.arch in kept),
         tuple(each for each in manifest.solutions if each.arch in kept),
-        tuple(each for each in manifest.rejected if each.arch in kept),
+        tuple(each for each in rejected if each.arch in kept),
     )
 
 

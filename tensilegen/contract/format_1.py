@@ -61,9 +61,8 @@ def upgraded(manifest: Keys) -> Keys:
         record | _additions(each, known(kernels, "kernel", each.kernel))
         for record, each in zip(manifest["solutions"], old.solutions, strict=True)
     ]
-    # Rejections named no target.
-    first = {"arch": old.solutions[0].arch if solutions else ""}
-    return manifest | {"solutions": solutions, "rejected": [first | each for each in old.rejected]}
+    rejected = [{"arch": ""} | each for each in old.rejected]  # they named no target
+    return manifest | {"solutions": solutions, "rejected": rejected}
 
 
 def has_known_fault(problem: Problem) -> bool:

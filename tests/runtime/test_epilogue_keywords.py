@@ -128,7 +128,7 @@ def test_the_amax_of_nothing_is_zero(fused):
         ({"bias": whole(1, M)}, "along M"),  # or its axis would turn when N reaches M
         (
             {"bias": whole(M, dtype=ml_dtypes.bfloat16)},
-            "bias is bfloat16, and the kernel's BiasDataTypeList takes",
+            "bias is bf16, and BiasDataTypeList has only f32, f16",
         ),
         ({"bias": whole(M), "alpha_vector": whole(N)}, "same axis"),
         ({"scale_a": whole(N)}, "one number or 19"),

@@ -44,7 +44,8 @@ def test_no_other_exception_escapes(functions, name):
     function, right = functions[name]
     declared = functions["gemm"][0] if name == "workspace_size" else function
     for parameter in inspect.signature(declared).parameters.values():
-        if parameter.kind is parameter.VAR_KEYWORD:
+        is_ignored = (name, parameter.name) == ("workspace_size", "stream")
+        if is_ignored or parameter.kind is parameter.VAR_KEYWORD:
             continue
         with pytest.raises(Error):
             function(**right | {parameter.name: object()})

@@ -10,12 +10,13 @@ from harness.fixtures import gpu  # noqa: F401
 from tensilegen.analysis import Model
 from tensilegen.builder.solutions import derive_solutions
 from tensilegen.cli import main
+from tensilegen.contract.interface import TunedSize
 from tensilegen.contract.manifest import read_solutions
 from tensilegen.errors import Error
 from tensilegen.tune import runner
 from tensilegen.tune.bench import Timing, bench
 from tensilegen.tune.results import read_results
-from tensilegen.verify import Failure
+from tensilegen.verify import Failure, passes
 from tests.tune.logs import saved
 
 SIZE = (32, 32, 1, 256)
@@ -78,12 +79,12 @@ def test_an_interrupted_run_resumes(tmp_path, tune, monkeypatch):
     monkeypatch.setattr(Model, "estimate", interrupted)
     tune(status=130)
     assert not list(tmp_path.glob("tuned/gfx942/*"))
-    with (tmp_path / "tuned" / ".tune" / "journal").open("a") as journal:
-        journal.write('\n["cut sh')
+    with (tmp_path / "tuned" / ".tune" / "times").open("a") as times:
+        times.write('\n["cut sh')
     resumed = tune()
     assert (resumed["timed"], resumed["recalled"], len(asked)) == (1, 1, 3)
 
-    monkeypatch.setattr(runner, "verify_solutions", None)
+    monkeypatch.setattr(passes, "verify_solutions", None)
     assert tune() == again(resumed)
 
 
@@ -104,18 +105,18 @@ def test_results_from_another_machine_overrule_the_model(tmp_path, tune, monkeyp
         "measured",
     )
     run("build", tmp_path / "tuned", "-o", tmp_path / "library", "-j1")
-    assert read_solutions(tmp_path / "library")[0].tuned_sizes == ((SIZE, 228),)
+    assert read_solutions(tmp_path / "library")[0].tuned_sizes == (TunedSize(SIZE, 228),)
 
     outcome = tune(*results(f"{shallow},gfx942,228,8,8,1,8,wrong,"), status=1)
     assert [row["solution"] for row in outcome["winners"] + outcome["failed"]] == [deep, shallow]
 
-    verify = runner.verify_solutions
+    verify = passes.verify_solutions
 
     def failing(solutions, *more):
         failed = [Failure(shallow, SIZE, "D is wrong") for s in solutions if s.name == shallow]
         return replace(verify(solutions, [(1, 1, 1, 1)], *more[1:]), failed=failed)
 
-    monkeypatch.setattr(runner, "verify_solutions", failing)
+    monkeypatch.setattr(passes, "verify_solutions", failing)
     outcome = tune(*results(), out="again", status=1)
     assert [row["solution"] for row in outcome["winners"] + outcome["failed"]] == [deep, shallow]
 

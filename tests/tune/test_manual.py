@@ -3,6 +3,7 @@
 import json
 import shutil
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 from tensilegen.builder.solutions import derive_solutions
@@ -27,6 +28,11 @@ def test_the_walk_through_leads_from_a_log_to_an_exported_library(tmp_path, monk
     assert Path("exported", "TensileLibrary_lazy_gfx942.dat").exists()
 
 
+def as_built(job):
+    swizzled = job.problem.has_mx_scales and job.scale_format == "HostPreSwizzle"
+    return replace(job.problem, scales_swizzled=swizzled)
+
+
 def test_the_shipped_libraries_serve_their_workload_and_any_other_size(arch):
     shipped = derive_solutions([LIBRARIES / arch])
     assert (shipped.rejections.records(), shipped.warnings) == ([], [])
@@ -39,5 +45,5 @@ def test_the_shipped_libraries_serve_their_workload_and_any_other_size(arch):
             unconditional.add(solution.problem)
     jobs = read_workload([LIBRARIES / "workload.tune"], [arch]).jobs
     tuned = {problem: listed for problem, listed in sizes.items() if listed}
-    assert tuned == {job.problem: {shape.size for shape in job.shapes} for job in jobs}
+    assert tuned == {as_built(job): {shape.size for shape in job.shapes} for job in jobs}
     assert unconditional == sizes.keys()

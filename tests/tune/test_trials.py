@@ -145,6 +145,7 @@ def test_top_weighs_time_by_calls(tmp_path):
 def test_cover_drops_an_early_compromise_and_leaves_no_shape_unserved():
     shapes = [Shape(Size(1, 1, 1, 1), None, (1, 1))] * 3
     times = np.array([[2, 1, 9, 1], [2, 9, 1, 1], [2, 1, 9, np.inf]])
-    assert cover(times, shapes, 1, lambda _: True) == [0]
-    assert sorted(cover(times[:, :3], shapes, 2, lambda _: True)) == [1, 2]
-    assert sorted(cover(times[:, :3], shapes, 2, lambda column: column != 1)) == [0, 2]
+    assert cover(times, shapes, 1) == [0]
+    assert sorted(cover(times[:, :3], shapes, 2)) == [1, 2]
+    times[:, 1] = np.inf
+    assert sorted(cover(times[:, :3], shapes, 2)) == [0, 2]

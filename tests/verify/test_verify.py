@@ -104,7 +104,7 @@ def test_each_kind_of_wrong_outcome_is_seen(spoil, message):
             super().run(launches)
             spoil(launches[0].values)
 
-    (solution,) = build("gfx942", HALF, PLAIN).solutions
+    (solution,) = build("gfx942", HALF | {"OutputAmaxD": True}, PLAIN).solutions
     assert re.search(message, check_case(solution, Case((9, 6, 1, 40), padding=1), Spoiling()))
 
 
