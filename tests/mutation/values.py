@@ -131,11 +131,11 @@ def random_call(solution, seed):
         "activation_args": [scalar() for _ in range(ACTIVATIONS[activation].arguments)],
         "launch": {"gsu": int(rng.integers(1, 4))} if solution.launch.gsu else {},
     }
-    if bool(problem.axes_of("scale_a")):
+    if problem.axes_of("scale_a"):
         call["scale_a"] = [[scalar()] for _ in range(m)]
-    elif problem.scale_ab:
+    elif "scale_a" in problem.uses:
         call |= {"scale_a": scalar(), "scale_b": scalar()}
-    if problem.scale_cd:
+    if "scale_c" in problem.uses:
         call |= {"scale_c": scalar(), "scale_d": scalar()}
     if problem.axes_of("bias"):
         call["bias"] = random_bits(rng, (m, 1), problem.types_of("bias")[0].dtype)
