@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from tensilegen import load
-from tensilegen.contract.hosts import LIBRARY
+from tensilegen.contract import manifest
+from tensilegen.contract.hosts import HOSTS, LIBRARY
 from tensilegen.derive import derive
 from tests.support import derived, folder_of, problem
 
@@ -15,10 +16,15 @@ OTHER_HOST = replace(
     LIBRARY,
     name="other codes",
     activation_codes={"none": 0, "abs": 5, "relu": 21, "clamp": 12},
-    type_codes={"f32": 6, "i8": 8},
+    type_codes={"f32": 6, "i8": 8, "f64": 20, "i32": 21},
 )
 FUSED = {"Activation": True, "ActivationType": "all", "UseBias": 1}
 X = np.array([[-2], [3], [9]])
+
+
+@pytest.fixture(autouse=True)
+def _launched_with_the_library_s_codes(monkeypatch):
+    monkeypatch.setattr(manifest, "HOSTS", {**HOSTS, OTHER_HOST.name: LIBRARY})
 
 
 def _library(arch, data_type, compute, bias_types, codes):
