@@ -20,15 +20,14 @@ from tensilegen.config.values import (
     Wholes,
     Word,
 )
+from tensilegen.contract.addressing import ADDRESSING
 from tensilegen.contract.epilogue import ACTIVATIONS, CHOSEN_AT_LAUNCH, TENSORS
 from tensilegen.contract.splits import GSU_ALGORITHMS
 from tensilegen.errors import Rule
 
-GROUPED = Rule("grouped-gemm", "Grouped GEMM is not built.")
 SPARSE = Rule("sparsity", "Structured sparsity is not built.")
 GRADIENT = Rule("gradient", "Gradient epilogues are not built.")
 STOCHASTIC = Rule("stochastic-rounding", "Stochastic rounding is not built.")
-POINTER_ARRAYS = Rule("pointer-array-batch", "Batches given as arrays of pointers are not built.")
 CONTRACTION = Rule(
     "tensor-contraction", "Only GEMM with unit inner strides is built, not other contractions."
 )
@@ -99,6 +98,8 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     Honoured("UseBeta", _FLAG, "Adds beta times C.", default="true"),
     Honoured("Batched", _FLAG, "Whether a Range has a batch index. Every kernel takes a batch.",
              default="as the Range's length says"),
+    *(Honoured(key, _FLAG, meaning, default=str(not on).lower())
+      for key, on, meaning in ADDRESSING.values()),
     *_epilogue_keys(),
     Honoured("Activation", _FLAG, "Turns ActivationType on.", default="false"),
     Honoured("ActivationType", Word(_ACTIVATION_TYPES),
@@ -113,12 +114,10 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     Honoured("SwizzleTensorB", _FLAG, "B is pre-shuffled into MFMA order.", default="false"),
 
     Unsupported("OperationType", Word(("GEMM", "TensorContraction")), ("GEMM",), CONTRACTION),
-    Unsupported("GroupedGemm", _FLAG, (False,), GROUPED),
     Unsupported("Gated", _FLAG, (False,), GATED),
     Unsupported("Sparse", Whole(0, 2), (0,), SPARSE),
     Unsupported("Gradient", _FLAG, (False,), GRADIENT),
     Unsupported("StochasticRounding", _FLAG, (False,), STOCHASTIC),
-    Unsupported("StridedBatched", _FLAG, (True,), POINTER_ARRAYS),
     *(Unsupported(f"ComplexConjugate{side}", _FLAG, (False,), COMPLEX) for side in "AB"),
     *(Unsupported(f"MXBlockFree{side}", Whole(0, 1024), (0, 1), MX_VARIANT) for side in "AB"),
     *(Unsupported(f"UseInitialStrides{of}", _FLAG, (False,), CONTRACTION) for of in ("AB", "CD")),
@@ -132,10 +131,11 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     *(Unsupported(name, Present(), (False,), WEIGHT_ONLY)
       for name in ("ScaleBlockSizeA", "ScaleBlockSizesA", "ScaleZeroPointA")),
 
-    *superseded("SupportUserArgs BiasSrc ActivationNoGuard MirrorDimsMetadata DataTypeMetadata "
+    *superseded("BiasSrc ActivationNoGuard MirrorDimsMetadata DataTypeMetadata "
                 "MetadataLayout GateResidualDataTypeList SetConstStrideGate Int4EncodingA "
                 "DeepseekScaleAq0 DeepseekScaleAq1 DeepseekScaleBq0 DeepseekScaleBq1",
                 "Matters only to a feature that is not built."),
+    *superseded("SupportUserArgs", "Every grouped kernel that hipBLASLt gets takes them."),
     *superseded("isMixMode", "Follows from the types."),
     *superseded("Fp32toFp8SWClip", "Conversions to 8-bit floats always saturate."),
     *superseded("IndexAssignmentsA IndexAssignmentsB IndexAssignmentsLD NumIndicesC NumIndicesLD "

@@ -8,6 +8,7 @@ from tensilegen.config.document import Node, node_of, quote
 from tensilegen.config.key import Findings, Settings
 from tensilegen.config.keys import GRADIENT, MX_VARIANT, PROBLEM_KEYS, WEIGHT_ONLY
 from tensilegen.config.values import is_on
+from tensilegen.contract.addressing import addressing_of
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.problem import Input, Problem, epilogue_of, in_memory
 from tensilegen.errors import Rule
@@ -110,6 +111,7 @@ def resolve_problem(settings: Settings, target: Target) -> Problem:
         compute,
         settings.get("UseBeta", True),
         epilogue=epilogue_of(settings, types, compute),
+        addressing=addressing_of(settings),
     )
     return problem.with_activation(activation)
 

@@ -87,6 +87,7 @@ STAGES = (
     Stage("scale_d", (
         EpilogueTensor("scale_d", "scale", "UseScaleCD", _FLAG, _SCALE_CD),
     )),
+    Stage("scatter", when=("scatters",)),
     Stage("store_d", when=("always",)),
 )
 # fmt: on

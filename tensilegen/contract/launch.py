@@ -31,6 +31,7 @@ _OVERRIDES: Mapping[str, range | tuple[int, ...]] = MappingProxyType(
         "stagger_u": (0, 1, 2, 4, 8, 16, 32, 64, 128),
         "stagger_shift": range(16),
         "stagger_mapping": range(5),
+        "user_arguments": range(2),
     }
 )
 
@@ -93,11 +94,17 @@ def automatic_grid(
     return least(most(tiles, tiles * steps // _FEWEST_STEPS), compute_units)
 
 
-def plan_launch(solution: Interface, size: Size, overrides: Overrides) -> LaunchPlan:
-    """The one place that sizes a launch: the workspace query and the launch both come here."""
+def plan_launch(
+    solution: Interface, size: Size, overrides: Overrides, tiles: int | None = None
+) -> LaunchPlan:
+    """The one place that sizes a launch: the workspace query and the launch both come here.
+
+    `tiles` are those of all the problems of a grouped launch.
+    """
     (m, n, batch, k), (tile_m, tile_n) = size, solution.macro_tile
     tiles_m, tiles_n = ceil_div(m, tile_m), ceil_div(n, tile_n)
-    tiles, elements, units = tiles_m * tiles_n * batch, m * n * batch, solution.target.compute_units
+    tiles = tiles_m * tiles_n * batch if tiles is None else tiles
+    elements, units = m * n * batch, solution.target.compute_units
     # With K of 0 a Stream-K tile still needs an iteration, for someone to write it.
     steps = max(ceil_div(k, solution.launch.depth_u), 1)
     values = _resolved(solution, overrides, tiles, steps)
@@ -126,8 +133,8 @@ def plan_launch(solution: Interface, size: Size, overrides: Overrides) -> Launch
 
 
 def _resolved(solution: Interface, overrides: Overrides, tiles: int, steps: int) -> LaunchValues:
-    changes: dict[str, Any] = {name: value for name, value in overrides.items() if name != "grid"}
     own, target = solution.launch, solution.target
+    changes: dict[str, Any] = {name: x for name, x in overrides.items() if hasattr(own, name)}
     gsu = changes.get("gsu", own.gsu) if own.gsu else 0
     if gsu == -1:
         gsu = automatic_gsu(max(tiles, 1), steps, target.compute_units)
@@ -145,6 +152,8 @@ def unusable_overrides(solution: Interface, overrides: Overrides) -> Iterator[st
         yield "gsu is above 1, and the kernel was built with GlobalSplitU 0 or StreamK"
     if "grid" in overrides and not solution.launch.stream_k:
         yield "grid is given, and the kernel lacks StreamK"
+    if overrides.get("user_arguments") and not solution.host.problem_list.user_offsets:
+        yield "user_arguments is set, and only kernels exported for hipBLASLt take them"
 
 
 def launch_counts(solution: Interface, plan: LaunchPlan) -> Iterator[tuple[str, int]]:

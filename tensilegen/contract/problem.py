@@ -1,10 +1,11 @@
 """What a kernel computes: Tensile's ProblemType, resolved for one target."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from tensilegen.contract.addressing import ADDRESSING, addressing_of
 from tensilegen.contract.epilogue import (
     ACTIVATIONS,
     CHOSEN_AT_LAUNCH,
@@ -51,6 +52,7 @@ class Problem:
     activations: tuple[str, ...] = ("none",)  # those that the kernel holds
     epilogue: tuple[Use, ...] = ()  # in the order of the table
     scales_swizzled: bool = False  # MXScaleFormat, which Tensile counts as a solution parameter
+    addressing: frozenset[str] = field(default=frozenset(), repr=False)  # words of ADDRESSING
 
     @property
     def inputs(self) -> tuple[Input, Input]:
@@ -63,6 +65,10 @@ class Problem:
     @property
     def mac_types(self) -> tuple[Format, Format]:
         return self.a.mac_type, self.b.mac_type
+
+    @property
+    def is_grouped(self) -> bool:
+        return "grouped" in self.addressing
 
     @property
     def has_mx_scales(self) -> bool:
@@ -123,6 +129,7 @@ class Problem:
         arguments = 2 if at_launch else ACTIVATIONS[self.activation].arguments
         present = {
             "always": True,
+            **dict.fromkeys(self.addressing, True),
             "beta": self.use_beta,
             "mx_a": self.a.scale_block,
             "mx_b": self.b.scale_block,
@@ -167,6 +174,7 @@ def problem_record(problem: Problem) -> dict[str, Any]:
         "UseBeta": problem.use_beta,
         "Activation": problem.activation != "none",
         "ActivationType": problem.activation,
+        **{key: (word in problem.addressing) == on for word, (key, on, _) in ADDRESSING.items()},
     }
     for letter, operand in zip("AB", problem.inputs, strict=True):
         record[f"DataType{letter}"] = operand.type.letter
@@ -222,6 +230,7 @@ def problem_of_record(record: Mapping[str, Any]) -> Problem:
         compute_type,
         bool(one_of("UseBeta", (0, 1))),
         epilogue=epilogue_of(record, types, compute_type),
+        addressing=addressing_of(record),
     )
     return problem.with_activation(one_of("ActivationType", (*ACTIVATIONS, *CHOSEN_AT_LAUNCH)))
 

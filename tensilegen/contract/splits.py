@@ -102,13 +102,16 @@ class Split(NamedTuple):
     def workspace(self, problem: Problem, macro_tile: tuple[int, int], threads: int) -> Workspace:
         size, has_reduce = problem.compute_type.bytes, "reduce" in self.helper_roles(problem)
         copies, slots = self.partials == "copies", self.partials == "slots"
+        counters = int(slots)
+        if copies and problem.is_grouped:  # no one matrix holds all problems, so parts get slots
+            copies, slots, counters = False, True, threads // WAVE_SIZE
         return Workspace(
             bytes_per_element=size * (self.partials == "atomic" and has_reduce),
             bytes_per_element_and_split=size * copies,
             bytes_per_workgroup=macro_tile[0] * macro_tile[1] * size * slots,
             amax_bytes_per_workgroup=size * len(problem.shaped("reduction")),
             counters_per_tile=threads // WAVE_SIZE * (copies and not has_reduce),
-            counters_per_workgroup=int(slots),
+            counters_per_workgroup=counters,
         )
 
 

@@ -9,6 +9,7 @@ from tensilegen.config.parameters import Parameters
 from tensilegen.contract.hosts import Host
 from tensilegen.contract.problem import Problem
 from tensilegen.contract.type_rules import check_types
+from tensilegen.derive.addressing import check_addressing
 from tensilegen.derive.epilogue import place_vectors
 from tensilegen.derive.lds import LDS_CAPACITY, count_buffers, lds_limit, plan_lds
 from tensilegen.derive.operand import plan_operand
@@ -35,6 +36,7 @@ def plan_gemm(
     check_types(problem, target)
     swizzled = problem.has_mx_scales and parameters.mx_scale_format == "HostPreSwizzle"
     problem = _as_built(problem, swizzled, host)
+    check_addressing(problem, parameters)
     tiling = plan_tiling(problem, parameters, target)
     planner = RoutePlanner(problem, parameters, tiling, target)
     specs = planner.spec(0), planner.spec(1)

@@ -63,11 +63,17 @@ class KernelPlan:
 
     @cached_property
     def arguments(self) -> tuple[Argument, ...]:
-        return self.host.arguments(self.role, self.options, self.problem.compute_type.name)
+        """Those of the launch."""
+        is_listed = self.problem.is_grouped and "grouped" in self.host.kernargs
+        return self._arguments_of("grouped" if is_listed else self.role)
+
+    def _arguments_of(self, role: str) -> tuple[Argument, ...]:
+        return self.host.arguments(role, self.options, self.problem.compute_type.name)
 
     @cached_property
     def argument(self) -> dict[str, Argument]:
-        return {argument.name: argument for argument in self.arguments}
+        """Those of a problem. They are the launch's too, unless the host sends only lists."""
+        return {argument.name: argument for argument in self._arguments_of(self.role)}
 
     @property
     def accumulator_format(self) -> Format:
@@ -162,6 +168,13 @@ class GemmPlan(KernelPlan):
     @property
     def split(self) -> str:
         return SPLITS[split_of(self.parameters)].template
+
+    @property
+    def scheduler(self) -> str:
+        return "grouped" if self.problem.is_grouped else "single"
+
+    def gathers(self, operand: OperandPlan) -> bool:
+        return "gathers" in self.problem.addressing and operand.side == 1
 
     @property
     def operands(self) -> tuple[OperandPlan, ...]:

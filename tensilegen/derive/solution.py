@@ -74,13 +74,13 @@ def derive(
 ) -> SolutionPlan:
     """Raises Rejected if no kernel can be built."""
     # Long sweeps spend their time here, and plain values copy and hash far faster than Parameters.
-    values = vars(parameters) | split_overrides(parameters)
+    values = vars(parameters) | split_overrides(problem, parameters)
     launch = {name: values[name] for name in _LAUNCH_DEFAULTS}
     values |= _LAUNCH_DEFAULTS | {"gsu": int(launch["gsu"] != 0)}
     kernel, notes = _plan(problem, tuple(values.values()), target, host)
     multiples = [values[f"assert_{axis}_multiple"] for axis in "mnk"]
     name = f"{kernel.name.removeprefix('gemm_')}_{digest(*launch.values(), multiples)[:6]}"
-    return SolutionPlan(name, kernel, launch, (*split_notes(parameters), *notes))
+    return SolutionPlan(name, kernel, launch, (*split_notes(problem, parameters), *notes))
 
 
 @lru_cache(maxsize=4096)

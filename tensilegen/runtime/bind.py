@@ -15,12 +15,12 @@ from tensilegen.contract.launch import checked_overrides
 from tensilegen.errors import Error, require_type
 from tensilegen.mx import Array
 from tensilegen.runtime.tensors import operand_of, output_of, tensor_of
-from tensilegen.select.call import Binding, Call, Tensor
+from tensilegen.select.call import Binding, Call, Groups, Tensor
 
 _WORKSPACE_ALIGNMENT = 16
 
 
-def bind(given: Mapping[str, Any]) -> Call:
+def bind(given: Mapping[str, Any], groups: Groups | None = None) -> Call:
     """`given` has every argument that describes the problem and its memory, by keyword."""
     require_type(given["deterministic"], "deterministic", int | np.bool_, "True or False")
     a, b = operand_of(given["a"], "a", -1), operand_of(given["b"], "b", -2)
@@ -31,7 +31,9 @@ def bind(given: Mapping[str, Any]) -> Call:
             f"a is {a.shape} and b is {b.shape}; they must be (M, K) and (K, N), batches alike"
         )
     batch = min(batches - {1}, default=1)
-    shape = (batch, m, n) if batches else (m, n)
+    m = groups.rows if groups else m
+    each_batch = (batch, m, n) if batches else (m, n)
+    shape = (m, n) if groups else each_batch
     beta = _number(given["beta"], "beta")
     c, d = _c_and_d(given, shape, beta)
     activation, activation_args = _activation(given)
@@ -40,7 +42,8 @@ def bind(given: Mapping[str, Any]) -> Call:
         n=n,
         batch=batch,
         k=k,
-        batched=bool(batches),
+        batched=len(shape) == 3,
+        groups=groups,
         a=a,
         b=b,
         c=c if beta else None,
@@ -51,7 +54,7 @@ def bind(given: Mapping[str, Any]) -> Call:
         activation=activation,
         activation_args=activation_args,
         epilogue={
-            name: _binding(tensor, given[name], shape)
+            name: _binding(tensor, given[name], each_batch if tensor.is_batched else shape)
             for name, tensor in TENSORS.items()
             if given[name] is not None
         },
@@ -60,7 +63,7 @@ def bind(given: Mapping[str, Any]) -> Call:
         deterministic=bool(given["deterministic"]),
         unread_c=c.format if c and not beta else None,
     )
-    _refuse_overlaps(call)
+    refuse_overlaps(call)
     return call
 
 
@@ -188,22 +191,23 @@ def _is_writable(array: object) -> bool:
     return isinstance(array, np.ndarray) and array.flags.writeable
 
 
-def _refuse_overlaps(call: Call) -> None:
+def refuse_overlaps(call: Call) -> None:
     in_place = call.c and call.d and call.c.is_same_as(call.d)
-    for (first, one, written), (second, other, _) in combinations(_memories(call), 2):
+    for (first, one, written), (second, other, _) in combinations(memories(call), 2):
         allowed = not written or (in_place and (first, second) == ("out", "c"))
         # Blocks of one matrix interleave without overlapping, so bounds alone cannot tell.
         if not allowed and np.shares_memory(one, other):
             raise Error(f"{first} overlaps {second}; only c itself may be passed as out")
 
 
-def _memories(call: Call) -> Iterator[tuple[str, Array, bool]]:
+def memories(call: Call) -> Iterator[tuple[str, Array, bool]]:
     """Each array that a kernel touches in place, and whether it is written. Those come first."""
     in_place = {name: each.values for name, each in call.epilogue.items() if each.format}
     outputs = {name: in_place.pop(name) for name in call.epilogue if TENSORS[name].is_output}
     written = {"out": call.d, **outputs, "workspace": call.workspace}
     read = {"c": call.c, "a": call.a.elements, "b": call.b.elements}
-    others = {"a's scales": call.a.scales, "b's scales": call.b.scales}
+    others: dict[str, Any] = {"a's scales": call.a.scales, "b's scales": call.b.scales}
+    others |= dict(call.groups.arrays() if call.groups else ())
     for name, value in (written | read | others | in_place).items():
         if value is not None:
             yield name, value.memory if isinstance(value, Tensor) else value, name in written

@@ -1,7 +1,7 @@
 """The kernels that one GEMM launches, in order, each with its arguments by name."""
 
 import struct
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,6 +23,23 @@ class Buffer:
     array: Array
     writable: bool = False
     scratch: bool = False  # its contents mean nothing before the launch or after it
+    # Where it holds addresses: the byte offset, the buffer pointed into, and how many bytes in.
+    pointers: tuple[tuple[int, "Buffer", int], ...] = ()
+
+    def place(self, address_of: Callable[["Buffer"], int]) -> int:
+        for offset, target, further in self.pointers:
+            struct.pack_into("<Q", self.array.data, offset, address_of(target) + further)
+        return address_of(self)
+
+    def with_targets(self) -> Iterator["Buffer"]:
+        yield self
+        yield from (target for _, target, _ in self.pointers)
+
+
+def pointer_array(name: str, matrices: Sequence[tuple[Buffer, int]]) -> Buffer:
+    """Each matrix is a buffer, and how many bytes into it."""
+    pointers = tuple((8 * place, *matrix) for place, matrix in enumerate(matrices))
+    return Buffer(f"{name} pointers", np.zeros(len(matrices), np.uint64), pointers=pointers)
 
 
 Values = dict[str, float | Buffer | None]  # None is a null pointer
@@ -42,7 +59,7 @@ class Launch:
             if name not in self.values:
                 raise Error(f"{self.kernel.name} takes an argument {name!r} that is not known here")
             value = self.values[name]
-            number = address_of(value) if isinstance(value, Buffer) else value or 0
+            number = value.place(address_of) if isinstance(value, Buffer) else value or 0
             try:
                 field = struct.pack("<" + code, number if code in "fd" else int(number))
             except (struct.error, OverflowError) as error:
@@ -55,7 +72,7 @@ def launches_for(match: Match[Solution], workspace: Array, counters: Array) -> l
     """`match.call` has its D by now. `workspace` is bytes, and `counters` are zeroed words."""
     plan, solution = match.plan, match.solution
     values = _header(match) | _tensors(match) | _epilogue(match) | _atomic_factors(match.call)
-    values |= _scratch(match, workspace, counters)
+    values |= _scratch(match, workspace, counters) | _groups(match.call)
     if plan.values.stream_k:
         values |= stream_k_words(plan)
     typed = (
@@ -114,7 +131,34 @@ def _tensors(match: Match[Solution]) -> Values:
         name = "ab"[index]
         values |= _matrix(name, match.as_stored(index, operand.elements))
         values |= _matrix(f"mx_{name}", operand.scales and match.as_stored(index, operand.scales))
-    return values | {"final_d": result}
+    values["final_d"] = result
+    if "pointer_arrays" in match.solution.problem_type.addressing:
+        return _as_pointer_arrays(values, match.call.batch)
+    return values
+
+
+def _as_pointer_arrays(values: Values, batch: int) -> Values:
+    arrays: dict[Buffer, Buffer] = {}
+    for name, matrices in list(values.items()):
+        if isinstance(matrices, Buffer):
+            array = matrices.array
+            stride = array.strides[0] if array.ndim == 3 and len(array) > 1 else 0
+            each = [(matrices, stride * index) for index in range(batch)]
+            values[name] = arrays.setdefault(matrices, pointer_array(matrices.name, each))
+            values[stride_names(name)[1]] = 0
+    return values
+
+
+def _groups(call: Call) -> Values:
+    groups = call.groups
+    gathers = groups and groups.gather is not None
+    return {
+        **dict.fromkeys(("problems", "group_ends", "gather", "scatter", "weights")),
+        **{name: Buffer(name, array) for name, array in (groups.arrays() if groups else ())},
+        "group_axis": groups.axis if groups else 0,
+        "gather_rows": call.b.shape[-2] if gathers else call.n,
+        "scatter_rows": call.d.shape[2] if call.d else 0,
+    }
 
 
 def _epilogue(match: Match[Solution]) -> Values:

@@ -18,8 +18,11 @@ from tensilegen.errors import Error, require_type
 from tensilegen.mx import Array, Packed
 from tensilegen.runtime.backends import Backend
 from tensilegen.runtime.bind import bind
+from tensilegen.runtime.bind_groups import bind_groups, bind_list
 from tensilegen.runtime.launches import launches_for
+from tensilegen.runtime.problem_list import is_listed, listed_launch
 from tensilegen.runtime.tensors import output_of
+from tensilegen.select.call import Call
 from tensilegen.select.predicates import Match
 from tensilegen.select.selector import Selector, forced
 
@@ -69,25 +72,42 @@ class Library:
     ) -> Array:
         """D = epilogue(alpha * a @ b + beta * c). docs/python-api.md describes each argument."""
         given = locals()
-        if not isinstance(stream, Stream | None):
-            raise Error(f"stream must be a tensilegen.Stream, not {type(stream).__name__}")
-        match = self._match(given)
+        match = self._match(solution, bind(given))
         if out is None:
             match, out = _with_result(match)
-        if match.plan.tiles:
-            self._run(match, stream or self._stream)
-        else:
-            for name, binding in match.call.epilogue.items():
-                if TENSORS[name].shape == "reduction":
-                    binding.values[...] = 0
+        self._run(match, stream)
+        return out
+
+    def grouped_gemm(self, a: Any, b: Any, offsets: Array | None = None, **keywords: Any) -> Any:
+        """Lists of matrices give a list of results. With `offsets`, the rows of `a` up to
+        offsets[g] meet b[g]. It takes `gemm`'s keywords; docs/grouped.md describes the others.
+        """
+        given, call = _bind_grouped(a, b, offsets, **keywords)
+        match, out = self._match(given["solution"], call), given["out"]
+        if call.problems:
+            outs = out if isinstance(out, list | tuple) else [out] * len(call.problems)
+            problems, out = list(match.call.problems), list(outs)
+            for index in (index for index, each in enumerate(outs) if each is None):
+                own, out[index] = _with_result(replace(match, call=problems[index]))
+                problems[index] = own.call
+            match = replace(match, call=replace(match.call, problems=tuple(problems)))
+        elif out is None:
+            one, out = _with_result(replace(match, call=replace(match.call, batch=1)))
+            match = replace(one, call=replace(one.call, batch=call.batch))
+            out[...] = 0  # for rows that no group has
+        self._run(match, given["stream"])
         return out
 
     def workspace_size(self, *arguments: Any, **keywords: Any) -> int:
         """The bytes of workspace that `gemm` uses, given the same arguments."""
-        return self._match(gemm_arguments(arguments, keywords)).plan.workspace_bytes
+        given = gemm_arguments(arguments, keywords)
+        return self._match(given["solution"], bind(given)).plan.workspace_bytes
 
-    def _match(self, given: Mapping[str, Any]) -> Match[Solution]:
-        solution, call = given["solution"], bind(given)
+    def grouped_workspace_size(self, *arguments: Any, **keywords: Any) -> int:
+        given, call = _bind_grouped(*arguments, **keywords)
+        return self._match(given["solution"], call).plan.workspace_bytes
+
+    def _match(self, solution: str | Solution | None, call: Call) -> Match[Solution]:
         require_type(solution, "solution", str | Solution | None, "a name or one of lib.solutions")
         return (
             self._selector.choose(call) if solution is None else forced(self._named(solution), call)
@@ -104,13 +124,22 @@ class Library:
             raise Error(f"no {self.arch} solution is named {name!r}; the nearest is {nearest}")
         return self._by_name[name]
 
-    def _run(self, match: Match[Solution], stream: Stream) -> None:
-        workspace = match.call.workspace
+    def _run(self, match: Match[Solution], stream: Stream | None) -> None:
+        if not isinstance(stream, Stream | None):
+            raise Error(f"stream must be a tensilegen.Stream, not {type(stream).__name__}")
+        for call in match.call.problems or (match.call,):
+            for name, binding in call.epilogue.items():
+                if TENSORS[name].shape == "reduction" and 0 in call.size[:3]:
+                    binding.values[...] = 0
+        if not match.plan.tiles:
+            return
+        stream, workspace = stream or self._stream, match.call.workspace
+        launches = listed_launch if is_listed(match) else launches_for
         if workspace is None:
             workspace = np.empty(match.plan.workspace_bytes, np.uint8)
         with stream.lock:
             try:
-                self._backend.run(launches_for(match, workspace, stream.counters))
+                self._backend.run(launches(match, workspace, stream.counters))
             except BaseException:
                 stream.counters[:] = 0  # a launch cut short must not hang the next one
                 raise
@@ -124,6 +153,18 @@ def gemm_arguments(arguments: Sequence[Any], keywords: Mapping[str, Any]) -> dic
     bound = _GEMM.bind(None, *arguments, **keywords)
     bound.apply_defaults()
     return {name: value for name, value in bound.arguments.items() if name != "self"}
+
+
+def _bind_grouped(
+    a: Any, b: Any, offsets: Array | None = None, **keywords: Any
+) -> tuple[dict[str, Any], Call]:
+    indexed = {name: keywords.pop(name, None) for name in ("gather", "scatter", "weights")}
+    given = gemm_arguments((a, b), keywords)
+    if offsets is not None:
+        return given, bind_groups(given, offsets, **indexed)
+    for name in (name for name, value in indexed.items() if value is not None):
+        raise Error(f"{name} needs offsets")
+    return given, bind_list(given)
 
 
 def _with_result(match: Match[Solution]) -> tuple[Match[Solution], Array]:

@@ -10,6 +10,7 @@ from tensilegen.contract.problem import Input, Problem, problem_record
 from tensilegen.isa.targets import Target
 from tensilegen.select.call import Call, dense_operand
 from tensilegen.select.call_changes import Changes, is_row_major, necessary_changes, type_obstacle
+from tensilegen.select.groups import typical_size
 from tensilegen.select.needed_type import needed_type
 
 _SMALLEST_TILE_LINES = 16
@@ -96,14 +97,14 @@ def _size_obstacle(call: Call) -> str | None:
 
 
 def _config(call: Call, target: Target) -> str:
-    call = call.transposed() if is_row_major(call) else call
+    call = call.transposed() if is_row_major(call) or (call.groups and not call.d) else call
     problem = needed_type(call, target)
     # Of the other keys, only those that differ from what these imply.
     plain = Input(problem.a.mac_type, problem.a.mac_type)
     implied = problem_record(Problem(plain, plain, problem.dest_type, problem.compute_type))
     record = problem_record(problem)
     spelt = {key: x for key, x in record.items() if key in _ALWAYS_SPELT or x != implied[key]}
-    sizes = [{"ProblemSizes": [{"Exact": [max(each, 1) for each in call.size]}]}]
+    sizes = [{"ProblemSizes": [{"Exact": [max(each, 1) for each in typical_size(call)]}]}]
     group = {"ForkParameters": dict(_parameters(call)), "BenchmarkFinalParameters": sizes}
     line = yaml.safe_dump([[spelt, group]], default_flow_style=True, sort_keys=False, width=2**16)
     return f"BenchmarkProblems: {line.strip()}"

@@ -101,6 +101,23 @@ class Binding:
 
 
 @dataclass(frozen=True, eq=False)
+class Groups:
+    """The rows of one input fall into groups, and each meets its own matrix of the other."""
+
+    ends: Array
+    rows: int  # of the product, in all
+    gather: Array | None = None
+    scatter: Array | None = None
+    weights: Array | None = None
+    axis: int = 0  # of D, along which the rows lie
+
+    def arrays(self) -> Iterator[tuple[str, Array]]:
+        """By the kernel's name for each."""
+        named = {"group_ends": self.ends, "gather": self.gather, "scatter": self.scatter}
+        return ((n, x) for n, x in (named | {"weights": self.weights}).items() if x is not None)
+
+
+@dataclass(frozen=True, eq=False)
 class Call:
     m: int
     n: int
@@ -121,10 +138,33 @@ class Call:
     deterministic: bool = False
     batched: bool = True  # whether the result has a batch axis
     unread_c: Format | None = None  # the type of a c that beta 0 leaves unread
+    groups: Groups | None = None  # `batch` counts them, and D is one matrix
+    problems: tuple["Call", ...] = ()  # all of a list, of which this is the largest
 
     @property
     def size(self) -> Size:
         return self.m, self.n, self.batch, self.k
+
+    @cached_property
+    def is_uniform(self) -> bool:
+        """Whether it is a list whose problems differ only in where A, B, C and D lie."""
+
+        def form(call: "Call") -> object:
+            operands = (x for each in (call.a, call.b) for x in (each.elements, each.scales))
+            strides = [each and each.strides[1:] for each in (*operands, call.c, call.d)]
+            vectors = {
+                n: (x.values.ctypes.data, x.format, x.axes)
+                if x.format
+                else (x.values.tolist(), x.axes)
+                for n, x in call.epilogue.items()
+            }
+            scalars = call.alpha, call.beta, call.activation, call.activation_args
+            return call.size, strides, vectors, scalars
+
+        first = form(self)
+        return (
+            self.batch == 1 and bool(self.problems) and all(form(x) == first for x in self.problems)
+        )
 
     @property
     def has_reduction(self) -> bool:
@@ -151,6 +191,8 @@ class Call:
             b=self.a,
             c=self.c and self.c.transposed(),
             d=self.d and self.d.transposed(),
+            groups=self.groups and replace(self.groups, axis=1 - self.groups.axis),
+            problems=tuple(each.transposed() for each in self.problems),
             epilogue={
                 TENSORS[name].swaps_with or name: each.transposed()
                 for name, each in self.epilogue.items()

@@ -1,6 +1,7 @@
 """The problem type that would serve a call as it is."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.problem import Input, Problem, epilogue_of
@@ -9,6 +10,7 @@ from tensilegen.errors import Rejected
 from tensilegen.isa.formats import BF16, F16, F32, I32, MX_BLOCK, Format
 from tensilegen.isa.targets import Target
 from tensilegen.select.call import Call
+from tensilegen.select.groups import needed_addressing
 from tensilegen.select.predicates import holds, scalars_of
 
 
@@ -33,8 +35,11 @@ def needed_type(call: Call, target: Target) -> Problem:
     held = {TENSORS[name].type_key: (each.format,) for name, each in given if each.format}
 
     def computed_in(compute: Format) -> Problem:
-        dest = call.dest_type or (wider if wider.bits > 8 else compute)
+        addressing = needed_addressing(call)
+        keeps_type = wider.bits > 8 and "scatters" not in addressing
+        dest = call.dest_type or (wider if keeps_type else compute)
         problem = Problem(a, b, dest, compute, epilogue=epilogue_of(keys, held, compute))
+        problem = replace(problem, addressing=addressing)
         check_types(problem := problem.with_activation(call.activation), target)
         for name, values in scalars_of(call):
             if not holds(compute, values):

@@ -1,7 +1,7 @@
 """Why a solution cannot serve a call. Each predicate yields its reasons, in the caller's terms."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 import numpy as np
@@ -19,6 +19,7 @@ from tensilegen.contract.launch import (
 from tensilegen.contract.problem import Problem
 from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
 from tensilegen.mx import Array
+from tensilegen.select import groups
 from tensilegen.select.call import Call, Operand, Tensor
 
 Reasons = Iterator[str]
@@ -67,9 +68,9 @@ AnyMatch = Match[Any]
 def match_of(
     solution: AnyInterface, call: Call, swapped: bool, chosen: Overrides
 ) -> Match[AnyInterface]:
-    return Match(
-        solution, call, swapped, plan_launch(solution, call.size, {**chosen, **call.launch})
-    )
+    size, tiles = groups.typical_size(call), groups.tiles_of(solution, call)
+    plan = plan_launch(solution, size, {**chosen, **call.launch}, tiles)
+    return Match(solution, call, swapped, plan)
 
 
 def first_violation(match: AnyMatch) -> tuple[int, str] | None:
@@ -89,9 +90,17 @@ def can_launch(match: AnyMatch) -> bool:
 def _first(
     match: AnyMatch, checks: Sequence[Callable[[AnyMatch], Reasons]]
 ) -> tuple[int, str] | None:
-    return next(
-        ((passed, why) for passed, check in enumerate(checks) for why in check(match)), None
-    )
+    listed = enumerate(match.call.problems)
+    each = [*((f"in problem {i}, ", replace(match, call=call)) for i, call in listed), ("", match)]
+    for passed, check in enumerate(checks):
+        for where, one in each:
+            for why in check(one):
+                return passed, where + why
+    return None
+
+
+def _grouping(match: AnyMatch) -> Reasons:
+    return groups.against_type(match.solution.problem_type, match.call)
 
 
 def _types(match: AnyMatch) -> Reasons:
@@ -185,6 +194,7 @@ def holds(number_format: Format, values: Array) -> bool:
 def _launch_options(match: AnyMatch) -> Reasons:
     solution, overrides, deterministic = match.solution, match.call.launch, match.call.deterministic
     yield from unusable_overrides(solution, overrides)
+    yield from groups.against_launch(solution, match.call)
     if deterministic and not solution.reproducible:
         yield "deterministic is set, and the kernel adds atomically; build with MultipleBuffer"
     if deterministic and not solution.position_independent:
@@ -255,5 +265,5 @@ def _counts(match: AnyMatch) -> Iterator[tuple[str, int]]:
         yield f"the batch stride of {name}", tensor.batch_stride
 
 
-_TYPE_CHECKS = (_types, _layouts, _epilogue, _scalars)
+_TYPE_CHECKS = (_types, _grouping, _layouts, _epilogue, _scalars)
 _LAUNCH_CHECKS = (_launch_options, _conditions, _capacities)

@@ -13,10 +13,11 @@ from tensilegen.errors import Error
 from tensilegen.isa.formats import XF32, Format
 from tensilegen.select.advice import Advice, advice_for
 from tensilegen.select.call import Call, Operand
+from tensilegen.select.groups import typical_size
 from tensilegen.select.predicates import Match, can_launch, first_violation, match_of, serves_type
 from tensilegen.select.ranking import AMPLE_ALIGNMENT, Query, Ranked, Ranking
 
-Tier = tuple[bool, bool, int, bool]
+Tier = tuple[bool, bool, bool, int, bool]
 Violation = tuple[int, str]  # how many kinds of check passed, and why the next did not
 _REASONS_SHOWN = 3
 _REMEMBERED_RANKINGS = 256
@@ -49,7 +50,9 @@ class Selector:
     def ranking(self, call: Call) -> Iterator[tuple[Match[Solution], Ranked[Solution]]]:
         """Every way to serve a call, best first. Later ones are worked out when asked for."""
         types = call.a.elements.format, call.b.elements.format
-        for swapped, numbers in self._tiers.get(types, ()):
+        tiers = self._tiers.get(types, [])
+        # Groups of rows come out row-major, as the next layer takes them.
+        for swapped, numbers in sorted(tiers, key=lambda x: not x[0]) if call.groups else tiers:
             oriented = call.transposed() if swapped else call
             serving = tuple(
                 number
@@ -109,8 +112,8 @@ def violations(solution: Solution, call: Call) -> Iterable[Violation]:
 
 
 def _both_ways(solution: Solution, call: Call) -> Iterator[Match[Solution]]:
-    yield match_of(solution, call, False, {})
-    yield match_of(solution, call.transposed(), True, {})
+    for swapped in (True, False) if call.groups else (False, True):
+        yield match_of(solution, call.transposed() if swapped else call, swapped, {})
 
 
 def _tiers(problems: Sequence[Problem]) -> dict[tuple[Format, ...], list[tuple[bool, list[int]]]]:
@@ -125,16 +128,19 @@ def _tiers(problems: Sequence[Problem]) -> dict[tuple[Format, ...], list[tuple[b
 
 
 def _tier(problem: Problem, swapped: bool) -> Tier:
-    """What decides the result comes before speed: precision, D's type, then D's layout."""
+    """What decides the result comes before speed: precision, D's type, then D's layout.
+
+    Grouped and pointer-array kernels serve a plain call only if no other can.
+    """
     rounds_inputs = any(x.mac_type == XF32 or x.mac_type.bits < x.type.bits for x in problem.inputs)
     # A sum of 8-bit products would saturate in an 8-bit D.
     keeps_type = problem.dest_type in problem.types and problem.dest_type.bits > 8
-    return rounds_inputs, not keeps_type, -problem.dest_type.bits, swapped
+    return rounds_inputs, bool(problem.addressing), not keeps_type, -problem.dest_type.bits, swapped
 
 
 def _query(call: Call) -> Query:
     return Query(
-        call.size,
+        typical_size(call),
         alignments=(_alignment(call.a), _alignment(call.b)),
         workspace=None if call.workspace is None else call.workspace.size,
         own_values=call.deterministic or bool(call.launch),

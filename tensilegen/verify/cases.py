@@ -47,6 +47,10 @@ class Case:
     axis: int = 0  # of bias and the alpha vector, where the launch chooses it
     unknown_code: str = ""  # "activation_type" or "bias_type", if it gets a code that no host has
     null: tuple[str, ...] = ()  # the keywords left out
+    problems: tuple[Size, ...] = ()  # a list of them, in one launch
+    ends: tuple[int, ...] = ()  # of groups of rows, one for each matrix of the batch
+    group_axis: int = 1
+    indexed: tuple[str, ...] = ()  # of "gather", "scatter" and "weights"
 
     def __str__(self) -> str:
         plain = Case(self.size)
@@ -85,6 +89,7 @@ def kernel_cases(solution: Solution) -> list[Case]:
         halves = {"grid": 2} if launch.stream_k else {"gsu": 2, "gsu_coalesced": 1}
         cases += [_extreme(solution, (17, 16, 1, step + 8), halves), *_cancelling(solution, halves)]
         cases += _nan_scalars(solution, halves) if "beta" in solution.helpers else []
+    cases += [*_lists(solution), *_groups(solution)]
     return [within_conditions(case, solution) for case in cases]
 
 
@@ -159,6 +164,7 @@ def _far_lines(case: Case, solution: Solution, names: str, columns: int | None =
         max(side, size[axis] // _FAR_TILES)
         for side, axis in ((m, 0), (n, 1), (step, 3), (columns or n, 1))
     )
+    n = size[1] + 1 if "gathers" in problem.addressing else n  # its SRD covers all rows
     leading = dict.fromkeys("cde", _FAR // columns)  # in elements, since their tiles have no limit
     for name, side, operand in zip("ab", (m, n), problem.inputs, strict=True):
         along_k = operand.k_contiguous
@@ -331,6 +337,71 @@ def _stream_k(solution: Solution) -> Iterator[Case]:
     )
     for seed, (case, grid) in enumerate(grids):
         yield replace(case, launch={"grid": grid}, resident=2, seed=seed)
+
+
+def _lists(solution: Solution) -> Iterator[Case]:
+    (m, n, step), problem = _tile(solution), solution.problem_type
+    split = {"gsu": 3} if solution.launch.gsu else {}
+    if "pointer_arrays" in problem.addressing:
+        size = (m + 1, 5, 1, step + 3)
+        yield Case(size, problems=(size,) * 3, null=tuple(TENSORS), launch=split)
+    if not problem.is_grouped:
+        return
+    sizes = (
+        (m + 1, 5, 1, step + 3),
+        (7, n + 2, 2, 3),
+        (0, 3, 1, 2),
+        (3, 2, 1, 0),
+        (9, 4, 1, 2 * step),
+    )
+    case = Case(sizes[0], problems=sizes, padding=1, launch={"wgm_xcc": 2, "wgm_xcc_group": 0})
+    yield from (case, replace(case, launch=split, resident=2, seed=1))[: 1 + bool(split)]
+    # The last two lie past the 64 that a wave searches at once.
+    late = Case(sizes[0], problems=(sizes[0], *[(4, 0, 1, 0)] * 63, sizes[-1], sizes[0]))
+    yield replace(late, preload=False)
+    if solution.host.problem_list.user_offsets:
+        yield replace(case, shared_bias=True, launch={"user_arguments": 1})
+
+
+def _groups(solution: Solution) -> Iterator[Case]:
+    """Empty groups, groups of several tiles, and ends that fall or leave the rows."""
+    problem, step = solution.problem_type, solution.launch.depth_u
+    if not any(each.name == "group_ends" for each in solution.kernel.args):
+        return
+    for axis in (1, 0):
+        tile, other = solution.macro_tile[axis], solution.macro_tile[1 - axis]
+        if not takes_groups(solution, axis):
+            continue
+
+        def case(rows: int, across: int, k: int, *ends: int, axis: int = axis) -> Case:
+            m, n = (across, rows) if axis else (rows, across)
+            return Case((m, n, len(ends), k), ends=ends, group_axis=axis)
+
+        uneven = case(tile + 13, other + 3, step + 3, 0, 3, 3, tile + 4, tile + 11)
+        yield replace(uneven, padding=1, axis=axis, launch={"wgm_xcc": 2, "wgm_xcc_group": 0})
+        if solution.launch.gsu:
+            yield replace(uneven, launch={"gsu": 2}, in_place=True, resident=2, seed=axis)
+        if axis:
+            yield case(9, 8, step, -5, 4, 2, -(2**31), 7, 2**31 - 1, 8)
+            yield case(7, 4, 2, *[1] * 70, *[2] * 70, *[3] * 70, *[5] * 70, 6)
+            options = {"gathers": ("gather",), "scatters": ("scatter", "weights")}
+            indexed = tuple(
+                x for word in options if word in problem.addressing for x in options[word]
+            )
+            if indexed:
+                yield replace(uneven, indexed=indexed, padding=3)
+                split = {"gsu": 2} if solution.launch.gsu else {}
+                whole = case(tile + 30, other, 3 * step, tile, tile + 30)
+                yield replace(whole, indexed=indexed[:2], beta=0, launch=split)
+                yield replace(case(28, 5, step - 1, 9, 28), indexed=indexed[-1:])
+
+
+def takes_groups(solution: Solution, axis: int) -> bool:
+    """Whether a group may start at any row along that axis."""
+    problem = solution.problem_type
+    rows = problem.inputs[axis]
+    shuffled = rows.swizzled or (rows.scale_block and problem.scales_swizzled)
+    return solution.conditions.multiples[axis] == 1 and not shuffled
 
 
 def _with_epilogues(cases: list[Case], problem: Problem, cover: bool = True) -> list[Case]:

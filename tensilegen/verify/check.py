@@ -1,7 +1,8 @@
 """Runs one case of one solution, and says what is wrong with the outcome."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -12,7 +13,8 @@ from tensilegen.runtime.backends import Backend, Emulator
 from tensilegen.runtime.launches import Launch
 from tensilegen.runtime.library import Library, Stream
 from tensilegen.verify.cases import Case
-from tensilegen.verify.data import data_for
+from tensilegen.verify.data import Data, data_for
+from tensilegen.verify.groups import Outcome, run_groups, run_list
 from tensilegen.verify.reference import Interval, expected
 
 _ELEMENTS_SHOWN = 4
@@ -34,26 +36,41 @@ class _WithUnknownCode:
 
 def check_case(solution: Solution, case: Case, emulator: Emulator) -> str | None:
     """The first fault, or None if the case passes."""
-    data, stream = data_for(solution, case), Stream()
+    stream = Stream()
     backend: Backend = replace(
         emulator, resident=case.resident, seed=case.seed, preload=case.preload
     )
     if case.unknown_code:
         backend = _WithUnknownCode(backend, case.unknown_code)
+    run = run_list if case.problems else run_groups if case.ends else _run_plain
     try:
         library = Library([solution], backend)
-        library.gemm(**data.keywords, solution=solution, launch=case.launch, stream=stream)
+        outcomes = run(library, case, solution=solution, launch=case.launch, stream=stream)
     except Error as error:
         return str(error)
-    for name, allowed in expected(solution.problem_type, data.inputs, not case.random).items():
+    for index, outcome in enumerate(outcomes):
+        if fault := _wrong_output(*outcome):
+            return f"in problem {index}, {fault}" if case.problems else fault
+    if stream.counters.any():
+        left = np.count_nonzero(stream.counters)
+        return f"{left} of the flags and counters were not left at zero"
+    return None
+
+
+def _run_plain(library: Library, case: Case, **launch: Any) -> list[Outcome]:
+    (solution,) = library.solutions
+    data = data_for(solution, case)
+    library.gemm(**data.keywords, **launch)
+    return [(data, expected(solution.problem_type, data.inputs, not case.random))]
+
+
+def _wrong_output(data: Data, outputs: Mapping[str, Interval]) -> str | None:
+    for name, allowed in outputs.items():
         if name in data.keywords and (wrong := wrong_elements(data.output(name), allowed)):
             return f"{_MATRIX_NAMES.get(name, name)} is wrong: {wrong}"
     for name, stored in data.written.items():
         if not stored.padding_is_intact():
             return f"the padding of {_MATRIX_NAMES.get(name, name)} was written"
-    if stream.counters.any():
-        left = np.count_nonzero(stream.counters)
-        return f"{left} of the flags and counters were not left at zero"
     return None
 
 

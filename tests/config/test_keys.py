@@ -81,13 +81,11 @@ def test_bias_types(values, letters):
 @pytest.mark.parametrize(
     ("values", "rule"),
     [
-        ({"GroupedGemm": True}, "grouped-gemm"),
         ({"Sparse": 2}, "sparsity"),
         ({"UseGateResidual": True}, "fused-operation"),
         ({"Gradient": True}, "gradient"),
         ({"Activation": True, "ActivationType": "dgelu"}, "gradient"),
         ({"StochasticRounding": True}, "stochastic-rounding"),
-        ({"StridedBatched": False}, "pointer-array-batch"),
         ({"DataType": "z"}, "complex-types"),
         ({"DataType": "4xi8"}, "unsupported-type"),
         ({"MirrorDimsA": [0]}, "tensor-contraction"),

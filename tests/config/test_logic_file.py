@@ -110,7 +110,6 @@ def test_amds_configs_are_read_and_only_those_out_of_scope_are_rejected(corpus):
         "f16_cf32_nan": {"gradient"},
         "fp16_gradient_bias": {"gradient"},
         "gemm_ck_gfx942": {"custom-kernel"},
-        "grouped_gemm": {"grouped-gemm"},
         "hh_f8hs": {"stochastic-rounding"},
         "spmm_fp16": {"sparsity"},
     }

@@ -16,6 +16,7 @@ CUSTOM_KERNELS = replace(
     LIBRARY,
     name="hipblaslt-custom-kernels",
     kernargs={"gemm": f"{GEMM} {EPILOGUE} {SINGLE_KERNEL} {_BATCH_OFFSETS}"},
+    addressing=frozenset(),
     # drelu took code 9.
     activation_codes={name: code + (code >= 9) for name, code in LIBRARY.activation_codes.items()},
     type_codes={**HIPBLASLT_7.type_codes, "xf32": 10, "fp6": 19, "bf6": 20, "fp4": 21},

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tensilegen.contract.hosts.host import Helper
+from tensilegen.contract.hosts.host import Helper, ProblemList
 from tensilegen.contract.hosts.library import EPILOGUE, GEMM, LIBRARY, REDUCE, SINGLE_KERNEL
 from tensilegen.contract.problem import Problem
 from tensilegen.isa.formats import FORMATS, Format
@@ -16,6 +16,26 @@ _ELEMENTS_PER_THREAD = (1, 2, 4)
 _STREAM_K = """
     sk_iters_per_tile sk_total_iters sk_iters_per_workgroup sk_grid_and_tiles sk_extra_iters
 """
+_GROUPED = "gemm_count internal_args internal_args1 num_workgroups problems counters workspace"
+# hipblaslt_ext::UserArguments, as runs of fields: the first one's offset, their size, their names.
+_USER_ARGUMENTS = (
+    (0, 4, "size_m size_n batch size_k"),
+    (16, 8, "d c a b"),
+    (48, 4, "ldd stride_d ldc stride_c lda stride_a ldb stride_b"),
+    (80, 16, "alpha beta"),
+    (112, 8, "scale_a scale_b scale_c scale_d alpha_vector bias bias_type e"),
+    (176, 4, "lde stride_e activation_0 activation_1 activation_type"),
+)
+_PROBLEM_LIST = ProblemList(
+    header_bytes=16,
+    index_bytes=4,
+    user_offsets={
+        name: first + size * place
+        for first, size, names in _USER_ARGUMENTS
+        for place, name in enumerate(names.split())
+    },
+    user_bytes=196,
+)
 _TYPE_CODES = {**LIBRARY.type_codes, "fp8_fnuz": 11, "bf8_fnuz": 12, "fp8": 15, "bf8": 16}
 
 
@@ -52,7 +72,13 @@ def _names(problem: Problem, bias_type: Format | None) -> Iterator[str]:
 HIPBLASLT_7 = replace(
     LIBRARY,
     name="hipblaslt-7",
-    kernargs={"gemm": f"{GEMM} {_STREAM_K} {EPILOGUE} {SINGLE_KERNEL}", "reduce": REDUCE},
+    kernargs={
+        "gemm": f"{GEMM} {_STREAM_K} {EPILOGUE} {SINGLE_KERNEL}",
+        "reduce": REDUCE,
+        "grouped": _GROUPED,
+    },
     type_codes=_TYPE_CODES,
     helpers=_helpers,
+    addressing=frozenset({"grouped"}),
+    problem_list=_PROBLEM_LIST,
 )

@@ -1,7 +1,7 @@
 """A host is a program that launches kernels. Its table says what it sends them."""
 
 import struct
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from types import MappingProxyType
@@ -9,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
+from tensilegen.contract.addressing import ADDRESSING
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.problem import Problem
 from tensilegen.errors import Rule
@@ -54,12 +55,35 @@ def _special_arguments() -> Iterator[tuple[str, tuple[str, str]]]:
             (each, ("ptr", name)) for each in (name, f"{name}_workspace", f"{name}_counter")
         )
         yield from ((each, ("u32", name)) for each in (*stride_names(name), f"{name}_type"))
+    yield from ((name, ("ptr", "grouped")) for name in ("problems", "group_ends"))
+    yield from ((name, ("ptr", "scatters")) for name in ("scatter", "weights"))
+    yield "gather", ("ptr", "gathers")
     yield "alpha", ("compute", "always")
     yield from ((name, ("compute", name)) for name in ("beta", "activation_0", "activation_1"))
     yield from ((name, ("u32", name)) for name in ("activation_type", "factor_dim"))
 
 
 _SPECIAL = MappingProxyType(dict(_special_arguments()))
+
+
+class ProblemList(NamedTuple):
+    """How a grouped kernel's problems lie in memory. A record holds the arguments of "gemm"."""
+
+    header_bytes: int = 0  # of those arguments, which a record leaves out
+    index_bytes: int = 0  # for each problem, before the first record
+    # Records of a second kind, which the caller fills: each field's offset, and their size.
+    user_offsets: Mapping[str, int] = MappingProxyType({})
+    user_bytes: int = 0
+
+    def fields(self, arguments: Iterable[Argument], user: bool = False) -> tuple[Argument, ...]:
+        moved = (replace(each, offset=each.offset - self.header_bytes) for each in arguments)
+        if user:
+            offsets = self.user_offsets
+            return tuple(replace(x, offset=offsets[x.name]) for x in moved if x.name in offsets)
+        return tuple(each for each in moved if each.offset >= 0)
+
+    def record_bytes(self, arguments: Iterable[Argument]) -> int:
+        return max(each.offset + each.size for each in self.fields(arguments))
 
 
 class Helper(NamedTuple):
@@ -82,7 +106,7 @@ class Host:
     An argument that belongs to a tensor or an option is there only if the problem has it.
     `name?x|y` says otherwise: it is there if the kernel has option x or y. A kernel's options are
     its problem's, the name of its split, `stream_k`, which every `sk_` word needs, and `two_tile`
-    for StreamK 2 and 3.
+    for StreamK 2 and 3. With a role "grouped", that is all that a grouped kernel is sent.
     """
 
     name: str
@@ -92,6 +116,8 @@ class Host:
     type_codes: Mapping[str, int]  # by format name
     counters: int = 16 * 40960  # zeroed 32-bit words that it keeps for flags and counters
     helpers: Callable[[str, Problem], Iterator[Helper]] = _one_helper
+    addressing: frozenset[str] = frozenset()  # the words of ADDRESSING that it serves
+    problem_list: ProblemList = ProblemList()  # noqa: RUF009
 
     def __repr__(self) -> str:
         return f"<host {self.name}>"
@@ -125,6 +151,9 @@ class Host:
 
     def served(self, problem: Problem) -> Problem:
         """The problem less the activations and the types that this host has no code for."""
+        for word in sorted(problem.addressing - self.addressing):
+            key, on, _ = ADDRESSING[word]
+            raise HOST_ARGUMENT.reject(f"{self.name} launches no kernel with `{key}: {on}`")
         for use in problem.epilogue:
             if use.name not in self.kernargs["gemm"].split():
                 raise HOST_ARGUMENT.reject(f"{self.name} does not send `{use.name}`")

@@ -4,6 +4,7 @@ The layout is TensileLite's KernArgsVersion 2 at hipBLASLt 7d9fb683. The reduce 
 is ours: that host has a reduce kernel for each bias type, and no amax in it.
 """
 
+from tensilegen.contract.addressing import ADDRESSING
 from tensilegen.contract.hosts.host import BitField, Host
 
 # hipBLASLt's tables share these four. What only this format has goes in LIBRARY below.
@@ -31,14 +32,19 @@ _STREAM_K = """
     sk_magic_tiles_mn sk_shift_tiles_mn sk_total_iters sk_iters_per_workgroup
     sk_grid?two_tile sk_tiles?two_tile sk_extra_iters?two_tile
 """
+_GROUPS = """
+    problems group_ends group_axis?grouped gather gather_rows?gathers
+    scatter scatter_rows?scatters weights
+"""
 
 LIBRARY = Host(
     name="tensilegen",
     kernargs={
-        "gemm": f"{GEMM} {EPILOGUE} {_STREAM_K} {SINGLE_KERNEL}",
+        "gemm": f"{GEMM} {EPILOGUE} {_STREAM_K} {SINGLE_KERNEL} {_GROUPS}",
         "beta": "workspace c ld_workspace stride_workspace ldc stride_c size_m size_n batch beta",
         "reduce": f"{REDUCE} bias_type amax amax_workspace amax_counter num_workgroups?amax",
     },
+    addressing=frozenset(ADDRESSING),
     bit_fields={
         "gsu": BitField("internal_args", 0, 14),
         "gsu_round_robin": BitField("internal_args", 14, 1),

@@ -23,9 +23,15 @@ def plan_for_host(stored: Solution) -> SolutionPlan:
     if problem.dest_type.is_integer and not problem.compute_type.is_integer:
         reason = "no predicate tells its f32 compute type from i32, whose alpha it would misread"
         raise Rejected("export", reason)
+    if problem.is_grouped and problem.activation != "none" and problem.compute_type != F32:
+        raise Rejected("export", "the user arguments of a grouped GEMM hold activations in f32")
     problem = _adapted_problem(problem)
     parameters = _adapted_parameters(problem, parameters_from(stored.parameters))
-    return derive(problem, parameters, stored.target, HIPBLASLT_7)
+    plan, listed = derive(problem, parameters, stored.target, HIPBLASLT_7), HIPBLASLT_7.problem_list
+    for each in listed.fields(plan.kernel.argument.values()) if problem.is_grouped else ():
+        if each.name not in (*listed.user_offsets, "stride_bias"):
+            raise Rejected("export", f"the user arguments of a grouped GEMM have no {each.name}")
+    return plan
 
 
 def _adapted_problem(problem: Problem) -> Problem:
@@ -43,7 +49,8 @@ def _adapted_problem(problem: Problem) -> Problem:
 
 
 def _adapted_parameters(problem: Problem, parameters: Parameters) -> Parameters:
-    if problem.shaped("reduction"):  # the host gives it the counters that a split uses
+    # The host gives a reduction the counters that a split uses, and user arguments no workspace.
+    if problem.shaped("reduction") or problem.is_grouped:
         return replace(parameters, gsu=0, gsu_algorithm="MultipleBuffer", stream_k=0)
     # For an atomic sum, the host sends packed strides whatever D's are, and scales beta * C too.
     algorithm = parameters.gsu_algorithm.replace("SingleBuffer", "MultipleBuffer")

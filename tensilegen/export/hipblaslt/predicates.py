@@ -62,7 +62,7 @@ def _types(problem: Problem) -> Iterator[Node]:
     yield node("SwizzleTensorA", problem.a.swizzled)
     yield node("SwizzleTensorB", problem.b.swizzled)
     yield node("StridedBatched", True)
-    yield node("GroupedGemm", False)
+    yield node("GroupedGemm", problem.is_grouped)
     yield node("UseGradient", False)
     yield node("Sparse", 0)
 

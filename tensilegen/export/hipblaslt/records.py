@@ -67,10 +67,10 @@ def _problem_type(problem: Problem) -> Node:
         "stridedBatched": True,
         "useInitialStridesAB": False,
         "useInitialStridesCD": False,
-        "groupedGemm": False,
+        "groupedGemm": problem.is_grouped,
         "useGradient": False,
         "sparse": 0,
-        "supportDeviceUserArguments": False,
+        "supportDeviceUserArguments": problem.is_grouped,
         "swizzleTensorA": problem.a.swizzled,
         "swizzleTensorB": problem.b.swizzled,
     }

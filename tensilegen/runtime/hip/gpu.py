@@ -189,4 +189,5 @@ class Queue:
 def buffers_of(launches: Iterable[Launch]) -> list[Buffer]:
     """Those that the kernels are pointed at, each once."""
     values = (launch.values[each.name] for launch in launches for each in launch.kernel.args)
-    return list(dict.fromkeys(value for value in values if isinstance(value, Buffer)))
+    buffers = (value for value in values if isinstance(value, Buffer))
+    return list(dict.fromkeys(each for buffer in buffers for each in buffer.with_targets()))
