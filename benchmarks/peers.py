@@ -14,14 +14,19 @@ from pathlib import Path
 
 import yaml
 
-from tensilegen.analysis import constants, ops, tracing
+import tensilegen
+from tensilegen import load, templates
+from tensilegen.analysis import ForeignKernel, constants, ops, tracing
 from tensilegen.analysis.model import Model, TraceCache
+from tensilegen.builder import build_solutions
 from tensilegen.contract.manifest import Solution
 from tensilegen.emulator.faults import WAIVABLE
+from tensilegen.errors import Rejected
 from tensilegen.runtime.backends import Emulator
 from tensilegen.toolchain import find_toolchain
 from tests.oracles.foreign import as_solution
 from tests.oracles.tensilelite import TensileLite, Unavailable
+from tests.support import derived
 
 # tests/oracles proves the peers' results, and says which of the checks each needs waived.
 LENIENT = dict.fromkeys(WAIVABLE, "a peer's kernel is only timed here")
@@ -98,13 +103,37 @@ class Peers:
 
         return self.kept(f"{name}/{SOLUTION}", write)
 
+    def ours(self, arch, problem_type, parameters):
+        """Our kernel, or None if it is rejected. It is kept while the generator is unchanged."""
+        name = f"ours/{digest(_generator(), arch, problem_type, parameters)}"
+
+        def build():
+            try:
+                build_solutions([derived(arch, problem_type, parameters)], self.folder / name)
+            except Rejected:
+                return None
+            return load(self.folder / name).solutions[0]
+
+        return self.kept(f"{name}-{SOLUTION}", build)
+
     @contextlib.contextmanager
-    def model(self, solution):
-        """A model of a peer's solution, whose traces are kept."""
-        kernels = [kernel.code_object.sha256 for kernel in solution.kernels]
-        name = f"traces/{digest(self._tracing, kernels, solution.launch)}"
+    def model(self, solution, device=None):
+        """A model of a solution or of a foreign kernel, whose traces are kept."""
+        if isinstance(solution, ForeignKernel):
+            identity = [each.encoding for each in solution.kernel.instructions], solution.geometry
+        else:
+            identity = [kernel.code_object.sha256 for kernel in solution.kernels], solution.launch
+        name = f"traces/{digest(self._tracing, identity)}"
         cache = self.kept(name, TraceCache)
         known = len(cache.traces)
-        yield Model(solution, Emulator(waivers=LENIENT), cache=cache)
+        yield Model(solution, Emulator(waivers=LENIENT), device, cache)
         if len(cache.traces) > known:
             self._keep(self.folder / f"{name}.pickle", cache)
+
+
+@functools.cache
+def _generator():
+    package = Path(tensilegen.__file__).parent
+    folders = package / "derive", package / "codegen", Path(templates.__file__).parent
+    files = sorted(path for folder in folders for path in folder.rglob("*.[pj][y2]"))
+    return digest([path.read_bytes() for path in files])

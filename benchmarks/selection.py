@@ -29,7 +29,6 @@ from tensilegen.contract.manifest import Solution, read_solutions
 from tensilegen.contract.problem import Size
 from tensilegen.derive import derive
 from tensilegen.errors import Rejected
-from tensilegen.isa.devices import DEFAULT_DEVICES
 from tensilegen.isa.targets import TARGETS
 from tensilegen.select.dense_call import dense_call
 from tensilegen.select.kernel_times import kernel_times
@@ -58,8 +57,10 @@ def floor_of(match: Match) -> float:
     """Microseconds that the model cannot go below: the MFMAs alone, at the clock they leave."""
     solution = match.solution
     whole_steps = match.call.k // solution.launch.depth_u
-    cycles = match.plan.tiles * whole_steps * kernel_times(solution).matrix
-    return cycles / solution.target.compute_units / DEFAULT_DEVICES[solution.arch].busy_mhz
+    step_cycles = solution.features.mfma_cycles * solution.threads / 256  # on four SIMDs
+    power = kernel_times(solution).matrix_load / step_cycles
+    cycles = match.plan.tiles * whole_steps * step_cycles
+    return cycles / solution.target.compute_units / solution.target.device.megahertz(power)
 
 
 def ratios(

@@ -27,7 +27,7 @@ from benchmarks import triton_sweep
 from benchmarks.loop_occupancy import LOOPS, cycles
 from benchmarks.peers import add_cache_option, corpus, peers_in
 from tensilegen.analysis import Estimate, Model
-from tensilegen.analysis.model import refusal
+from tensilegen.analysis.solutions import refusal
 from tensilegen.builder import build_solutions
 from tensilegen.config import parameters_from, problem_from, read_input
 from tensilegen.contract.manifest import read_solutions

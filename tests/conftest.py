@@ -16,7 +16,12 @@ settings.load_profile("seeded")
 
 # With TENSILEGEN_STRICT_SKIPS set, a test may skip only for want of one of these. Each names files
 # of AMD's that no package provides.
-OPTIONAL_INPUTS = ("TENSILEGEN_CORPUS", "TENSILEGEN_MATRIX_CALCULATOR", "TENSILEGEN_TENSILELITE")
+OPTIONAL_INPUTS = (
+    "TENSILEGEN_AITER",
+    "TENSILEGEN_CORPUS",
+    "TENSILEGEN_MATRIX_CALCULATOR",
+    "TENSILEGEN_TENSILELITE",
+)
 
 
 def pytest_addoption(parser):

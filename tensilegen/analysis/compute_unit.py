@@ -24,11 +24,13 @@ _PRIORITY_WEIGHT, _AGE_WEIGHT = 2.0**-3, 2.0**-10  # fractions of a cycle, which
 class MemoryShare:
     """What one CU gets of the chip's memory system. Costs are cycles a byte."""
 
-    latency: float  # of an L2 miss on an idle chip
-    misses: float  # the share of A's and B's bytes
+    miss_latency: float  # of the Infinity Cache, on an idle chip
+    operand_latency: float  # of a line of A or B, wherever it comes from
     l2_cost: float
     miss_cost: float
+    operand_cost: float  # beyond L2
     store_cost: float
+    queueing: float  # the share of the misses in flight that a new one waits behind
 
 
 @dataclass(eq=False, slots=True)
@@ -75,7 +77,7 @@ def replay(
 
 
 class _ComputeUnit:
-    """Each method for a kind of op gives the time at which it issued, or None to be asked again."""
+    """Each method for a kind of op gives the time at which it issued."""
 
     def __init__(
         self,
@@ -85,7 +87,7 @@ class _ComputeUnit:
     ) -> None:
         self._constants, self._issue = constants, constants.issue
         self._memory = _VectorMemory(constants, supply)
-        self._miss_latency, self._lds_free = supply.latency, 0.0
+        self._supply, self._lds_free = supply, 0.0
         simds = [Simd() for _ in range(SIMDS_PER_CU)]
         paths = [_LdsPath(deque([0], constants.lds_queue)) for _ in simds[::2]]
         streams = [(group, ops) for group, waves in enumerate(workgroups) for ops in waves]
@@ -98,9 +100,7 @@ class _ComputeUnit:
         self._at_barrier: list[list[TimedWave]] = [[] for _ in workgroups]
         self._ready = [(wave.rank, wave.number) for wave in self._waves]
         self._shared = _SHARED_ON_A_SIMD if len(streams) > SIMDS_PER_CU else _SHARED
-        self._methods: dict[OpKind, Callable[[TimedWave, Op], int | None]] = {
-            "mfma": self._mfma,
-            "valu": self._valu,
+        self._methods: dict[OpKind, Callable[[TimedWave, Op], int]] = {
             "salu": self._salu,
             "nop": self._nop,
             "priority": self._priority,
@@ -118,21 +118,36 @@ class _ComputeUnit:
         return self._waves
 
     def _advance(self, wave: TimedWave) -> None:
-        ready, shared, methods = self._ready, self._shared, self._methods
-        ops, begins, ends = wave.ops, wave.begins, wave.ends
+        """The hot loop, so MFMA and VALU instructions, which are most of a trace, are inline."""
+        ready, shared, methods, issue = self._ready, self._shared, self._methods, self._issue
+        ops, begins, ends, simd = wave.ops, wave.begins, wave.ends, wave.simd
         horizon = (ready[0][0] if ready else math.inf) - wave.rank
-        while len(begins) < len(ops):
-            op = ops[len(begins)]
+        for place in range(len(begins), len(ops)):
+            op, now = ops[place], wave.now
             kind = op.kind
             if kind == "barrier":
                 self._at_barrier[wave.workgroup].append(wave)
                 break
-            if kind in shared and wave.now > horizon:
-                heapq.heappush(ready, (wave.now + wave.rank, wave.number))
+            if kind == "mfma" or op.apart:
+                now = max(now, simd.matrix, simd.valu)
+            elif kind == "valu":
+                now = max(now, simd.valu)
+            elif kind == "lds_write":
+                # Its data leave the registers while the wave does nothing else, MFMAs included.
+                wave.now = now = max(now, wave.mfma_done)
+            if now > horizon and kind in shared:
+                wave.now = now
+                heapq.heappush(ready, (now + wave.rank, wave.number))
                 return
-            if (begin := methods[kind](wave, op)) is not None:
-                begins.append(begin)
-                ends.append(wave.now)
+            if kind == "mfma":
+                wave.mfma_done = simd.matrix = now + op.cycles
+                simd.valu, wave.now = now + op.hold, now + issue
+            elif kind == "valu":
+                wave.now = simd.valu = now + op.cycles
+            else:
+                now = methods[kind](wave, op)
+            begins.append(now)
+            ends.append(wave.now)
         else:
             self._running[wave.workgroup] -= 1
         self._release(wave.workgroup)
@@ -155,25 +170,6 @@ class _ComputeUnit:
             begin = math.ceil(earliest / self._issue) * self._issue
         wave.now = begin + self._issue
         return begin
-
-    def _mfma(self, wave: TimedWave, op: Op) -> int | None:
-        simd, now = wave.simd, wave.now
-        if now < simd.matrix or now < simd.valu:
-            wave.now = max(simd.matrix, simd.valu)
-            return None
-        wave.mfma_done = simd.matrix = now + op.cycles
-        simd.valu = now + op.hold
-        wave.now = now + self._issue
-        return now
-
-    def _valu(self, wave: TimedWave, op: Op) -> int | None:
-        simd, now = wave.simd, wave.now
-        free = max(simd.valu, simd.matrix) if op.apart else simd.valu
-        if now < free:
-            wave.now = free
-            return None
-        wave.now = simd.valu = now + op.cycles
-        return now
 
     def _salu(self, wave: TimedWave, _: Op) -> int:
         begin = self._turn(wave, wave.simd.salu)
@@ -200,7 +196,7 @@ class _ComputeUnit:
     def _smem(self, wave: TimedWave, op: Op) -> int:
         constants = self._constants
         latency = constants.l2_latency if op.amount else constants.scalar_latency
-        _count(wave.lgkmcnt, wave.now + (self._miss_latency if op.private else latency))
+        _count(wave.lgkmcnt, wave.now + (self._supply.miss_latency if op.private else latency))
         return self._turn(wave, 0)
 
     def _lds(self, wave: TimedWave, op: Op) -> int:
@@ -212,11 +208,7 @@ class _ComputeUnit:
         _count(wave.lgkmcnt, path.free + self._constants.lds_latency)
         return begin
 
-    def _lds_write(self, wave: TimedWave, op: Op) -> int | None:
-        """Its data leave the registers while the wave does nothing else, its own MFMAs included."""
-        if wave.now < wave.mfma_done:
-            wave.now = wave.mfma_done
-            return None
+    def _lds_write(self, wave: TimedWave, op: Op) -> int:
         begin = self._lds(wave, op)
         wave.now += op.amount * self._constants.lds_write_dword
         return begin
@@ -241,14 +233,14 @@ def _count(counter: list[float], done: float) -> None:
 class _VectorMemory:
     """A queue, L1, and behind it the CU's share of L2 and of the memory beyond.
 
-    A load takes the latency of an idle chip, and queues behind the misses that are in flight:
-    this CU's, and as many from each of the others.
+    A load passes each at the CU's share of its rate, and takes the latency of an idle chip. It also
+    queues behind misses that are in flight: this CU's, and as many from each of the others.
     """
 
     def __init__(self, constants: Constants, supply: MemoryShare) -> None:
         self._constants, self._supply = constants, supply
         self._starts = deque([0.0] * constants.l1_queue, constants.l1_queue)
-        self._l1_free = self._port_free = 0.0
+        self._l1_free = self._port_free = self._far_free = 0.0
         self._in_flight: deque[tuple[float, int, float]] = deque()  # landing, bytes, queueing
         self._bytes, self._queueing = 0, 0.0
 
@@ -267,14 +259,21 @@ class _VectorMemory:
         self._l1_free = start + op.cycles
         if not (op.amount or op.private):
             return self._l1_free + constants.l1_latency
-        cost = supply.store_cost if op.kind == "store" else supply.l2_cost
-        self._port_free = max(self._port_free, start) + op.amount * cost
-        passed = max(self._port_free, self._l1_free)
         if op.kind == "store":
-            return passed + (supply.latency if op.private else constants.l2_latency)
-        queueing = op.amount * supply.miss_cost * (1 if op.private else supply.misses)
+            self._port_free = max(self._port_free, start) + op.amount * supply.store_cost
+            latency = supply.miss_latency if op.private else constants.l2_latency
+            return max(self._port_free, self._l1_free) + latency
+        self._port_free = max(self._port_free, start) + op.amount * supply.l2_cost
+        landing = max(self._port_free, self._l1_free)
+        transfer = op.fresh * (supply.miss_cost if op.private else supply.operand_cost)
+        queueing = transfer * supply.queueing
         self._queueing += queueing
-        landing = max(passed, start + self._queueing) + supply.latency
+        if op.fresh:
+            latency = supply.miss_latency if op.private else supply.operand_latency
+            self._far_free = max(self._far_free, start) + transfer
+            landing = max(landing, self._far_free, start + self._queueing) + latency
+        else:
+            landing += constants.l2_latency
         self._in_flight.append((landing, op.amount, queueing))
         return landing
 

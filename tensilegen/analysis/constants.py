@@ -30,7 +30,6 @@ class Constants:
     l1_queue: int = _constant("vector memory instructions that a CU can queue", "Gluon")
     l1_latency: int = _constant("cycles of an L1 hit", ASSUMED)
     l2_latency: int = _constant("cycles of an L2 hit", ASSUMED)
-    l2_bytes: int = _constant("bytes of an XCD's L2", "AMD")
     l2_rate: float = _constant("bytes a cycle from an XCD's L2", "AMD")
 
 
@@ -49,7 +48,6 @@ _MI300X = Constants(
     l1_queue=12,
     l1_latency=120,
     l2_latency=250,
-    l2_bytes=4 * 1024 * 1024,
     l2_rate=2048,
 )
 _MI355X = replace(
@@ -58,4 +56,3 @@ _MI355X = replace(
     packed_beside_mfma=False,
 )
 CONSTANTS = MappingProxyType({"gfx942": _MI300X, "gfx950": _MI355X})
-CALIBRATED = frozenset({"gfx942"})  # the other target borrows its fitted constants

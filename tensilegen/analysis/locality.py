@@ -1,86 +1,82 @@
-"""How much of A and B the workgroups that run together on an XCD share in its L2."""
+"""How much of A and B comes from L2, from the Infinity Cache, and from HBM.
+
+A panel is the part of A or B that one workgroup reads. Workgroups that run together go through K
+together, so a cache fetches their common panels once. It keeps a panel for a later round if all
+that is touched in between fits.
+"""
+
+from bisect import bisect_right
+from typing import NamedTuple
 
 import numpy as np
 
-from tensilegen.contract.launch import LaunchPlan
-from tensilegen.contract.manifest import Solution
+from tensilegen.analysis.gemm import TileGrid, TilePlaces
 from tensilegen.emulator.arrays import Array
 from tensilegen.isa.arithmetic import ceil_div
+from tensilegen.isa.devices import INFINITY_CACHE_BYTES, L2_BYTES
 
-_ROUNDS_SAMPLED = 4
+_MOST_WORKGROUPS = 1 << 15  # those that follow are taken to fare the same
+_NEVER = 1 << 30
 
 
-def tile_order_misses(
-    solution: Solution, schedule: LaunchPlan, panels: tuple[float, ...], in_flight: int
+class Traffic(NamedTuple):
+    """Shares of the bytes of A and B that the workgroups read."""
+
+    past_l2: float
+    from_hbm: float
+
+
+class TileBytes(NamedTuple):
+    """What one workgroup reads and writes for one tile."""
+
+    a: float
+    b: float
+    d: float
+
+
+def tile_order_traffic(grid: TileGrid, sizes: TileBytes, in_flight: int, xcds: int) -> Traffic:
+    ids = np.arange(min(grid.tiles * grid.parts, _MOST_WORKGROUPS))
+    rounds, slots = np.divmod(ids, in_flight)
+    if grid.shared_tiles:
+        places, xcd = grid.tile_of((ids - slots + grid.renumber(slots)) % grid.tiles), slots % xcds
+    else:
+        places, xcd = grid.tile_of(grid.renumber(ids)), ids % xcds
+    past_l2 = _missed(places, xcd, rounds, sizes, xcds * L2_BYTES)
+    from_hbm = _missed(places, 0 * xcd, rounds, sizes, INFINITY_CACHE_BYTES)
+    return Traffic(past_l2, min(from_hbm, past_l2))
+
+
+def stream_k_traffic(grid: TileGrid, sizes: TileBytes, steps: int, each: int, xcds: int) -> Traffic:
+    """Where each workgroup takes `each` of the tiles' `steps`, so few are at one place in K."""
+    ids = np.arange(grid.workgroups)
+    tiles, step = np.divmod(grid.renumber(ids) * each, steps)
+    x, y, batch = grid.tile_of(tiles % grid.tiles)
+    steps_held = max(int(L2_BYTES * steps / ((sizes.a + sizes.b) * ceil_div(len(ids), xcds))), 1)
+    past_l2 = _missed((x, y, batch * steps + step // steps_held), ids % xcds, 0 * ids, sizes, 0)
+    in_order = tile_order_traffic(grid, sizes, grid.workgroups, xcds)
+    return Traffic(past_l2, min(in_order.from_hbm, past_l2))
+
+
+def _missed(
+    places: TilePlaces, caches: Array, rounds: Array, sizes: TileBytes, capacity: int
 ) -> float:
-    """The share of operand bytes that miss L2. `panels` are the bytes of A and B in one step.
+    """The share of the workgroups' bytes that their caches lack, by Denning's working sets."""
+    x, y, slices = places
+    count = int(rounds[-1]) + 1
+    owner = slices * (caches.max() + 1) + caches
+    gaps = [_reuse_gaps(owner * (axis.max() + 1) + axis, rounds, count) for axis in (x, y)]
+    operands = list(zip((sizes.a, sizes.b), gaps, strict=True))
 
-    Within a round a panel is fetched once for each XCD that uses it. No reuse outlasts a round.
-    """
-    parts = max(schedule.values.gsu, 1)
-    workgroups = schedule.tiles * parts
-    rounds = ceil_div(workgroups, in_flight)
-    missed = wanted = 0.0
-    for first in range(0, workgroups, in_flight * ceil_div(rounds, _ROUNDS_SAMPLED)):
-        ids = np.arange(min(in_flight, workgroups - first))
-        if schedule.values.stream_k:
-            numbers = first + _gathered(ids, schedule)
-        else:
-            numbers = _gathered(first + ids, schedule)
-        xcds = ids % solution.target.xcds
-        missed += _distinct_bytes(xcds, _places(numbers, schedule, parts), panels)
-        wanted += len(ids) * sum(panels)
-    return missed / wanted
+    def working_set(window: int) -> float:
+        read = sum(size * np.minimum(gap, window).sum() for size, gap in operands)
+        return float(read + sizes.d * len(x) * window) / count
+
+    kept = bisect_right(range(1, count), float(capacity), key=working_set)
+    missed = sum(size * np.count_nonzero(gap > kept) for size, gap in operands)
+    return min(float(missed / (len(x) * (sizes.a + sizes.b))), 1)
 
 
-def stream_k_misses(
-    solution: Solution, schedule: LaunchPlan, panels: tuple[float, ...], each: int, l2_bytes: int
-) -> float:
-    """The same where each workgroup takes `each` steps, so that few are at the same place in K."""
-    ids = np.arange(schedule.workgroups)
-    xcds = solution.target.xcds
-    tiles, steps = np.divmod(_gathered(ids, schedule) * each, schedule.steps)
-    x, y, batch = _places(tiles % schedule.tiles, schedule, 1)
-    steps_held = max(int(l2_bytes / (sum(panels) * ceil_div(len(ids), xcds))), 1)
-    depth = batch * schedule.steps + steps // steps_held
-    return _distinct_bytes(ids % xcds, (x, y, depth), panels) / (len(ids) * sum(panels))
-
-
-def _distinct_bytes(xcds: Array, places: tuple[Array, ...], panels: tuple[float, ...]) -> float:
-    *axes, slices = (each.tolist() for each in places)
-    return sum(
-        size * len(set(zip(xcds.tolist(), axis, slices, strict=True)))
-        for size, axis in zip(panels, axes, strict=True)
-    )
-
-
-def _gathered(ids: Array, schedule: LaunchPlan) -> Array:
-    """WorkGroupMappingXCC: within each group, the workgroups of one XCD become neighbours."""
-    count, total = schedule.values.wgm_xcc, schedule.workgroups
-    if count < 2:
-        return ids
-    group = schedule.values.wgm_xcc_group or total
-    start = ids // group * group
-    each = np.minimum(group, total - start) // count
-    turn, xcd = np.divmod(ids - start, count)
-    return np.where(turn < each, start + turn + xcd * each, ids)
-
-
-def _places(numbers: Array, schedule: LaunchPlan, parts: int) -> tuple[Array, Array, Array]:
-    """The tile along M and along N, and which batch and part of K, as one number."""
-    along_m, along_n, values = schedule.tiles_m, schedule.tiles_n, schedule.values
-    batch, rest = np.divmod(numbers, along_m * along_n * parts)
-    y, x = np.divmod(rest, along_m)
-    part, y = np.divmod(y, along_n) if values.gsu_round_robin else np.divmod(y, parts)[::-1]
-    if values.wgm > 1:
-        x, y = _banded(x, y, along_m, along_n, values.wgm)
-    elif values.wgm < -1:
-        y, x = _banded(y, x, along_n, along_m, -values.wgm)
-    return x, y, batch * parts + part
-
-
-def _banded(x: Array, y: Array, width: int, height: int, band: int) -> tuple[Array, Array]:
-    """WorkGroupMapping: bands of so many tiles in y are walked y first."""
-    top = y // band * band
-    x, down = np.divmod((y - top) * width + x, np.minimum(band, height - top))
-    return x, top + down
+def _reuse_gaps(panels: Array, rounds: Array, count: int) -> Array:
+    """For each round in which a panel is read, the rounds since it last was."""
+    panel, when = np.divmod(np.unique(panels * count + rounds), count)
+    return np.where(np.diff(panel, prepend=-1) == 0, np.diff(when, prepend=0), _NEVER)

@@ -9,22 +9,24 @@ from typing import NamedTuple
 
 from tensilegen.analysis.compute_unit import MemoryShare, replay
 from tensilegen.analysis.constants import CONSTANTS
-from tensilegen.analysis.resources import KernelResources, resources_of
+from tensilegen.analysis.foreign import ForeignKernel
+from tensilegen.analysis.gemm import ModelledKernel, TileGrid
+from tensilegen.analysis.locality import Traffic
+from tensilegen.analysis.memory import memory_share
+from tensilegen.analysis.resources import KernelResources
 from tensilegen.analysis.rounds import PHASES, Round
-from tensilegen.analysis.tracing import MAIN, Trace, TracedTile, Traces, trace_tile
+from tensilegen.analysis.solutions import SolutionKernel
+from tensilegen.analysis.tracing import MAIN, Trace, TracedTile, Traces
 from tensilegen.analysis.work import TileWork, WorkSet, WorkSplit
-from tensilegen.contract.launch import checked_overrides, plan_launch
 from tensilegen.contract.manifest import Solution
 from tensilegen.contract.problem import Size
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import ceil_div
-from tensilegen.isa.devices import DEFAULT_DEVICES, Device
-from tensilegen.isa.targets import L1_RATE, SIMDS_PER_CU, Target
+from tensilegen.isa.devices import Device
+from tensilegen.isa.targets import SIMDS_PER_CU, TARGETS
 from tensilegen.runtime.backends import Emulator
-from tensilegen.select.dense_call import launch_obstacle
 
-# The conditions of a replay are rounded to these, so that nearby sizes share it.
-_CU_GRANULE, _MISS_LEVELS, _CLOCK_LEVELS = 8, 50, 6
+_CLOCK_SPACING = 160  # MHz between the clocks of replays, so that nearby sizes share them
 _USUAL_OVERHEAD = 40_000  # cycles
 
 
@@ -48,12 +50,16 @@ class Estimate:
     """The modelled run of one GEMM."""
 
     size: Size
-    workgroups: int
+    grid: TileGrid
     breakdown: Mapping[str, float]  # microseconds
     megahertz: float
-    l2_hits: float  # the share of A's and B's bytes
+    traffic: Traffic
     memory_bytes: float  # of the tensors, each counted once
     rounds: tuple[TimedRound, ...]
+
+    @property
+    def workgroups(self) -> int:
+        return self.grid.workgroups
 
     @property
     def microseconds(self) -> float:
@@ -103,37 +109,38 @@ class _ClockedRun(NamedTuple):
 
 
 class Model:
-    """Times one solution. It keeps its traces and replays, so ask one model about many sizes."""
+    """Times one kernel. It keeps its traces and replays, so ask one model about many sizes."""
 
     def __init__(
         self,
-        solution: Solution,
+        solution: Solution | ForeignKernel,
         emulator: Emulator | None = None,
         device: Device | None = None,
         cache: TraceCache | None = None,
     ) -> None:
-        self.solution = solution
-        self.device = device or DEFAULT_DEVICES[solution.arch]
-        self.cache = cache or TraceCache()
-        self._emulator = emulator or Emulator()
+        self.kernel: ModelledKernel
+        if isinstance(solution, ForeignKernel):
+            self.kernel, self.device = solution, device or TARGETS[solution.arch].device
+        else:
+            self.kernel = SolutionKernel(solution, emulator or Emulator())
+            self.device = device or solution.target.device
+        if self.device.arch != solution.arch:
+            raise Error(f"{solution.name} is for {solution.arch}, and {self.device.name} is not")
+        self.solution, self.cache = solution, cache or TraceCache()
         self._rounds: dict[tuple[Trace, int, MemoryShare], Round] = {}
 
     def resources(self, role: str = MAIN) -> KernelResources:
         if role not in self.cache.resources:
-            kernel = self.solution.helpers.get(role, self.solution.kernel)
-            found = resources_of(self._emulator.load(kernel), kernel.threads)
-            self.cache.resources[role] = found
+            self.cache.resources[role] = self.kernel.resources(role)
         return self.cache.resources[role]
 
     def estimate(
         self, size: Size, launch: Mapping[str, int] | None = None, *, reads_c: bool = False
     ) -> Estimate:
         """For packed tensors of M, N, batch, K. `launch` overrides values as in `gemm`."""
-        overrides = checked_overrides(launch)
-        if reason := refusal(self.solution, size, overrides):
-            raise Error(f"cannot model {self.solution.name} at {size}: {reason}")
-        schedule = plan_launch(self.solution, size, overrides)
-        split = WorkSplit(self.solution, size, schedule, reads_c)
+        device, geometry = self.device, self.kernel.geometry
+        grid = self.kernel.grid(size, {} if launch is None else launch, device)
+        split = WorkSplit(geometry, size, grid, device, reads_c)
         main = split.main_sets(self.resources().workgroups_per_cu)
         roles = self._traces(main[-1].pieces[0].tile).keys()
         work_sets = main + [
@@ -141,17 +148,19 @@ class Model:
             for role in roles
             if role != MAIN
         ]
-        launching = self.device.launch_us * len(roles)
+        launching = device.launch_us * len(roles)
         megahertz, cycles, rounds = self._settled(work_sets, launching)
         times = {name: count / megahertz for name, count in cycles.items()}
-        moved = _memory_bytes(self.solution, size, reads_c)
-        floor = moved / (1e6 * self.device.hbm_tb_s)
+        m, n, batch, k = size
+        stored = m * n * (1 + reads_c) * geometry.dest_bits / 8
+        moved = batch * (sum(geometry.operand_bytes(m, n, k)) + stored)
+        floor = moved / device.hbm_bytes_per_us
         return Estimate(
             size=size,
-            workgroups=schedule.workgroups,
+            grid=grid,
             breakdown={"launch": launching, **times, "hbm": max(floor - sum(times.values()), 0)},
             megahertz=megahertz,
-            l2_hits=1 - max(main, key=lambda work: work.count).misses,
+            traffic=max(main, key=lambda work: work.count).traffic,
             memory_bytes=moved,
             rounds=rounds,
         )
@@ -159,24 +168,26 @@ class Model:
     def _settled(self, work_sets: Sequence[WorkSet], launching: float) -> _ClockedRun:
         """The run at the clock that its own load allows, between those at two fixed clocks."""
         device = self.device
-        busy = sum(work.count * self._mfma_cycles(work) for work in work_sets)
-        busy /= SIMDS_PER_CU * self.solution.target.compute_units
-        spacing = (device.peak_mhz - device.busy_mhz) / _CLOCK_LEVELS
+        load = sum(work.count * self._mfma_load(work) for work in work_sets)
+        load /= SIMDS_PER_CU * device.compute_units
 
         @memoized
         def run_at(level: int) -> _ClockedRun:
-            return self._run(work_sets, device.peak_mhz - level * spacing)
+            return self._run(work_sets, device.peak_mhz - level * _CLOCK_SPACING)
 
         def headroom(level: int) -> float:
             run = run_at(level)
-            share = busy / (sum(run.cycles.values()) + launching * run.megahertz)
-            return device.megahertz(min(share, 1)) - run.megahertz
+            cycles = sum(run.cycles.values()) + launching * run.megahertz
+            return device.megahertz(load / cycles) - run.megahertz
 
         # Any start gives the same result; a good one saves replays.
-        level = int(_CLOCK_LEVELS * busy / (busy + _USUAL_OVERHEAD))
+        drop = device.peak_mhz - device.megahertz(load / (load + _USUAL_OVERHEAD))
+        level = int(drop / _CLOCK_SPACING)
         while level > 0 and headroom(level) > 0:
             level -= 1
-        while level + 1 < _CLOCK_LEVELS and headroom(level + 1) < 0:
+        if headroom(level) >= 0:
+            return run_at(level)
+        while headroom(level + 1) < 0:
             level += 1
         share = headroom(level) / (headroom(level) - headroom(level + 1))
         return _between(run_at(level), run_at(level + 1), share)
@@ -191,32 +202,36 @@ class Model:
 
     def _timed_rounds(self, work: WorkSet, megahertz: float) -> Iterator[TimedRound]:
         """Earlier rounds take the mean of the pieces' times. The last waits for the slowest."""
-        target = self.solution.target
+        device = self.device
 
         def timed(piece: TileWork, in_flight: int, repeats: float) -> TimedRound:
-            trace, resident = self._trace(piece), ceil_div(in_flight, target.compute_units)
+            trace, resident = self._trace(piece), ceil_div(in_flight, device.compute_units)
             active_cus = in_flight / resident
-            supply = memory_share(target, self.device, active_cus, work.misses, megahertz)
-            if (key := (trace, resident, supply)) not in self._rounds:
-                waves = replay([trace.waves] * resident, CONSTANTS[target.name], supply)
-                self._rounds[key] = Round(waves, trace.marks)
-            phases = self._extrapolated(piece, self._rounds[key], resident)
-            return TimedRound(piece.role, self._rounds[key], trace, repeats, phases)
+            supply = memory_share(device, active_cus, work.traffic, megahertz)
+            replayed = self._replayed(trace, resident, supply)
+            phases = self._extrapolated(piece, replayed, resident)
+            return TimedRound(piece.role, replayed, trace, repeats, phases)
 
-        capacity = work.resident * target.compute_units
+        capacity = work.resident * device.compute_units
         earlier, last = divmod(work.count - 1, capacity)
         for piece in work.pieces if earlier else ():
             yield timed(piece, capacity, earlier * piece.share)
         ending = (timed(piece, last + 1, 1) for piece in work.pieces)
         yield max(ending, key=lambda each: each.cycles)
 
+    def _replayed(self, trace: Trace, resident: int, supply: MemoryShare) -> Round:
+        if (key := (trace, resident, supply)) not in self._rounds:
+            waves = replay([trace.waves] * resident, CONSTANTS[self.kernel.arch], supply)
+            self._rounds[key] = Round(waves, trace.marks)
+        return self._rounds[key]
+
     def _extrapolated(self, piece: TileWork, replayed: Round, resident: int) -> dict[str, float]:
         """The cycles of each phase, with the steps and parts that were not traced."""
         phases = {name: float(end - start) for name, (start, end) in replayed.phases.items()}
         if piece.further_steps:
             if replayed.steady is None:
-                raise Error(f"{self.solution.kernel.name} has no loop of MFMAs to extrapolate")
-            macs = piece.further_steps * resident * self._step_macs
+                raise Error(f"{self.kernel.name} has no loop of MFMAs to extrapolate")
+            macs = piece.further_steps * resident * self.kernel.geometry.step_macs
             phases["loop"] += macs / replayed.steady.macs_per_cycle
         if piece.finishes and piece.fix_up > 1:
             plain, summing = self._traces(piece.tile)[piece.role]
@@ -224,24 +239,20 @@ class Model:
             phases["epilogue"] *= 1 + (piece.fix_up - 1) * max(share, 0)
         return phases
 
-    def _mfma_cycles(self, work: WorkSet) -> float:
-        """Of the mean piece, on all its SIMDs."""
-        cycles = 0.0
+    def _mfma_load(self, work: WorkSet) -> float:
+        """The mean piece's MFMA cycles on all its SIMDs, weighted by the power that they draw."""
+        load = 0.0
         for piece in work.pieces:
-            if (trace := self._trace(piece)).marks:
-                mfma = trace.waves[0][trace.marks.loop_end]
-                further = piece.further_steps * self._step_macs * mfma.cycles / mfma.amount
-                cycles += piece.share * (trace.mfma_cycles + further)
-        return cycles
-
-    @property
-    def _step_macs(self) -> int:
-        return prod(self.solution.macro_tile) * self.solution.launch.depth_u
+            if mfma := (trace := self._trace(piece)).mfma:
+                macs = piece.further_steps * self.kernel.geometry.step_macs
+                cycles = trace.mfma_cycles + macs * mfma.cycles / mfma.amount
+                load += piece.share * cycles * trace.power(self.device)
+        return load
 
     def _traces(self, tile: TracedTile) -> Traces:
         traces = self.cache.traces
         if tile not in traces:
-            traces[tile] = trace_tile(self.solution, tile, self._emulator)
+            traces[tile] = self.kernel.trace(tile)
         return traces[tile]
 
     def _trace(self, piece: TileWork) -> Trace:
@@ -255,33 +266,3 @@ def _between(first: _ClockedRun, second: _ClockedRun, share: float) -> _ClockedR
     cycles = {name: mixed(count, second.cycles[name]) for name, count in first.cycles.items()}
     nearer = first if share < 0.5 else second
     return _ClockedRun(mixed(first.megahertz, second.megahertz), cycles, nearer.rounds)
-
-
-def memory_share(
-    target: Target, device: Device, active_cus: float, misses: float, megahertz: float
-) -> MemoryShare:
-    """What a CU gets when `active_cus` of them are as busy as it is. Past L2, clocks are fixed."""
-    constants = CONSTANTS[target.name]
-    active_cus = ceil_div(round(active_cus), _CU_GRANULE) * _CU_GRANULE
-    near = max(1 / L1_RATE, active_cus / (target.xcds * constants.l2_rate))
-    far = active_cus * megahertz / (1e6 * device.hbm_tb_s)
-    return MemoryShare(
-        latency=constants.l2_latency + device.miss_ns * megahertz / 1000,
-        misses=round(misses * _MISS_LEVELS) / _MISS_LEVELS,
-        l2_cost=near,
-        miss_cost=far / device.read_share,
-        store_cost=max(near, far / device.write_share),
-    )
-
-
-def _memory_bytes(solution: Solution, size: Size, reads_c: bool) -> float:
-    (m, n, batch, k), problem = size, solution.problem_type
-    a, b = (element.bits for element in problem.types)
-    return batch * (k * (m * a + n * b) + m * n * (1 + reads_c) * problem.dest_type.bits) / 8
-
-
-def refusal(solution: Solution, size: Size, overrides: Mapping[str, int]) -> str | None:
-    """Why a solution cannot be modelled at a size, if it cannot."""
-    if min(size) < 1:
-        return "M, N, batch and K must each be at least 1"
-    return launch_obstacle(solution, size, overrides)

@@ -7,16 +7,13 @@ from functools import cache
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
-import numpy as np
-
 from tensilegen.analysis.constants import CONSTANTS
 from tensilegen.emulator import Event, Instruction
-from tensilegen.emulator.arrays import Array
-from tensilegen.isa.devices import DEFAULT_DEVICES
+from tensilegen.isa.devices import Device
 from tensilegen.isa.instructions import MAX_LGKMCNT, MAX_VMCNT, Opcode, describe
 from tensilegen.isa.lds_banks import phases
-from tensilegen.isa.mfma import CYCLES_PER_PASS, mfma_table
-from tensilegen.isa.targets import L1_BYTES, L1_RATE, LINE_BYTES, WAVE_SIZE
+from tensilegen.isa.mfma import CYCLES_PER_PASS, Mfma, mfma_table
+from tensilegen.isa.targets import L1_BYTES, L1_RATE, LINE_BYTES, TARGETS, WAVE_SIZE
 
 OpKind = Literal[
     "mfma", "valu", "salu", "nop", "priority", "wait", "barrier", "smem",
@@ -39,6 +36,7 @@ class Op(NamedTuple):
     private: bool = False  # a load that no other workgroup shares, so that it misses L2
     apart: bool = False  # a VALU instruction that cannot overlap an MFMA
     limits: tuple[int, ...] = ()  # of vmcnt and lgkmcnt
+    fresh: int = 0  # a load's bytes that the workgroup has not had before; the rest hit in L2
 
 
 def conflict_cycles(
@@ -69,9 +67,10 @@ class OpBuilder:
         ]
         # The waves share L1, and are taken to reach it in turn.
         held: OrderedDict[int, None] = OrderedDict()
+        seen: set[int] = set()
         for turn in zip_longest(*accesses):
             for ops, place, event in filter(None, turn):
-                ops[place] = self._through_l1(ops[place], event, held)
+                ops[place] = self._through_l1(ops[place], event, held, seen)
         return waves
 
     def _wave(self, trace: Sequence[Event]) -> list[Op]:
@@ -87,7 +86,7 @@ class OpBuilder:
             if op.kind == "store":
                 op = self._stored(op, event)
             elif op.kind == "smem":
-                lines = set(_blocks(event, _SCALAR_LINE)) - scalar_lines
+                lines = set(_blocks(_touched(event), op, _SCALAR_LINE)) - scalar_lines
                 scalar_lines |= lines
                 op = op._replace(amount=len(lines) * _SCALAR_LINE)
             ops.append(op)
@@ -114,9 +113,7 @@ class OpBuilder:
 
     def _mfma(self, instruction: Instruction, _: Opcode) -> Op:
         mfma = mfma_table(self._arch)[instruction.text.split()[0]]
-        cycles = mfma.passes * CYCLES_PER_PASS
-        if mfma.inputs == "f8f6f4" and len(re.findall(r"(cbsz|blgp):[234]", instruction.text)) == 2:
-            cycles //= 2
+        cycles = mfma.passes * CYCLES_PER_PASS // (2 if _is_narrow(mfma, instruction) else 1)
         hold = self._constants.mfma_valu if mfma.unit == "xdl" else cycles
         return Op("mfma", instruction, cycles, hold, mfma.m * mfma.m * mfma.k * mfma.blocks)
 
@@ -137,41 +134,52 @@ class OpBuilder:
         filling = len(phases(self._arch, opcode.width, write=True).groups) if opcode.to_lds else 0
         return Op("load", instruction, cycles, filling, private=coherent)
 
-    def _through_l1(self, op: Op, event: Event, held: OrderedDict[int, None]) -> Op:
+    def _through_l1(self, op: Op, event: Event, held: OrderedDict[int, None], seen: set[int]) -> Op:
         """L1 looks up one line a cycle, and keeps those last used."""
-        size = LINE_BYTES
-        lines = _blocks(event, size)
-        missed = [line for line in lines if op.private or line not in held]
+        addresses = _touched(event)
+        lines = _blocks(addresses, op, LINE_BYTES)
+        missed = sum(op.private or line not in held for line in lines)
         for line in lines:
             held[line] = None
             held.move_to_end(line)
-        while len(held) * size > L1_BYTES:
+        while len(held) * LINE_BYTES > L1_BYTES:
             held.popitem(last=False)
-        private = bool(lines) and not self._is_operand(lines[0] * size)
-        # C and partial sums are read once, in pieces that later loads complete to whole lines.
-        amount = _bytes_moved(event) if private else len(missed) * size
-        return op._replace(
-            cycles=max(op.cycles, len(lines), self._set_conflicts(event)),
-            amount=amount,
-            private=private,
-        )
+        known = len(seen)
+        seen.update(lines)
+        amount, fresh = missed * LINE_BYTES, (len(seen) - known) * LINE_BYTES
+        if private := bool(lines) and not self._is_operand(lines[0] * LINE_BYTES):
+            # C and partial sums are read once, in pieces that later loads complete to whole lines.
+            amount = fresh = len(addresses) * _width(op)
+        cycles = max(op.cycles, len(lines), self._set_conflicts(addresses, op))
+        return op._replace(cycles=cycles, amount=amount, private=private, fresh=fresh)
 
     def _stored(self, op: Op, event: Event) -> Op:
         """L1 writes through, a segment a cycle however little of it is written."""
-        segments = len(_blocks(event, L1_RATE))
-        return op._replace(
-            cycles=max(op.cycles, segments, self._set_conflicts(event)), amount=_bytes_moved(event)
-        )
+        addresses = _touched(event)
+        segments = len(_blocks(addresses, op, L1_RATE))
+        cycles = max(op.cycles, segments, self._set_conflicts(addresses, op))
+        return op._replace(cycles=cycles, amount=len(addresses) * _width(op))
 
-    def _set_conflicts(self, event: Event) -> int:
+    def _set_conflicts(self, addresses: set[int], op: Op) -> int:
         """The cycles of the fullest set, where a stride puts several lines in one."""
-        l1_sets, lanes = DEFAULT_DEVICES[self._arch].l1_sets, set(_touched(event).tolist())
-        lines = Counter(address // LINE_BYTES for address in lanes)
-        sets = Counter(address // LINE_BYTES % l1_sets for address in lanes)
-        if len(lines) == len(sets):
+        if (count := TARGETS[self._arch].device.l1_sets) == 1:
+            return len(addresses) * _width(op) // L1_RATE
+        lines = [address // LINE_BYTES for address in addresses]
+        sets = Counter(line % count for line in lines)
+        if len(set(lines)) == len(sets):
             return 0
-        fullest = max(sets.values()) * _opcode(event.instruction.text).width
-        return fullest * l1_sets // L1_RATE
+        return max(sets.values()) * _width(op) * count // L1_RATE
+
+
+def mfma_power(device: Device, instruction: Instruction, lds_bytes: float) -> float:
+    mfma = mfma_table(device.arch)[instruction.text.split()[0]]
+    bits = 4 if _is_narrow(mfma, instruction) else 8 if "8" in mfma.inputs else 16
+    return device.mfma_power(bits, f16=mfma.inputs == "f16", m=mfma.m, lds_bytes=lds_bytes)
+
+
+def _is_narrow(mfma: Mfma, instruction: Instruction) -> bool:
+    """Whether both sides have fewer than 8 bits."""
+    return mfma.inputs == "f8f6f4" and len(re.findall(r"(cbsz|blgp):[234]", instruction.text)) == 2
 
 
 @cache
@@ -194,19 +202,17 @@ def _control(instruction: Instruction, issue: int) -> Op:
     return Op("nop", instruction, issue + unit * instruction.field(0, 7))
 
 
-def _touched(event: Event) -> Array:
-    if event.addresses is None:
-        return np.empty(0, np.int64)
-    addresses: Array = event.addresses[0]
-    return addresses[addresses >= 0]
+def _touched(event: Event) -> set[int]:
+    return set() if event.addresses is None else set(event.addresses[0].tolist()) - {-1}
 
 
-def _bytes_moved(event: Event) -> int:
-    return len(set(_touched(event).tolist())) * _opcode(event.instruction.text).width
+def _width(op: Op) -> int:
+    return _opcode(op.instruction.text).width
 
 
-def _blocks(event: Event, size: int) -> list[int]:
+def _blocks(addresses: set[int], op: Op, size: int) -> list[int]:
     """The aligned blocks of global memory in which an access's bytes lie."""
-    first = _touched(event)
-    last = first + (_opcode(event.instruction.text).width - 1)
-    return sorted({*(first // size).tolist(), *(last // size).tolist()})
+    last = _width(op) - 1
+    return sorted(
+        {each // size for each in addresses} | {(each + last) // size for each in addresses}
+    )

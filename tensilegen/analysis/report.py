@@ -1,20 +1,22 @@
 """What `tensilegen analyze` says of each solution, as plain records."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from math import prod
 from pathlib import Path
 from typing import Any
 
-from tensilegen.analysis.constants import CALIBRATED
-from tensilegen.analysis.model import Estimate, Model, TimedRound, refusal
+from tensilegen.analysis.limits import limits_of
+from tensilegen.analysis.model import Estimate, Model, TimedRound
 from tensilegen.analysis.rounds import Round, Window, activity
-from tensilegen.analysis.tracing import MAIN
+from tensilegen.analysis.solutions import refusal
+from tensilegen.contract.launch import Overrides
 from tensilegen.contract.manifest import Solution
 from tensilegen.contract.problem import Size
 from tensilegen.emulator import Instruction
 from tensilegen.isa.arithmetic import round_up
+from tensilegen.isa.devices import CALIBRATED
 from tensilegen.isa.targets import SIMDS_PER_CU
 from tensilegen.runtime.backends import Emulator, emulator_loader
 
@@ -24,9 +26,8 @@ _PLACES_LISTED = 8
 _DEFAULT_TILES_M, _DEFAULT_STEPS = 16, 65
 
 
-def filling_size(model: Model) -> Size:
+def filling_size(solution: Solution, model: Model) -> Size:
     """One round of workgroups on every CU, each with 65 steps: no stride is a power of two."""
-    solution = model.solution
     parts = max(solution.launch.gsu, 1)
     resident = 1 if solution.launch.stream_k else model.resources().workgroups_per_cu
     tiles = max(solution.target.compute_units * resident // parts, 1)
@@ -39,32 +40,45 @@ def filling_size(model: Model) -> Size:
 
 
 def analyze_solution(
-    solution: Solution, sizes: Sequence[Size], timelines: bool, llvm: Path | None = None
+    solution: Solution,
+    launches: Mapping[Size, Overrides],
+    timelines: bool,
+    llvm: Path | None = None,
 ) -> Record:
+    """At each size with its launch values, or else at one that fills the chip."""
     model = Model(solution, Emulator(emulator_loader(llvm)))
-    reasons = {size: refusal(solution, size, {}) for size in sizes or [filling_size(model)]}
-    estimates = [model.estimate(size) for size, reason in reasons.items() if reason is None]
+    launches = launches or {filling_size(solution, model): {}}
+    reasons = {size: refusal(solution, size, launch) for size, launch in launches.items()}
     return {
         "name": solution.name,
         "arch": solution.arch,
+        "device": model.device.name,
         "source": solution.kernel.source.path.name,
-        "calibrated": solution.arch in CALIBRATED,
+        "calibrated": model.device in CALIBRATED,
         **asdict(model.resources()),
         "helpers": {role: asdict(model.resources(role)) for role in solution.helpers},
-        "sizes": [_sized(model, estimate, timelines) for estimate in estimates],
+        "sizes": [
+            _sized(model, size, launches[size], timelines)
+            for size, why in reasons.items()
+            if not why
+        ],
         "refused": [{"size": size, "reason": why} for size, why in reasons.items() if why],
     }
 
 
-def _sized(model: Model, estimate: Estimate, timelines: bool) -> Record:
+def _sized(model: Model, size: Size, launch: Overrides, timelines: bool) -> Record:
+    estimate = model.estimate(size, launch)
     typical = estimate.typical
     record = {
         "size": estimate.size,
+        "launch": dict(launch),
         "workgroups": estimate.workgroups,
         "time_us": estimate.microseconds,
         "tflops": estimate.tflops,
         "clock_mhz": estimate.megahertz,
-        "l2_hit_share": estimate.l2_hits,
+        "l2_hit_share": 1 - estimate.traffic.past_l2,
+        "hbm_share": estimate.traffic.from_hbm,
+        "limits": [limit._asdict() for limit in limits_of(model, estimate)],
         "breakdown_us": dict(estimate.breakdown),
         "loop_busy": estimate.loop_busy,
         "idle": estimate.stalls,
@@ -104,14 +118,13 @@ def _bank_conflicts(timed: TimedRound) -> Record:
 
 def _roofline(model: Model, estimate: Estimate) -> Record:
     """The roof is that of the kernel's own MFMA."""
-    traces, device = model.cache.traces.values(), model.device
-    ops = (op for by_role in traces for trace in by_role[MAIN] for op in trace.waves[0])
-    rate = next(op.amount / op.cycles for op in ops if op.kind == "mfma")
-    per_megahertz = 2e-6 * rate * SIMDS_PER_CU * model.solution.target.compute_units
+    device, mfma = model.device, estimate.typical.trace.mfma
+    assert mfma is not None
+    per_megahertz = 2e-6 * mfma.amount / mfma.cycles * SIMDS_PER_CU * device.compute_units
     return {
         "flops_per_byte": 2 * prod(estimate.size) / estimate.memory_bytes,
         "peak_tflops": per_megahertz * device.peak_mhz,
-        "sustained_tflops": per_megahertz * device.busy_mhz,
+        "sustained_tflops": per_megahertz * device.megahertz(estimate.typical.trace.power(device)),
         "hbm_tb_s": device.hbm_tb_s,
     }
 

@@ -2,20 +2,16 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
 from tensilegen import emulator
-from tensilegen.analysis.ops import Op, OpBuilder, conflict_cycles
+from tensilegen.analysis.ops import Op, OpBuilder, conflict_cycles, mfma_power
 from tensilegen.analysis.rounds import LoopMarks, marks_of
-from tensilegen.contract.manifest import Solution
 from tensilegen.isa.arithmetic import round_up
-from tensilegen.runtime.backends import Emulator, mapper
-from tensilegen.runtime.launches import Launch
-from tensilegen.runtime.library import Library
-from tensilegen.verify.cases import Case
-from tensilegen.verify.data import data_for
+from tensilegen.isa.devices import Device
+from tensilegen.isa.targets import WAVE_SIZE
 
 MAIN = "main"
 _OPERANDS = ("A", "B", "MX_A", "MX_B")
@@ -40,7 +36,19 @@ class Trace:
     waves: Sequence[Sequence[Op]]
     marks: LoopMarks | None
     mfma_cycles: int
+    lds_read_bytes: int
     conflicts: Mapping[emulator.Instruction, int]  # cycles that each execution loses
+
+    @property
+    def mfma(self) -> Op | None:
+        """One of its main loop."""
+        return self.waves[0][self.marks.loop_end] if self.marks else None
+
+    def power(self, device: Device) -> float:
+        """Of its busy cycles, as `Device.mfma_power` gives it."""
+        if self.mfma is None:
+            return 0
+        return mfma_power(device, self.mfma.instruction, self.lds_read_bytes / self.mfma_cycles)
 
     @property
     def closing_ops(self) -> int:
@@ -52,44 +60,9 @@ class Trace:
 Traces = Mapping[str, tuple[Trace, Trace]]
 
 
-def trace_tile(solution: Solution, tile: TracedTile, runner: Emulator) -> Traces:
-    """Runs it with every epilogue input that the kernel takes, and no activation."""
-    launch = solution.launch
-    split = {"grid": tile.parts} if launch.stream_k else {"gsu": tile.parts}
-    a, b, d = ((leading, 0) for leading in tile.leading)
-    case = Case(
-        (tile.m, tile.n, 1, tile.k),
-        alpha=1.0,
-        beta=float(tile.reads_c),
-        strides={"a": a, "b": b, "c": d, "d": d, "e": d},
-    )
-    tracer, keywords = _Tracer(solution, runner), data_for(solution, case).keywords
-    overrides = split if launch.stream_k or launch.gsu else {}
-    Library([solution], tracer).gemm(**keywords, solution=solution, launch=overrides)
-    return tracer.traces
-
-
-@dataclass(frozen=True)
-class _Tracer:
-    """A backend that keeps the traces. One workgroup of a helper is as good as another."""
-
-    solution: Solution
-    runner: Emulator
-    traces: dict[str, tuple[Trace, Trace]] = field(default_factory=dict)
-
-    def run(self, launches: Sequence[Launch]) -> None:
-        memory = emulator.Memory()
-        address_of = mapper(memory)
-        roles = {kernel.name: role for role, kernel in self.solution.helpers.items()}
-        for launch in launches:
-            role = roles.get(launch.kernel.name, MAIN)
-            prepared = self.runner.prepare(launch, address_of)
-            if role != MAIN:
-                prepared = replace(prepared, grid=(1, 1, 1))
-            result = emulator.run(memory, prepared, trace=True)
-            self.traces[role] = shortest_and_longest(
-                self.solution.arch, result, partial(_is_operand, memory)
-            )
+def trace_launch(memory: emulator.Memory, launch: emulator.Launch) -> tuple[Trace, Trace]:
+    result = emulator.run(memory, launch, trace=True)
+    return shortest_and_longest(launch.kernel.arch, result, partial(_is_operand, memory))
 
 
 def _is_operand(memory: emulator.Memory, address: int) -> bool:
@@ -106,8 +79,9 @@ def shortest_and_longest(
 
     def trace_of(events: Sequence[Sequence[emulator.Event]]) -> Trace:
         waves = builder.workgroup(events)
-        mfma_cycles = sum(op.cycles for ops in waves for op in ops if op.kind == "mfma")
-        return Trace(waves, marks_of(waves[0]), mfma_cycles, conflicts)
+        cycles = sum(op.cycles for ops in waves for op in ops if op.kind == "mfma")
+        dwords = sum(op.amount for ops in waves for op in ops if op.kind == "lds_read")
+        return Trace(waves, marks_of(waves[0]), cycles, 4 * WAVE_SIZE * dwords, conflicts)
 
     by_workgroup = groupby(sorted(result.traces), key=lambda wave: wave.workgroup)
     groups = [[result.traces[wave] for wave in waves] for _, waves in by_workgroup]

@@ -5,15 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
-from tensilegen.analysis.constants import CONSTANTS
-from tensilegen.analysis.locality import stream_k_misses, tile_order_misses
+from tensilegen.analysis.gemm import Geometry, TileGrid
+from tensilegen.analysis.locality import TileBytes, Traffic, stream_k_traffic, tile_order_traffic
 from tensilegen.analysis.tracing import MAIN, TracedTile, matching_stride, proxy_length
-from tensilegen.contract.launch import LaunchPlan
-from tensilegen.contract.manifest import Solution
 from tensilegen.contract.problem import Size
 from tensilegen.isa.arithmetic import ceil_div, round_up
-from tensilegen.isa.devices import DEFAULT_DEVICES
-from tensilegen.isa.formats import MX_BLOCK
+from tensilegen.isa.devices import Device
 from tensilegen.isa.targets import LINE_BYTES
 
 _FEWEST_TRACED_STEPS = 12
@@ -37,75 +34,76 @@ class WorkSet:
     pieces: tuple[TileWork, ...]
     count: int
     resident: int  # on one CU, at most
-    misses: float = 1.0  # the share of A's and B's bytes that L2 lacks
+    traffic: Traffic
 
 
 @dataclass(frozen=True)
 class WorkSplit:
-    solution: Solution
+    geometry: Geometry
     size: Size
-    schedule: LaunchPlan
+    grid: TileGrid
+    device: Device
     reads_c: bool
 
     def main_sets(self, resident: int) -> list[WorkSet]:
-        schedule, units = self.schedule, self.solution.target.compute_units
-        if schedule.values.stream_k:
-            return list(self._stream_k(min(resident, ceil_div(schedule.workgroups, units))))
-        parts = max(schedule.values.gsu, 1)
-        misses = tile_order_misses(self.solution, schedule, self._panels(), resident * units)
-        pieces = self._pieces(ceil_div(self._whole_steps, parts), parts)
-        return [WorkSet(pieces, schedule.workgroups, resident, misses)]
+        grid, units = self.grid, self.device.compute_units
+        if grid.shared_tiles:
+            return list(self._stream_k(min(resident, ceil_div(grid.workgroups, units))))
+        traffic = tile_order_traffic(grid, self._tile_bytes, resident * units, self.device.xcds)
+        pieces = self._pieces(ceil_div(self._whole_steps, grid.parts), grid.parts)
+        return [WorkSet(pieces, grid.workgroups, resident, traffic)]
 
     def helper_set(self, role: str, resident: int) -> WorkSet:
         """A helper's time grows with the copies that it sums."""
-        parts = max(self.schedule.values.gsu, 2)
+        parts = max(self.grid.parts, 2)
         piece = self._pieces(ceil_div(self._whole_steps, parts), parts)[0]
-        summed = role == "reduce" and self.schedule.values.split == "MultipleBuffer"
+        summed = role == "reduce" and self.grid.sums_copies
         piece = TileWork(piece.tile, role, summed, 1.0, fix_up=piece.fix_up if summed else 1.0)
-        return WorkSet((piece,), self.schedule.helper_workgroups, resident)
+        return WorkSet((piece,), self.grid.helper_workgroups, resident, Traffic(1, 1))
 
     @property
     def _whole_steps(self) -> int:
-        return self.size[3] // self.solution.launch.depth_u
+        return self.size[3] // self.geometry.depth
+
+    @property
+    def _tile_bytes(self) -> TileBytes:
+        m, n = self.size[0] / self.grid.tiles_m, self.size[1] / self.grid.tiles_n
+        a, b = self.geometry.operand_bytes(m, n, self.size[3] / self.grid.parts)
+        return TileBytes(a, b, m * n * self.geometry.dest_bits / 8)
 
     def _stream_k(self, resident: int) -> Iterator[WorkSet]:
         """Follows the unluckiest workgroup: whole tiles, then the ends of two shared ones."""
-        schedule, panels = self.schedule, self._panels()
-        tiles, grid, steps = schedule.tiles, schedule.workgroups, schedule.steps
-        shared = schedule.shared_tiles
-        each = ceil_div(shared * steps, grid)
+        tiles, count, xcds = self.grid.tiles, self.grid.workgroups, self.device.xcds
+        steps = ceil_div(self.size[3], self.geometry.depth)
+        shared = self.grid.shared_tiles
+        each = ceil_div(shared * steps, count)
         reach = each + steps - math.gcd(each, steps)
         ends = min(ceil_div(reach, steps), 2) if each % steps else 0
         within = ceil_div(reach, steps) - ends
-        if whole := (tiles - shared) // grid + within:
-            misses = tile_order_misses(self.solution, schedule, panels, grid)
-            yield WorkSet(self._pieces(self._whole_steps, 1), whole * grid, resident, misses)
+        if whole := (tiles - shared) // count + within:
+            traffic = tile_order_traffic(self.grid, self._tile_bytes, count, xcds)
+            yield WorkSet(self._pieces(self._whole_steps, 1), whole * count, resident, traffic)
         if not ends:
             return
-        l2_bytes = CONSTANTS[self.solution.arch].l2_bytes
-        misses = stream_k_misses(self.solution, schedule, panels, each, l2_bytes)
+        traffic = stream_k_traffic(self.grid, self._tile_bytes, steps, each, xcds)
         parts = max(min(ceil_div(reach, each), steps), 2)
         pieces = self._pieces(max(ceil_div(each - within * steps, ends), 1), parts)
         for finishes in (False, True)[-ends:]:
             kinds = [piece for piece in pieces if piece.finishes == finishes]
             total = sum(piece.share for piece in kinds)
             evened = tuple(replace(piece, share=piece.share / total) for piece in kinds)
-            yield WorkSet(evened, grid, resident, misses)
+            yield WorkSet(evened, count, resident, traffic)
 
     def _pieces(self, steps: int, parts: int) -> tuple[TileWork, ...]:
         """Whole tiles and those at an edge, with `steps` whole steps in each of their parts."""
-        launch, traced_parts = self.solution.launch, min(parts, _MOST_TRACED_PARTS)
-        period = self.solution.features.unroll
-        traced = min(steps, max(_FEWEST_TRACED_STEPS, 4 * period + 2))
-        rest = self.size[3] % launch.depth_u
-        rest = proxy_length(rest, launch.depth_u, self.solution.conditions.k_multiple)
-        k = (
-            traced * traced_parts - (launch.stream_k > 0 and rest > 0 and parts > 1)
-        ) * launch.depth_u
+        geometry, traced_parts = self.geometry, min(parts, _MOST_TRACED_PARTS)
+        traced = min(steps, max(_FEWEST_TRACED_STEPS, 4 * geometry.unroll + 2))
+        rest = proxy_length(self.size[3] % geometry.depth, geometry.depth, geometry.multiples[2])
+        whole = traced * traced_parts - (self.grid.shared_tiles > 0 and rest > 0 and parts > 1)
         roles = [(False, 1 - 1 / parts), (True, 1 / parts)] if parts > 1 else [(False, 1.0)]
         return tuple(
             TileWork(
-                self._traced_tile(m, n, k + rest, traced_parts),
+                self._traced_tile(m, n, whole * geometry.depth + rest, traced_parts),
                 MAIN,
                 finishes,
                 area * share,
@@ -117,12 +115,7 @@ class WorkSplit:
 
     def _tile_kinds(self) -> list[tuple[int, int, float]]:
         """The rows and columns of the first tile and of the commonest other, and their shares."""
-        conditions = self.solution.conditions
-        multiples = conditions.m_multiple, conditions.n_multiple
-        rows, columns = (
-            _lengths(*each)
-            for each in zip(self.size, self.solution.kernel.macro_tile, multiples, strict=False)
-        )
+        rows, columns = map(_lengths, self.size, self.geometry.tile, self.geometry.multiples)
         first, *others = ((m, n, a * b) for (m, a), (n, b) in product(rows, columns))
         if not others:
             return [first]
@@ -130,35 +123,17 @@ class WorkSplit:
         return [first, (m, n, 1 - first[2])]
 
     def _traced_tile(self, m: int, n: int, k: int, parts: int) -> TracedTile:
-        problem, device = self.solution.problem_type, DEFAULT_DEVICES[self.solution.arch]
-        period = LINE_BYTES * device.l1_sets
+        geometry, period = self.geometry, LINE_BYTES * self.device.l1_sets
         leading = []
         for index, length in enumerate((m, n)):
-            along_k, bits = problem.inputs[index].k_contiguous, problem.types[index].bits
+            along_k = geometry.k_contiguous[index]
             real, traced = (self.size[3], k) if along_k else (self.size[index], length)
-            unit = MX_BLOCK if bits < 8 else self._alignment(index)
-            leading.append(matching_stride(round_up(real, unit), traced, bits, period))
+            real = round_up(real, geometry.stride_multiples[index])
+            leading.append(matching_stride(real, traced, geometry.bits[index], period))
         # TensileLite's split kernels address their packed workspace with D's leading dimension.
         rows = self.size[0] if parts == 1 else m
-        leading.append(matching_stride(rows, m, problem.dest_type.bits, period))
+        leading.append(matching_stride(rows, m, geometry.dest_bits, period))
         return TracedTile(m, n, k, parts, tuple(leading), self.reads_c)
-
-    def _alignment(self, index: int) -> int:
-        """In elements. A caller pads the leading dimension to what direct-to-LDS needs."""
-        needed, element = (
-            self.solution.fast_alignment[index],
-            self.solution.problem_type.types[index],
-        )
-        return math.lcm(needed, element.bytes) // element.bytes
-
-    def _panels(self) -> tuple[float, ...]:
-        """The bytes of A and of B in one step of one tile."""
-        solution = self.solution
-        lengths = map(min, self.size, solution.macro_tile)
-        return tuple(
-            length * solution.launch.depth_u * element.bits / 8
-            for length, element in zip(lengths, solution.problem_type.types, strict=True)
-        )
 
 
 def _lengths(size: int, tile: int, multiple: int) -> list[tuple[int, float]]:

@@ -1,15 +1,20 @@
 """`tensilegen analyze`."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from tensilegen.cli import options
-from tensilegen.cli.output import counted, output_file, progress_bar, say
+from tensilegen.cli.output import counted, output_file, progress_bar, say, warn
 from tensilegen.errors import Error
+from tensilegen.isa.devices import Device
+
+if TYPE_CHECKING:
+    from tensilegen.contract.manifest import Solution
 
 _SMALLEST_SHOWN = 0.001
 _PLACES_SHOWN = 3
@@ -20,27 +25,48 @@ _PLACES_SHOWN = 3
 @click.option(
     "--html", type=options.PATH, metavar="FILE", help="Write a page with timelines and rooflines."
 )
+@click.option(
+    "--selected",
+    is_flag=True,
+    help="At each size, model only the solution that `select` chooses, with its launch values.",
+)
+@options.device
+@options.compute_units
 @options.jobs
 @options.llvm
 @options.as_json
-def analyze(
+def analyze(  # noqa: PLR0913
     *,
     folder: Path,
     solution: str | None,
     sizes: Sequence[Any],
     html: Path | None,
+    selected: bool,
+    device: Device | None,
+    compute_units: int | None,
     jobs: int | None,
     llvm: Path | None,
     as_json: bool,
 ) -> None:
-    """Show a library's resources, bank conflicts, stalls and modelled speed."""
+    """Show a library's modelled speed, what limits it, and its resources and stalls."""
     from tensilegen.analysis.report import analyze_solution
+    from tensilegen.contract.interface import on_part
     from tensilegen.verify.report import matching
     from tensilegen.workers import Workers
 
     if html and (html.is_dir() or not html.parent.is_dir()):
         raise Error(f"cannot write {html}: name a file in a folder that exists")
-    calls = [(each, sizes, bool(html), llvm) for each in matching(folder, solution)]
+    if selected and not sizes:
+        raise click.UsageError("--selected needs a --size")
+    solutions = on_part(matching(folder, solution), compute_units, device)
+    if device and not solutions:
+        raise Error(f"{folder} holds no such solution for {device.name}, which is a {device.arch}")
+    runs = (
+        _selected(solutions, sizes)
+        if selected
+        else [(each, {size: {} for size in sizes}) for each in solutions]
+    )
+    calls = [(each, launches, bool(html), llvm) for each, launches in runs]
     records = []
     with progress_bar("Modelling") as progress:
         for record in Workers(jobs).run(analyze_solution, calls):
@@ -56,6 +82,33 @@ def analyze(
     else:
         click.echo("\n\n".join("\n".join(_described(record)) for record in records))
     say(f"{counted(len(records), 'solution')} modelled; no figure is a measurement")
+
+
+def _selected(
+    solutions: Sequence["Solution"], sizes: Sequence[Any]
+) -> list[tuple["Solution", dict[Any, Any]]]:
+    """For each target, type and layout: the chosen solutions, and their launch values by size."""
+    from tensilegen.select.dense_call import dense_call
+    from tensilegen.select.report import tensors_of
+    from tensilegen.select.selector import Selector, refusal
+
+    chosen: dict[str, dict[Any, Any]] = defaultdict(dict)
+    refusals = []
+    for arch in dict.fromkeys(each.arch for each in solutions):
+        selector = Selector([each for each in solutions if each.arch == arch])
+        problems = dict.fromkeys(tensors_of(each.problem_type) for each in selector.solutions)
+        for call in (dense_call(problem, size) for problem in problems for size in sizes):
+            if best := next(selector.ranking(call), None):
+                match, choice = best
+                chosen[match.solution.name][match.call.size] = choice.launch
+            else:
+                refusals.append(
+                    f"at {','.join(map(str, call.size))}, {refusal(selector.solutions, call)}"
+                )
+    if not chosen:
+        raise Error(refusals[0])
+    warn(refusals)
+    return [(each, chosen[each.name]) for each in solutions if each.name in chosen]
 
 
 def _write_page(path: Path, folder: Path, records: Sequence[Mapping[str, Any]]) -> None:
@@ -76,7 +129,7 @@ def _size(run: Mapping[str, Any]) -> str:
 
 def _described(record: Mapping[str, Any]) -> Iterator[str]:
     doubt = "" if record["calibrated"] else ", uncalibrated"
-    yield f"{click.style(record['name'], bold=True)} ({record['arch']}{doubt})"
+    yield f"{click.style(record['name'], bold=True)} ({record['device']}{doubt})"
     yield (
         "  {vgprs} VGPRs, {agprs} AGPRs, {sgprs} SGPRs, {lds_bytes:,} bytes of LDS,"
         " {code_bytes:,} bytes of code"
@@ -93,14 +146,20 @@ def _described(record: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _details(run: Mapping[str, Any]) -> Iterator[str]:
+    for limit in run["limits"][:_PLACES_SHOWN]:
+        yield "limit      {name}, {share:.0%} of the time: {detail}".format_map(limit)
+        yield f"             to lift it: {limit['remedy']}"
+    if run["launch"]:
+        yield f"launch     {', '.join(f'{name} {value}' for name, value in run['launch'].items())}"
     times = ", ".join(f"{name} {time:,.1f}" for name, time in run["breakdown_us"].items() if time)
     yield f"time, us   {times}"
     yield (
         f"chip       {counted(run['workgroups'], 'workgroup')}, {run['clock_mhz']:.0f} MHz,"
-        f" L2 serves {run['l2_hit_share']:.0%} of A and B"
+        f" L2 serves {run['l2_hit_share']:.0%} of A and B, and HBM {run['hbm_share']:.0%}"
     )
     busy, conflicts = run["loop_busy"], run["bank_conflicts"]
-    yield f"main loop  {f'matrix pipes {busy:.1%} busy' if busy else 'too few steps to settle'}"
+    settled = f"matrix pipes {busy or 0:.1%} busy on a CU that has work, padding included"
+    yield f"main loop  {settled if busy else 'too few steps to settle'}"
     for cause, share in run["idle"]["loop"].items():
         if share >= _SMALLEST_SHOWN:
             yield f"{share:16.1%} idle: {cause}"

@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 
 import click
 
+from tensilegen.isa.devices import DEVICES, Device
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 PATH = click.Path(path_type=Path)
@@ -27,11 +29,31 @@ llvm = click.option(
     metavar="DIR",
     help="The LLVM to use. Default: ROCm's or the system's if new enough, else the bundled one.",
 )
+device = click.option(
+    "--device",
+    type=click.Choice(list(DEVICES), case_sensitive=False),
+    callback=lambda _context, _option, name: name and DEVICES[name],
+    metavar="NAME",
+    help=f"One of {', '.join(DEVICES)}. Default: mi300x for gfx942 and mi355x for gfx950.",
+)
+compute_units = click.option(
+    "--compute-units",
+    type=click.IntRange(1, 4096),
+    metavar="N",
+    help="For a partition of the device. Default: all its CUs.",
+)
 
 
 def count(name: str, text: str, default: int | None = None, least: int = 1) -> Callable[[F], F]:
     kind = click.IntRange(least)
     return click.option(name, type=kind, default=default, show_default=True, metavar="N", help=text)
+
+
+def targets_on(chosen: Device | None, targets: Sequence[str]) -> Sequence[str]:
+    """What is left of `--arch` once `--device` is given."""
+    if chosen and targets and chosen.arch not in targets:
+        raise click.UsageError(f"{chosen.name} is a {chosen.arch}, which --arch leaves out")
+    return (chosen.arch,) if chosen else targets
 
 
 def _read_overrides(_context: object, _option: object, words: Sequence[str]) -> dict[str, object]:

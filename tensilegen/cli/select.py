@@ -14,6 +14,7 @@ from tensilegen.cli.output import counted, say
 from tensilegen.contract.epilogue import ACTIVATIONS
 from tensilegen.contract.problem import Input, Problem, in_memory
 from tensilegen.errors import Error
+from tensilegen.isa.devices import Device
 from tensilegen.isa.formats import F32, MX_BLOCK, Format
 from tensilegen.isa.targets import Target
 
@@ -55,9 +56,8 @@ _ROWS_SHOWN = 10
     "--workspace", type=click.IntRange(0, 2**62), metavar="BYTES", help="Default: unlimited."
 )
 @click.option("--deterministic", is_flag=True, help="As gemm's keyword.")
-@click.option(
-    "--compute-units", type=int, metavar="N", help="Of the device. Default: the target's usual."
-)
+@options.compute_units
+@options.device
 @options.as_json
 def select(  # noqa: PLR0913
     *,
@@ -71,6 +71,7 @@ def select(  # noqa: PLR0913
     workspace: int | None,
     deterministic: bool,
     compute_units: int | None,
+    device: Device | None,
     as_json: bool,
 ) -> None:
     """Show which of a library's solutions would run a size, and why the others would not."""
@@ -79,7 +80,7 @@ def select(  # noqa: PLR0913
     from tensilegen.select.selector import Selector
 
     words, reports = _epilogue_words(epilogue), []
-    for solutions in _by_target(folder, arch, compute_units):
+    for solutions in _by_target(folder, arch, compute_units, device):
         selector = Selector(solutions)
         for problem in _problems(solutions, types, dest_type, layout):
             calls = (dense_call(problem, size, words, workspace) for size in sizes)
@@ -114,14 +115,17 @@ def _epilogue_words(epilogue: str) -> list[str]:
     return _words(epilogue)
 
 
-def _by_target(folder: Path, arch: Sequence[str], units: int | None) -> list[list["Solution"]]:
+def _by_target(
+    folder: Path, arch: Sequence[str], units: int | None, device: Device | None
+) -> list[list["Solution"]]:
     from tensilegen.config.target_names import read_targets
     from tensilegen.contract.interface import on_part
     from tensilegen.contract.manifest import read_solutions
 
     held = defaultdict(list)
-    for solution in on_part(read_solutions(folder), units):
+    for solution in on_part(read_solutions(folder), units, device):
         held[solution.arch].append(solution)
+    arch = options.targets_on(device, read_targets(arch) if arch else ())
     wanted = [name for name in read_targets(arch or "all") if name in held]
     if not wanted:
         raise Error(f"{folder} holds no solution for {', '.join(arch) or 'any target'}; build one")
@@ -166,7 +170,8 @@ def _format(word: str, option: str, target: Target) -> Format:
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:
     size = "M={} N={} batch={} K={}".format(*report["size"])
-    yield f"{report['problem']} at {size}, on {report['arch']} ({report['compute_units']} CUs)"
+    where = f"{report['device']}, {report['compute_units']} CUs"
+    yield f"{report['problem']} at {size}, on {report['arch']} ({where})"
     ranking = report["ranking"]
     if ranking:
         yield f"  {report['reason']}"

@@ -12,6 +12,7 @@ import click
 
 from tensilegen.cli import options
 from tensilegen.cli.output import counted, progress_bar, say, warn
+from tensilegen.isa.devices import Device
 
 if TYPE_CHECKING:
     from tensilegen.tune.merge import Update
@@ -98,12 +99,8 @@ def _read_tokens(_context: object, _option: object, texts: Sequence[str]) -> tup
     metavar="KEY=VALUE",
     help="Fix a parameter in every candidate. May be repeated.",
 )
-@click.option(
-    "--compute-units",
-    type=click.IntRange(1, 4096),
-    metavar="N",
-    help="For a device with another CU count than the target's usual one.",
-)
+@options.compute_units
+@options.device
 @options.jobs
 @options.scheduler
 @options.llvm
@@ -128,6 +125,7 @@ def tune(  # noqa: PLR0913
     max_kernels: int | None,
     assignments: Sequence[str],
     compute_units: int | None,
+    device: Device | None,
     jobs: int | None,
     scheduler: str | None,
     llvm: Path | None,
@@ -154,7 +152,7 @@ def tune(  # noqa: PLR0913
     ways = prepare + bool(results) + (backend == "hip")
     if ways > 1:
         raise click.UsageError("give only one of --prepare, --results and --backend hip")
-    timer, targets, units = _timer(backend, results, arch, compute_units)
+    timer, targets, units = _timer(backend, results, arch, compute_units, device)
     workload = read_workload(
         inputs,
         targets,
@@ -189,7 +187,11 @@ def tune(  # noqa: PLR0913
 
 
 def _timer(
-    backend: str, results: Sequence[Path], arch: Sequence[str], compute_units: int | None
+    backend: str,
+    results: Sequence[Path],
+    arch: Sequence[str],
+    compute_units: int | None,
+    device: Device | None,
 ) -> tuple["Timer", Sequence[str], int | None]:
     """With the targets and the CU count that it can speak for."""
     from tensilegen.config.target_names import read_targets
@@ -198,19 +200,20 @@ def _timer(
     from tensilegen.tune.results import read_results
     from tensilegen.tune.tuner import Timer
 
-    targets = read_targets(arch) if arch else ()
+    targets = options.targets_on(device, read_targets(arch) if arch else ())
+    compute_units = compute_units or (device.compute_units if device else None)
     if results:
         found = read_results(results)
         return Timer(results=found), targets or read_targets(found.compute_units), compute_units
     if backend != "hip":
-        return Timer(), targets, compute_units
-    device = Gpu()
-    if targets not in ((), (device.arch,)) or compute_units not in (None, device.compute_units):
+        return Timer(modelled_on=device), targets, compute_units
+    gpu = Gpu()
+    if targets not in ((), (gpu.arch,)) or compute_units not in (None, gpu.compute_units):
         raise Error(
-            f"the GPU is a {device.arch} with {device.compute_units} CUs, and can time no other; "
-            "leave out --arch and --compute-units"
+            f"the GPU is a {gpu.arch} with {gpu.compute_units} CUs, and can time no other; "
+            "leave out --arch, --device and --compute-units"
         )
-    return Timer(device=device.name), (device.arch,), device.compute_units
+    return Timer(device=gpu.name), (gpu.arch,), gpu.compute_units
 
 
 def _report(outcome: "TuneReport", timer: "Timer", as_json: bool) -> None:

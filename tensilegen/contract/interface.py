@@ -13,6 +13,7 @@ from tensilegen.contract.hosts import Host
 from tensilegen.contract.problem import Problem, Size
 from tensilegen.contract.splits import SPLITS, Split, Workspace
 from tensilegen.errors import Error
+from tensilegen.isa.devices import Device
 from tensilegen.isa.targets import TARGETS, Target
 
 MAX_COMPUTE_UNITS = 4096
@@ -71,6 +72,7 @@ class Features:
     local_split_u: Count
     mfmas: Count
     mfma_cycles: Count
+    mfma_rows: Count
     inputs: tuple[InputFeatures, InputFeatures]
     prefetch: Amount  # PrefetchGlobalRead
     staging_sets: Count
@@ -128,13 +130,17 @@ class Interface(Terms):
 AnyInterface = TypeVar("AnyInterface", bound=Interface)
 
 
-def on_part(solutions: Iterable[AnyInterface], compute_units: int | None) -> list[AnyInterface]:
-    """The solutions as they are chosen and launched on a device with so many CUs, if given."""
-    if compute_units is None:
+def on_part(
+    solutions: Iterable[AnyInterface], compute_units: int | None, device: Device | None = None
+) -> list[AnyInterface]:
+    """The solutions as they are chosen and launched with so many CUs, or on a device, or both.
+
+    With a device, those of other targets are left out.
+    """
+    if compute_units is None and device is None:
         return list(solutions)
-    if compute_units not in range(1, MAX_COMPUTE_UNITS + 1):
+    if compute_units is not None and compute_units not in range(1, MAX_COMPUTE_UNITS + 1):
         raise Error(f"compute_units must be 1 to {MAX_COMPUTE_UNITS}, not {compute_units!r}")
-    parts = {
-        name: replace(each, compute_units=int(compute_units)) for name, each in TARGETS.items()
-    }
-    return [replace(solution, target=parts[solution.arch]) for solution in solutions]
+    names = [device.arch] if device else TARGETS
+    parts = {name: TARGETS[name].on(device, compute_units and int(compute_units)) for name in names}
+    return [replace(each, target=parts[each.arch]) for each in solutions if each.arch in parts]

@@ -138,7 +138,7 @@ def _resolved(solution: Interface, overrides: Overrides, tiles: int, steps: int)
     gsu = changes.get("gsu", own.gsu) if own.gsu else 0
     if gsu == -1:
         gsu = automatic_gsu(max(tiles, 1), steps, target.compute_units)
-    xcc = changes.get("wgm_xcc", target.xcds if own.wgm_xcc < 1 else own.wgm_xcc)
+    xcc = changes.get("wgm_xcc", target.device.xcd_groups if own.wgm_xcc < 1 else own.wgm_xcc)
     group = changes.get("wgm_xcc_group", own.wgm_xcc_group)
     if xcc > 1:
         group = target.compute_units if group == -1 else group

@@ -87,6 +87,7 @@ def _features(kernel: GemmPlan) -> Features:
         local_split_u=tiling.slices,
         mfmas=tiling.step_mfmas,
         mfma_cycles=tiling.step_mfmas * tiling.mfma.cycles(*kernel.problem.mac_types),
+        mfma_rows=tiling.mfma.m,
         inputs=(a, b),
         prefetch=min(pipeline.prefetch, pipeline.distances[-1]),
         staging_sets=pipeline.staging_sets,

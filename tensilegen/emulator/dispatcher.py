@@ -13,7 +13,7 @@ import numpy as np
 from tensilegen.emulator.arrays import Array
 from tensilegen.emulator.dispatch import Dispatch
 from tensilegen.emulator.faults import Fault, Violation, WaveId
-from tensilegen.emulator.instructions import Instruction
+from tensilegen.emulator.instructions import M0, Instruction
 from tensilegen.emulator.launch import Event, Launch, Result
 from tensilegen.emulator.memory import Memory
 from tensilegen.emulator.program import BasicBlock, DecodeError
@@ -137,13 +137,14 @@ class _Dispatcher:
             self._turn = draw.randint(1, _LONGEST_TURN)
         return [group for group in self._ready if group.lockstep_set == self._current_set]
 
-    def _advance(self, group: WaveGroup) -> None:
+    def _advance(self, group: WaveGroup, gpr_index: int | None = None) -> None:
         dispatch = self._dispatches[group.waves[0].id.launch]
         try:
-            block = dispatch.program.block(group.address)
+            block = dispatch.program.block(group.address, gpr_index)
         except DecodeError as error:
             raise Fault(group.launch.kernel_name, group.waves[0].id, error.violation) from None
-        if block.shares and group.lockstep_set is None and self._random is not None:
+        diverges = block.shares and group.lockstep_set is None and self._random is not None
+        if diverges and gpr_index is None:
             set_ids = np.array([wave.workgroup.lockstep_set for wave in group.waves])
             for lockstep_set, part in _parts(group, set_ids):
                 part.lockstep_set = lockstep_set
@@ -159,6 +160,9 @@ class _Dispatcher:
             group.address = block.last.instruction.next_address
             if block.last.name == "s_barrier":
                 self._arrive(group, block)
+            elif block.last.name == "s_set_gpr_idx_on":
+                for m0, part in _parts(group, group.s[M0][:, 0] & 0xF0FF):
+                    self._advance(part, m0)
             else:
                 self._ready.append(group)
 

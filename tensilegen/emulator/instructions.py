@@ -34,6 +34,7 @@ _REGISTER = re.compile(r"([sva])(?:(\d+)|\[(\d+):(\d+)\])")
 _SPECIAL = re.compile(r"src_|ttmp|flat_scratch|xnack_mask|lds_direct")
 _INTEGER = re.compile(r"-?\d+|-?0x[0-9a-f]+")
 _FLOAT = re.compile(r"-?\d+\.\d+")
+_INDEXED_OTHERWISE = re.compile(r"mfma|rev|lane|ma(d?)[am]k")
 _WRAPPED = re.compile(r"(neg|abs|sext|lit)\((.*)\)")
 
 
@@ -136,7 +137,8 @@ def named(name: str) -> AsmOperand:
     return AsmOperand("s", index, count, mask_of(index, count))
 
 
-def decode(instruction: Instruction, first_agpr: int) -> Decoded:
+def decode(instruction: Instruction, first_agpr: int, gpr_index: int = 0) -> Decoded:
+    """`gpr_index` is M0 while VGPR indexing is on."""
     mnemonic, _, rest = instruction.text.partition(" ")
     texts, words = _split(mnemonic, rest)
     try:
@@ -144,6 +146,8 @@ def decode(instruction: Instruction, first_agpr: int) -> Decoded:
     except KeyError:
         raise UnsupportedError(mnemonic) from None
     operands = tuple(_resolve(_operand(text, first_agpr), instruction) for text in texts)
+    if gpr_index and opcode.unit in ("valu", "mfma"):
+        operands = tuple(_indexed(name, opcode, operands, gpr_index))
     written = _union(operands[: opcode.writes])
     reads = _union(operands[opcode.writes :])
     # A d16 load clears the other half of its register, so it does not read it.
@@ -155,11 +159,23 @@ def decode(instruction: Instruction, first_agpr: int) -> Decoded:
     return Decoded(instruction, name, operands, modifiers, opcode, reads, writes)
 
 
+def _indexed(
+    name: str, opcode: Opcode, operands: Iterable[AsmOperand], m0: int
+) -> Iterator[AsmOperand]:
+    """M0[7:0] is added to the vector registers that M0[15:12] picks: DST, SRC2, SRC1 and SRC0."""
+    if opcode.keeps or _INDEXED_OTHERWISE.search(name):
+        raise UnsupportedError(f"{name} with VGPR indexing")
+    for place, operand in enumerate(operands):
+        bit = 15 if place < opcode.writes else 12 + place - opcode.writes
+        shift = m0 & 0xFF if operand.index >= VECTOR and m0 >> bit & 1 else 0
+        yield replace(operand, index=operand.index + shift, mask=operand.mask << shift)
+
+
 def _split(mnemonic: str, rest: str) -> tuple[list[str], tuple[str, ...]]:
     """The operands and the modifiers."""
     if not rest or mnemonic.startswith(("s_waitcnt", "buffer_wbl2", "buffer_inv")):
         return [], tuple(rest.split())
-    *texts, last = re.sub(r"hwreg\(.*\)", "0", rest).split(", ")
+    *texts, last = re.sub(r"(hwreg|gpr_idx)\(.*\)", "0", rest).split(", ")
     final, *words = last.split()
     return [*texts, final], tuple(words)
 

@@ -8,6 +8,7 @@ from tensilegen.emulator.checks.lds_races import RaceFinder
 from tensilegen.emulator.code_object import Descriptor
 from tensilegen.emulator.faults import Violation
 from tensilegen.emulator.instructions import (
+    M0,
     SCALAR_MASK,
     VCC,
     VECTOR,
@@ -24,6 +25,7 @@ from tensilegen.emulator.ops.lds_access import lds_handler
 from tensilegen.emulator.ops.matrix import MfmaBatch
 from tensilegen.emulator.waves import EXEC_MASK, Handler
 
+_BLOCK_ENDS = ("s_barrier", "s_set_gpr_idx_on", "s_set_gpr_idx_off")
 _CROSSES_LANES = re.compile(r"v_(read(first)?lane|writelane|permlane)|ds_(b?permute|swizzle)")
 
 
@@ -36,7 +38,7 @@ class DecodeError(Exception):
 
 
 class BasicBlock:
-    """Ends at a branch, a barrier or a branch target."""
+    """Ends at a branch, a barrier, a branch target or a change of VGPR indexing."""
 
     def __init__(self, members: Sequence[Decoded], descriptor: Descriptor) -> None:
         self.members = members
@@ -72,34 +74,36 @@ class DecodedKernel:
             for instruction in instructions
             if instruction.text.startswith(("s_branch", "s_cbranch", "s_call"))
         }
-        self._blocks: dict[int, BasicBlock] = {}
+        self._blocks: dict[tuple[int, int | None], BasicBlock] = {}
 
-    def block(self, address: int) -> BasicBlock:
-        block = self._blocks.get(address)
+    def block(self, address: int, gpr_index: int | None = None) -> BasicBlock:
+        """With `gpr_index`, the value of M0, it is the code up to s_set_gpr_idx_off."""
+        block = self._blocks.get((address, gpr_index))
         if block is None:
-            block = self._blocks[address] = BasicBlock(
-                list(self._members(address)), self.descriptor
-            )
+            members = list(self._members(address, gpr_index or 0))
+            if gpr_index is not None:
+                _check_indexed(members)
+            block = self._blocks[address, gpr_index] = BasicBlock(members, self.descriptor)
         return block
 
-    def _members(self, address: int) -> Iterator[Decoded]:
+    def _members(self, address: int, gpr_index: int) -> Iterator[Decoded]:
         if address not in self._at:
             nowhere = Instruction(address, "no instruction", b"")
             raise DecodeError(
                 Violation("control", nowhere, "no instruction starts at this address")
             )
         while True:
-            decoded = self._decode(self._at[address])
+            decoded = self._decode(self._at[address], gpr_index)
             yield decoded
             address = decoded.instruction.next_address
-            ends = decoded.opcode.unit == "branch" or decoded.name == "s_barrier"
+            ends = decoded.opcode.unit == "branch" or decoded.name in _BLOCK_ENDS
             if ends or address in self._targets or address not in self._at:
                 return
 
-    def _decode(self, instruction: Instruction) -> Decoded:
+    def _decode(self, instruction: Instruction, gpr_index: int) -> Decoded:
         descriptor = self.descriptor
         try:
-            decoded = decode(instruction, descriptor.first_agpr)
+            decoded = decode(instruction, descriptor.first_agpr, gpr_index)
         except UnsupportedError as error:
             raise _unsupported(instruction, error) from None
         for operand in decoded.operands:
@@ -116,6 +120,12 @@ class DecodedKernel:
                 message = f"the kernel descriptor allocates only {allowed}"
                 raise DecodeError(Violation("allocation", instruction, message))
         return decoded
+
+
+def _check_indexed(members: Sequence[Decoded]) -> None:
+    if members[-1].name != "s_set_gpr_idx_off" or any(each.writes >> M0 & 1 for each in members):
+        error = UnsupportedError("VGPR indexing across a branch, a barrier or a write of M0")
+        raise _unsupported(members[-1].instruction, error)
 
 
 def _unsupported(instruction: Instruction, error: UnsupportedError) -> DecodeError:

@@ -63,6 +63,8 @@ _FAMILIES: tuple[tuple[str, Opcode], ...] = (
         ),
         Opcode("control", writes=0),
     ),
+    (r"s_set_gpr_idx_on", Opcode("control", writes=0, implicit_reads=_M0, implicit_writes=_M0)),
+    (r"s_set_gpr_idx_off", Opcode("control", writes=0)),
     (r"s_(buffer_|scratch_)?load_|s_mem(real)?time", _SMEM),
     (r"s_(buffer_|scratch_)?store_", replace(_SMEM, writes=0, access="store")),
     (r"s_(buffer_)?atomic_", replace(_SMEM, writes=0, access="atomic")),

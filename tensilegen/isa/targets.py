@@ -3,10 +3,11 @@
 Sources: the CDNA3 and CDNA4 ISA manuals, and LLVM's AMDGPUUsage.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from tensilegen.isa.arithmetic import round_up
+from tensilegen.isa.devices import DEVICES, MI300X, MI355X, Device
 
 WAVE_SIZE = 64
 LINE_BYTES = 128  # of a cache line
@@ -24,13 +25,24 @@ REGISTER_GRANULE = 8
 @dataclass(frozen=True)
 class Target:
     name: str
-    compute_units: int
-    xcds: int
+    device: Device  # that launches are sized and timed for
     lds_bytes: int
     lds_granule: int
     load_to_lds_bytes: tuple[int, ...]
     has_transposed_reads: bool
     has_bf16_convert: bool
+
+    @property
+    def compute_units(self) -> int:
+        return self.device.compute_units
+
+    def on(self, device: Device | None = None, compute_units: int | None = None) -> "Target":
+        """For another device, or a part of one. A product's count of CUs stands for the product."""
+        products = (each for each in DEVICES.values() if each.arch == self.name)
+        device = device or next(
+            (d for d in products if d.compute_units == compute_units), self.device
+        )
+        return replace(self, device=device.partition(compute_units or device.compute_units))
 
     def workgroup_limits(self, waves: int, registers: int, lds_bytes: int) -> dict[str, int]:
         """The workgroups that a CU has room for, by resource. `registers` are those of a lane."""
@@ -49,8 +61,7 @@ class Target:
 
 GFX942 = Target(
     name="gfx942",
-    compute_units=304,
-    xcds=8,
+    device=MI300X,
     lds_bytes=64 * 1024,
     lds_granule=512,
     load_to_lds_bytes=(1, 2, 4),
@@ -59,8 +70,7 @@ GFX942 = Target(
 )
 GFX950 = Target(
     name="gfx950",
-    compute_units=256,
-    xcds=8,
+    device=MI355X,
     lds_bytes=160 * 1024,
     lds_granule=1280,
     load_to_lds_bytes=(1, 2, 4, 12, 16),

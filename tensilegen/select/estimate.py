@@ -11,8 +11,7 @@ import numpy as np
 
 from tensilegen.contract.hosts import HELPER_THREADS
 from tensilegen.contract.problem import Size
-from tensilegen.isa.devices import DEFAULT_DEVICES
-from tensilegen.isa.targets import L1_BYTES, L1_RATE, LINE_BYTES, TARGETS, Target
+from tensilegen.isa.targets import L1_BYTES, L1_RATE, LINE_BYTES, Target
 from tensilegen.select.costs import COSTS
 from tensilegen.select.kernel_times import KernelTimes, Number
 
@@ -87,18 +86,16 @@ def band(
     kernel: KernelTimes, tiles: Tiles, workgroups: Number, target: Target
 ) -> tuple[Number, Number]:
     """The tiles that an XCD runs at once, and how many along N make them fetch the fewest bytes."""
-    room = kernel.resident * (target.compute_units / target.xcds)
+    room = kernel.resident * (target.compute_units / target.device.xcds)
     most = np.minimum(room, tiles.along_m * tiles.along_n)
-    together = np.maximum(np.minimum(workgroups / target.xcds, most), 1)
+    together = np.maximum(np.minimum(workgroups / target.device.xcds, most), 1)
     square = np.sqrt(together * (tiles.panel_a / tiles.panel_b))
     fewest = np.maximum(together / tiles.along_m, 1)
     return together, np.maximum(np.minimum(square, np.minimum(tiles.along_n, together)), fewest)
 
 
 def _microseconds(kernel: KernelTimes, tiles: Tiles, work: _Work, target: Target) -> Number:
-    costs, device, units = COSTS[target.name], DEFAULT_DEVICES[target.name], target.compute_units
-    # A part with fewer CUs is taken to have less of the memory system, in proportion.
-    hbm = 1e6 * device.hbm_tb_s * min(units / TARGETS[target.name].compute_units, 1)
+    costs, device, units = COSTS[target.name], target.device, target.compute_units
     on_one = np.ceil(work.workgroups / units)
     rounds = np.ceil(on_one / kernel.resident)
 
@@ -106,12 +103,12 @@ def _microseconds(kernel: KernelTimes, tiles: Tiles, work: _Work, target: Target
     through_l1 = on_one * l1_cycles
     issuing = np.maximum(rounds * kernel.alone, np.maximum(on_one * kernel.crowded, through_l1))
     trips = np.maximum(rounds / kernel.lookahead, on_one * (fetched / L1_BYTES))
-    queueing = _missed(kernel, tiles, work, target) * (fetched / (hbm * device.read_share))
-    far, near = trips * device.miss_ns / 1000 + queueing, trips * costs.latency
+    transfer, latency_us = _beyond_l2(kernel, tiles, work, target)
+    far, near = trips * latency_us + device.queueing * transfer, trips * costs.latency
 
     splits = np.minimum(work.parts - 1, 1)  # as a number
     stored = kernel.dest_bytes + splits * (kernel.sum_bytes - kernel.dest_bytes)
-    writing = work.workgroups * stored * (tiles.elements / (hbm * device.write_share))
+    writing = work.workgroups * stored * (tiles.elements / (1e6 * device.write_tb_s))
     partial = (tiles.steps * kernel.depth > tiles.size[3]).astype(np.float32)
     # No loads overlap the last step of a piece.
     ends = rounds * (costs.set_up + kernel.alone) + on_one * (kernel.set_up + kernel.epilogue)
@@ -124,13 +121,18 @@ def _microseconds(kernel: KernelTimes, tiles: Tiles, work: _Work, target: Target
 
     # The clock falls as the matrix pipes get busier, for which a rough time will do.
     middle = (device.peak_mhz + device.busy_mhz) / 2
-    rough = overlapped * np.maximum(issuing, near + far * middle) + cycles + unclocked * middle
+    rough = (
+        overlapped * np.maximum(issuing, np.maximum(near + far * middle, transfer * middle))
+        + cycles
+        + unclocked * middle
+    )
     drop = (device.peak_mhz - device.busy_mhz) / units
-    mhz = device.peak_mhz - drop * (tiles.total * tiles.steps * kernel.matrix) / rough
-    loading = near + far * mhz
+    mhz = device.peak_mhz - drop * (tiles.total * tiles.steps * kernel.matrix_load) / rough
+    loading = np.maximum(near + far * mhz, transfer * mhz)
     cycles += overlapped * _longer(issuing, loading + rounds * kernel.refill)
     cycles += costs.fill * work.pieces * np.maximum(loading, through_l1)
-    return np.maximum(unclocked + cycles / mhz, device.launch_us + _bytes(kernel, tiles) / hbm)
+    streaming = sum(_bytes(kernel, tiles)) / device.hbm_bytes_per_us
+    return np.maximum(unclocked + cycles / mhz, device.launch_us + streaming)
 
 
 def _longer(one: Number, other: Number) -> Number:
@@ -155,32 +157,40 @@ def _through_l1(kernel: KernelTimes, tiles: Tiles, sets: int) -> tuple[Number, N
     return fetched, cycles / L1_RATE
 
 
-def _missed(kernel: KernelTimes, tiles: Tiles, work: _Work, target: Target) -> Number:
-    """The workgroups' worth of operands that miss L2 in one step of them all."""
+def _beyond_l2(
+    kernel: KernelTimes, tiles: Tiles, work: _Work, target: Target
+) -> tuple[Number, Number]:
+    """The microseconds for which one step of all workgroups holds memory, and a load's latency."""
+    device, panels = target.device, tiles.panel_a + tiles.panel_b
     together, high = band(kernel, tiles, work.workgroups, target)
-    of_a = tiles.panel_a / (tiles.panel_a + tiles.panel_b)
-    share = of_a / high + (1 - of_a) * high / together
-    return work.workgroups * (share + COSTS[target.name].scattered * work.unshared * (1 - share))
+    of_a, wanted = tiles.panel_a / panels, work.workgroups * panels
+    past_l2 = of_a / high + (1 - of_a) * high / together
+    past_l2 = past_l2 + COSTS[target.name].scattered * work.unshared * (1 - past_l2)
+    from_hbm = np.minimum(_bytes(kernel, tiles)[0] / (wanted * work.steps), past_l2)
+    transfer = (past_l2 - from_hbm) / (1e6 * device.cache_tb_s) + from_hbm / device.hbm_bytes_per_us
+    # Nearly every wave waits for a line from the Infinity Cache, and many for one from HBM.
+    waits = from_hbm * device.lines_awaited
+    return wanted * transfer, (device.miss_ns + device.hbm_ns * waits / (0.5 + waits)) / 1000
 
 
 def _summing_cycles(
     kernel: KernelTimes, tiles: Tiles, parts: Number, rounds: Number, target: Target
 ) -> Number:
     """Of adding a tile's parts, in helper kernels or else in the last workgroup to arrive."""
-    costs, device, (m, n, batch, _) = COSTS[target.name], DEFAULT_DEVICES[target.name], tiles.size
+    costs, device, (m, n, batch, _) = COSTS[target.name], target.device, tiles.size
     elements = float(m * n * batch)
     helper = (
         costs.helper + costs.helper_workgroup * elements / HELPER_THREADS / target.compute_units
     )
-    reading = elements * device.peak_mhz / (1e6 * device.hbm_tb_s * device.read_share)
+    reading = elements * device.peak_mhz / (1e6 * device.cache_tb_s)
     has_helpers = np.minimum(kernel.helpers, 1)
     once = kernel.helpers * helper + (1 - has_helpers) * costs.hand_over
     copy = reading * kernel.sum_bytes + has_helpers * costs.helper_copy
     return once + parts * (copy + rounds * (kernel.serial_sums * costs.serial_sum))
 
 
-def _bytes(kernel: KernelTimes, tiles: Tiles) -> float:
-    """Of the tensors, each counted once. Kernels that serve one call agree on it."""
+def _bytes(kernel: KernelTimes, tiles: Tiles) -> tuple[float, float]:
+    """Of A and B, and of D, each counted once. Kernels that serve one call agree on it."""
     m, n, batch, k = map(float, tiles.size)
     operands = (m * kernel.row_bytes_a[0] + n * kernel.row_bytes_b[0]) * (k / kernel.depth[0])
-    return batch * (float(operands) + m * n * float(kernel.dest_bytes[0]))
+    return batch * float(operands), batch * m * n * float(kernel.dest_bytes[0])

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tensilegen.contract.interface import Interface
+from tensilegen.isa.formats import F16
 from tensilegen.isa.targets import LINE_BYTES, SIMDS_PER_CU, WAVE_SIZE
 from tensilegen.select.costs import COSTS
 
@@ -29,7 +30,7 @@ class KernelTimes(NamedTuple):
     run_unit_a: Number  # the power of two in that, up to a cache line
     run_unit_b: Number
     resident: Number  # workgroups that fit a CU
-    matrix: Number  # of a CU's matrix pipes, in one step
+    matrix_load: Number  # of a CU's matrix pipes in one step, times the power that they draw
     crowded: Number  # of a step, where other workgroups fill its gaps
     alone: Number  # of a step, where none do and memory keeps up
     lookahead: Number  # steps that a load may take
@@ -75,6 +76,9 @@ def kernel_times(solution: Interface) -> KernelTimes:
     issuing = max(pipe, _ISSUE_CYCLES * (features.mfmas + others)) + costs.issue_leak * others
     slice_sums = costs.slice_sum * (features.local_split_u - 1)
     result_cycles = costs.result + costs.store / features.store_width + slice_sums
+    bits, f16 = max(each.bits for each in problem.mac_types), problem.a.mac_type == F16
+    read = (a.read_bytes + b.read_bytes) / pipe
+    power = solution.target.device.mfma_power(bits, f16=f16, m=features.mfma_rows, lds_bytes=read)
     return KernelTimes(
         *solution.macro_tile,
         depth=solution.launch.depth_u,
@@ -85,7 +89,7 @@ def kernel_times(solution: Interface) -> KernelTimes:
         run_unit_a=gcd(a.run, LINE_BYTES),
         run_unit_b=gcd(b.run, LINE_BYTES),
         resident=max(solution.target.resident(waves, features.registers, features.lds_bytes), 1),
-        matrix=pipe * per_simd,
+        matrix_load=pipe * per_simd * power,
         crowded=crowded,
         alone=max(issuing + staging, crowded) + costs.step_gap,
         lookahead=_lookahead(solution),

@@ -123,7 +123,7 @@ class Estimator:
         bands = round(float(tiles.along_n / high))
         launch = {
             "wgm": min(int(np.ceil(tiles.along_n / bands)), MOST_PARTS),
-            "wgm_xcc": target.xcds,
+            "wgm_xcc": target.device.xcd_groups,
             "wgm_xcc_group": 0,
         }
         if entry.is_stream_k:

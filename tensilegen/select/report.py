@@ -41,6 +41,7 @@ def selection_report(selector: Selector, call: Call) -> dict[str, Any]:
     target, best = selector.solutions[0].target, next(iter(ranked.values()), None)
     return {
         "arch": target.name,
+        "device": target.device.name,
         "compute_units": target.compute_units,
         "size": list(call.size),
         "ranking": [_row(*each) for each in ranked.values()],

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -88,7 +88,7 @@ def read_logic(data: bytes, source: str) -> Logic:
     units = parts.get("CUCount")
     target = TARGETS[found.targets[0]]
     if units and units.value:
-        target = replace(target, compute_units=Whole(1, 4096).read(units, "CUCount"))
+        target = target.on(compute_units=Whole(1, 4096).read(units, "CUCount"))
     records = dict(map(_record, parts[TUNING_RECORD].items() if TUNING_RECORD in parts else ()))
     unrecorded = _ALL_MODELLED not in data, frozenset[Strides]()  # in doubt, a row is protected
     subjects, rows, solutions = set(), {}, []

@@ -16,6 +16,7 @@ from tensilegen.config.sizes import Size
 from tensilegen.contract.interface import TunedSize, on_part
 from tensilegen.contract.manifest import MANIFEST, Solution, read_solutions
 from tensilegen.errors import Error
+from tensilegen.isa.devices import Device
 from tensilegen.runtime.backends import Emulator, emulator_loader
 from tensilegen.tune.bench import Benchmark, bench
 from tensilegen.tune.trials import Trial
@@ -65,8 +66,10 @@ def prepare(trials: Iterable[Trial], out: Path, tools: Tools) -> tuple[SolutionS
 
 
 class TrialRunner:
-    def __init__(self, folder: Path, tools: Tools, compute_units: int | None) -> None:
-        self._library, self._tools, self._units = folder / "trials", tools, compute_units
+    def __init__(
+        self, folder: Path, tools: Tools, compute_units: int | None, device: Device | None = None
+    ) -> None:
+        self._library, self._tools, self._part = folder / "trials", tools, (compute_units, device)
         self._times, self._passes = Cache(folder / "times", _Time), folder / "verified"
         self._trials: dict[tuple[str, Size], Trial] = {}
         self.built: Mapping[str, Solution] = {}
@@ -79,11 +82,11 @@ class TrialRunner:
         self._trials |= {(trial.solution.name, trial.shape.size): trial for trial in trials}
         if len(self._trials) > known:
             build_trials(self._trials.values(), self._library, self._tools)
-            self.built = {s.name: s for s in on_part(read_solutions(self._library), self._units)}
+            self.built = {s.name: s for s in on_part(read_solutions(self._library), *self._part)}
 
     def model(self, trials: Iterable[Trial]) -> Times:
         """One task for each kernel, whose sizes then share its traces."""
-        times, missing = self._recall(trials, source_digest(("analysis",)), self._units)
+        times, missing = self._recall(trials, source_digest(("analysis", "isa")), repr(self._part))
         by_kernel = defaultdict(list)
         for name in missing:
             by_kernel[self.built[name].kernels].append(self.built[name])
@@ -98,7 +101,7 @@ class TrialRunner:
 
     def measure(self, trials: Iterable[Trial], device: str) -> Times:
         """One run of `bench` for each size, whose solutions then share its data."""
-        times, missing = self._recall(trials, device, self._units)
+        times, missing = self._recall(trials, device, self._part[0])
         wanted = {(name, size) for name, sizes in missing.items() for size in sizes}
         with self._tools.progress("Timing") as progress:
             rows = _only(bench(self._library), wanted) if wanted else ()

@@ -14,6 +14,7 @@ from tensilegen.builder.library import BuildError, NothingValid
 from tensilegen.builder.rejections import Rejections
 from tensilegen.config.sizes import Size
 from tensilegen.errors import Error
+from tensilegen.isa.devices import Device
 from tensilegen.isa.targets import TARGETS
 from tensilegen.tune.cover import cover
 from tensilegen.tune.logic import Row, Subject
@@ -43,8 +44,9 @@ class Winner:
 
 @dataclass(frozen=True)
 class Timer:
-    """The cycle model, unless one of these is given."""
+    """The cycle model, unless a GPU or results are given."""
 
+    modelled_on: Device | None = None  # by default, the one that the count of CUs stands for
     device: str | None = None  # the name of this machine's GPU
     results: Results | None = None
 
@@ -102,7 +104,7 @@ def tune(plan: Plan, out: Path, timer: Timer, max_kernels: int | None, tools: To
         for subject in subjects:  # a refusal comes before any time goes into the trials
             folder.earlier(subject)
         units = {job.target.compute_units for job, _ in plan if job.target not in TARGETS.values()}
-        runner = TrialRunner(state, tools, min(units, default=None))
+        runner = TrialRunner(state, tools, min(units, default=None), timer.modelled_on)
         times = _times(plan, timer, runner)
         chosen = _verified_winners(plan, times, max_kernels, runner)
         outcome = TuneReport(faults=runner.faults, timed=runner.timed, recalled=runner.recalled)
@@ -144,7 +146,7 @@ def _state_folder(out: Path, waiting: Callable[[], None]) -> Iterator[Path]:
 
 def _as_measured(job: Job, results: Results) -> Job:
     units = results.compute_units.get(job.target.name, job.target.compute_units)
-    return replace(job, target=replace(job.target, compute_units=units))
+    return replace(job, target=TARGETS[job.target.name].on(compute_units=units))
 
 
 def _times(

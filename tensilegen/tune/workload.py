@@ -125,7 +125,7 @@ class _Reader:
         axes = sweep.axes
         for name in targets:
             usual = TARGETS[name]
-            target = replace(usual, compute_units=self.compute_units or usual.compute_units)
+            target = usual.on(compute_units=self.compute_units)
             try:
                 problem = sweep.problem(usual)
                 check_types(problem, usual)

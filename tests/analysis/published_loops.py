@@ -10,15 +10,17 @@ import numpy as np
 
 from tensilegen.analysis.compute_unit import replay
 from tensilegen.analysis.constants import CONSTANTS
-from tensilegen.analysis.model import memory_share
+from tensilegen.analysis.locality import Traffic
+from tensilegen.analysis.memory import memory_share
 from tensilegen.analysis.rounds import Round
 from tensilegen.analysis.tracing import shortest_and_longest
-from tensilegen.isa.devices import DEFAULT_DEVICES
 from tensilegen.isa.targets import TARGETS
 
 STEPS, REGIONS = 10, 4
 STEP_BYTES = 64 * 1024
-MISSES = 0.19  # an XCD's tiles lie four high, as in the published kernels
+TRAFFIC = Traffic(
+    past_l2=0.19, from_hbm=0.06
+)  # an XCD's tiles lie four high, as in the published kernels
 
 
 @dataclass(frozen=True)
@@ -117,9 +119,9 @@ def replayed(bench, text, waves=4, resident=1, busy=1.0, **descriptor):
     waivers = dict.fromkeys(("lds-race", "hazard", "wait"), "only the timing matters")
     result = bench.run(kernel, data, waves=waves, waivers=waivers, trace=True).result
     trace, _ = shortest_and_longest(bench.arch, result, lambda _: True)
-    device, target = DEFAULT_DEVICES[bench.arch], TARGETS[bench.arch]
+    device = TARGETS[bench.arch].device
     megahertz = device.megahertz(busy)
-    supply = memory_share(target, device, target.compute_units, MISSES, megahertz)
+    supply = memory_share(device, device.compute_units, TRAFFIC, megahertz)
     return Round(replay([trace.waves] * resident, CONSTANTS[bench.arch], supply), trace.marks)
 
 

@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from tensilegen.cli import main
+from tensilegen.isa.targets import TARGETS
 from tests.builder.support import manifest
 from tests.support import derived, folder_of, problem, tile
 
@@ -45,7 +46,7 @@ def test_json_agrees_with_the_manifest_and_with_itself(arch):
     )
     assert found["lds_bytes"] == kernel["lds_bytes"]
     assert 0 <= found["vgprs"] + found["agprs"] - kernel["vgprs"] - kernel["agprs"] < 12
-    assert found["calibrated"] == (arch == "gfx942")
+    assert (found["device"], found["calibrated"]) == (TARGETS[arch].device.name, True)
     large, small = found["sizes"]
     assert large["time_us"] == pytest.approx(sum(large["breakdown_us"].values()))
     assert large["tflops"] == pytest.approx(2e-6 * prod(large["size"]) / large["time_us"])
@@ -62,7 +63,43 @@ def test_the_default_size_fills_the_chip(arch):
     assert found["sizes"][0]["workgroups"] == units * found["workgroups_per_cu"]
     told = analyze(library(arch)).stdout
     assert f"matrix pipes {found['sizes'][0]['loop_busy']:.1%} busy" in told
-    assert ("uncalibrated" in told) == (arch == "gfx950")
+
+
+@pytest.mark.parametrize(
+    ("words", "units"),
+    [(["--device", "MI300A"], 228), (["--compute-units", 80], 80), (["--compute-units", 38], 38)],
+)
+def test_another_device_is_filled_with_its_own_cus(words, units):
+    (found,) = json.loads(analyze(library("gfx942"), "--json", *words).stdout)["solutions"]
+    size = found["sizes"][0]["workgroups"]
+    assert 0 <= units * found["workgroups_per_cu"] - size < 16
+    assert "uncalibrated" in analyze(library("gfx942"), *words).stdout
+
+
+def test_idle_cus_and_padding_are_named_with_a_remedy():
+    wide = library("gfx950", MatrixInstruction=[16, 16, 16, 1, 1, 2, 8, 2, 2], PrefetchGlobalRead=2)
+    told = analyze(wide, "--size", "1792,16,1,4096").stdout
+    assert told.index("28 of 256 CUs have work") < told.index("GlobalSplitU") < told.index("busy")
+    assert "94% padding" in told
+
+
+def test_selected_models_what_select_chooses_with_its_launch():
+    tiles = tile(), tile(MatrixInstruction=[16, 16, 16, 1, 1, 4, 4, 2, 2])
+    folder = folder_of(*(derived("gfx942", problem("TN", "bf16"), each) for each in tiles))
+    words = [
+        str(folder),
+        "--json",
+        "--size=64,64,1,8192",
+        "--size=4096,4096,1,512",
+        "--device=mi308x",
+    ]
+    chosen = json.loads(CliRunner().invoke(main, ["select", *words]).stdout)["selections"]
+    found = json.loads(analyze(*words, "--selected").stdout)["solutions"]
+    modelled = [(run["size"], x["name"], run["launch"]) for x in found for run in x["sizes"]]
+    best = [(x["size"], x["ranking"][0]["solution"], x["ranking"][0]["launch"]) for x in chosen]
+    assert sorted(modelled) == best
+    assert len(found) == 2
+    assert {launch["wgm_xcc"] for *_, launch in best} == {4}
 
 
 def test_the_page_stands_alone_and_keeps_text_as_text(tmp_path):
@@ -79,6 +116,10 @@ def test_the_page_stands_alone_and_keeps_text_as_text(tmp_path):
     links = [attributes["href"] for _, attributes in page.elements if "href" in attributes]
     assert all(link.startswith(("#", "data:")) for link in links)
     assert (tags.count("g"), tags.count("circle")) == (4 * found["workgroups_per_cu"], 1)
+    assert ", ".join(map(str, found["sizes"][0]["size"])) in page.texts
+    assert [each["class"] for tag, each in page.elements if tag == "text" and "class" in each] == [
+        "point"
+    ]
     assert "timeline" not in found["sizes"][0]
 
 
@@ -86,16 +127,19 @@ def test_a_size_that_one_solution_cannot_run_is_listed_with_the_reason():
     folder = library("gfx942", AssertSummationElementMultiple=8)
     result = analyze(folder, "--size", "64,64,1,60", "--size", "64,64,1,64")
     assert result.exit_code == 0
-    assert "64,64,1,60: not modelled: the kernel needs K to be a multiple of 8" in result.stdout
+    assert "64,64,1,60: not modelled: K is 60, and the kernel" in result.stdout
     assert "64,64,1,64: modelled" in result.stdout
 
 
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["--size", "64,0,1,64"], "from 1 to"),
+        (["--size", "64,0,1,64"], "at least 1"),
         (["--size", "64,64"], "four whole numbers"),
         (["--solution", "nothing*"], "one is named"),
+        (["--selected"], "needs a --size"),
+        (["--device", "mi355x"], "which is a gfx950"),
+        (["--device", "h100"], "mi300x"),
         (["--html", "no/such/folder/page.html"], "cannot write"),
     ],
 )

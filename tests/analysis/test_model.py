@@ -7,9 +7,9 @@ import pytest
 
 from tensilegen import Error
 from tensilegen.analysis import Model, work
-from tensilegen.analysis.locality import tile_order_misses
+from tensilegen.analysis.limits import limits_of
 from tensilegen.analysis.tracing import proxy_length
-from tensilegen.contract.launch import plan_launch
+from tensilegen.isa.devices import DEVICES
 from tensilegen.isa.targets import TARGETS
 from tests.support import build, problem, tile
 
@@ -19,6 +19,7 @@ DEPTH = 32
 @functools.cache
 def model(arch, **keys):
     """Of a 32x64 tile."""
+    keys = {key: list(x) if isinstance(x, tuple) else x for key, x in keys.items()}
     (solution,) = build(arch, problem("TN", "bf16"), tile(**keys)).solutions
     return Model(solution)
 
@@ -35,7 +36,7 @@ def test_extrapolating_over_k_agrees_with_replaying_every_step(arch, monkeypatch
 def test_a_further_size_needs_no_further_trace(arch):
     model(arch).estimate((1024, 1024, 1, 65 * DEPTH))
     traced = len(model(arch).cache.traces)
-    model(arch).estimate((65536, 32768, 3, 4097 * DEPTH))
+    model(arch).estimate((8192, 16384, 3, 4097 * DEPTH))
     assert len(model(arch).cache.traces) == traced
 
 
@@ -91,25 +92,44 @@ def test_reading_c_lengthens_the_epilogue(arch):
     assert with_c.breakdown["epilogue"] > without.breakdown["epilogue"]
 
 
+@pytest.mark.parametrize("device", DEVICES.values(), ids=DEVICES)
+def test_each_device_runs_its_own_rounds_and_clock(device):
+    usual = model(device.arch)
+    on_it = Model(usual.solution, device=device, cache=usual.cache)
+    capacity = device.compute_units * usual.resources().workgroups_per_cu
+    full, over = (on_it.estimate((32, 64, n, 65 * DEPTH)) for n in (capacity, capacity + 1))
+    assert (len(full.rounds), len(over.rounds)) == (1, 2)
+    assert device.busy_mhz <= full.megahertz <= device.peak_mhz
+
+
+def test_32x32_mfmas_lower_the_clock():
+    size, shapes = (
+        (4096, 4096, 1, 4096),
+        ([16, 16, 16, 1, 1, 2, 2, 2, 2], [32, 32, 8, 1, 1, 1, 1, 2, 2]),
+    )
+    small, large = (model("gfx942", MatrixInstruction=tuple(each)) for each in shapes)
+    powers = [each.estimate(size).typical.trace.power(each.device) for each in (small, large)]
+    assert 1.02 < powers[1] / powers[0] < small.device.power_32x32
+
+
 @pytest.mark.parametrize(
-    ("launch", "panels"),
+    ("size", "keys", "limit", "remedy"),
     [
-        ({"wgm": 1, "wgm_xcc": 1}, 2 + 16),  # every eighth tile: two rows of the grid, all columns
-        ({"wgm": 1, "wgm_xcc": 8}, 16 + 2),
-        ({"wgm": 4, "wgm_xcc": 8}, 8 + 4),
-        ({"wgm": -4, "wgm_xcc": 8}, 4 + 8),
+        ((128, 64, 1, 16384), {}, "idle CUs", "GlobalSplitU"),
+        ((32, 64, 1, 32), {}, "launch", "batched"),
+        ((32, 64, 4096, 4096), {}, "HBM bandwidth", "DataType"),
+        ((64, 64, 1, 1024), {"GlobalSplitU": 16}, "launches", "SingleKernel"),
     ],
-    ids=str,
 )
-def test_an_xcd_fetches_each_panel_of_its_tiles_once(launch, panels):
-    solution = model("gfx942").solution
-    schedule = plan_launch(solution, (16 * 32, 16 * 64, 1, DEPTH), launch | {"wgm_xcc_group": 0})
-    assert tile_order_misses(solution, schedule, (1, 1), 256) == panels / (2 * 32)
+def test_the_first_limit_is_the_real_one(size, keys, limit, remedy):
+    found = limits_of(model("gfx950", **keys), model("gfx950", **keys).estimate(size))[0]
+    assert found.name == limit
+    assert remedy in found.remedy
 
 
 def test_slower_memory_slows_a_thin_gemm():
     usual, size = model("gfx942"), (1 << 17, 64, 1, 129 * DEPTH)
-    device = replace(usual.device, read_share=usual.device.read_share / 4)
+    device = replace(usual.device, hbm_share=usual.device.hbm_share / 4)
     slow = Model(usual.solution, device=device, cache=usual.cache)
     assert slow.estimate(size).microseconds > 2 * usual.estimate(size).microseconds
 
@@ -127,8 +147,8 @@ def test_a_stand_in_keeps_an_edge_and_its_conditions(whole, multiple):
 @pytest.mark.parametrize(
     ("size", "launch", "cause"),
     [
-        ((64, 0, 1, 64), {}, "from 1 to"),
-        ((64, 64, 1, 2**32), {}, "from 1 to"),
+        ((64, 0, 1, 64), {}, "at least 1"),
+        ((64, 64, 1, 2**32), {}, "2 GiB"),
         ((2**31, 2**31, 1, 64), {}, "threads"),
         ((64, 64, 1, 64), {"grid": 4}, "StreamK"),
         ((64, 64, 1, 64), {"gus": 4}, "no launch value"),

@@ -25,7 +25,8 @@ DATA = np.arange(64, dtype=np.uint32)
         ("global_store_dword v1, v0, s[4:5]", "bounds"),
         ("s_mov_b32 s14, 260; buffer_load_dword v2, v1, s[12:15], 0 offen offset:4", "bounds"),
         ("buffer_load_dword v2, v1, s[12:15], 4 offen", "range-check"),
-        ("s_bitset1_b32 s13, 18; buffer_load_dword v2, v1, s[12:15], 0 offen", "unsupported"),
+        ("s_bitset1_b32 s13, 31; buffer_load_dword v2, v1, s[12:15], 0 offen", "unsupported"),
+        ("s_mov_b32 s14, 1; buffer_load_dword v2, v1, s[12:15], 0 idxen", "unsupported"),
         ("global_atomic_add v1, v0, s[8:9] offset:2", "misuse"),
         (f"{TO_LDS}dword v1, s[12:15], 0 offen offset:2 lds", "lds-load-alignment"),
         (f"{TO_LDS}ushort v1, s[12:15], 0 offen offset:2 lds", None),
@@ -34,6 +35,21 @@ DATA = np.arange(64, dtype=np.uint32)
 )
 def test_access(gfx950, body, rule):
     assert gfx950.rule(body, DATA) == rule
+
+
+def test_without_an_index_a_stride_leaves_the_range_in_bytes(bench):
+    stride_4 = "s_bitset1_b32 s13, 18; s_mov_b32 s14, 40"
+    load = "buffer_load_dword v2, v1, s[12:15], 0 offen; s_waitcnt vmcnt(0)"
+    output = bench.run(bench.load(f"{stride_4}; {load}; {STORE}"), DATA).output
+    assert output.view(DATA.dtype)[:64].tolist() == [*DATA[:10], *[0] * 54]
+
+
+@pytest.mark.parametrize(("address", "first"), [("v0", 2), ("v[0:1]", 5)])
+def test_an_index_counts_strides_and_is_checked_alone(bench, address, first):
+    five_of_16_bytes = "s_bitset1_b32 s13, 20; s_mov_b32 s14, 5; v_mov_b32 v1, 12"
+    load = f"buffer_load_dword v2, {address}, s[12:15], 4 idxen {'offen' * (first > 2)} offset:4"
+    body = f"{five_of_16_bytes}; {load}; s_waitcnt vmcnt(0); v_lshlrev_b32 v1, 2, v0; {STORE}"
+    assert bench.run(body, DATA).output.tolist() == [*DATA[first::4][:5], *[0] * 59]
 
 
 def test_a_lost_carry_is_a_fault(gfx950):

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass, replace
+from types import SimpleNamespace
 
 import numpy as np
 
@@ -92,7 +93,7 @@ def described(kernel, arch, problem, parameters):
         fast_alignment=(1, 1),
         launch=launch,
         workspace=split.workspace(problem, kernel.macro_tile, kernel.threads),
-        features=None,
+        features=SimpleNamespace(unroll=1),
         reproducible=split.partials != "atomic",
         position_independent=False,
         tuned_sizes=(),

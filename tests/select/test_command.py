@@ -63,7 +63,7 @@ def test_when_nothing_fits_the_error_says_what_to_build(select, words, advice):
     [
         ("--type bf61", "did you mean"),
         ("--epilogue gleu", "choose from"),
-        ("--compute-units 0", "1 to 4096"),
+        ("--compute-units 0", "1<=x<=4096"),
         ("--arch gfx90a", "no supported target"),
     ],
 )

@@ -63,7 +63,7 @@ def test_an_earlier_winner_that_failed_is_removed(tmp_path):
 
 def test_another_cu_count_has_its_own_file(tmp_path):
     update(tmp_path, {FIRST: row(32)})
-    update(tmp_path, {FIRST: row(64)}, SUBJECT._replace(target=replace(GFX942, compute_units=80)))
+    update(tmp_path, {FIRST: row(64)}, SUBJECT._replace(target=GFX942.on(compute_units=80)))
     assert tuned(tmp_path) == {32: [FIRST], 64: [FIRST]}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from tensilegen.emulator.arrays import Array
-from tensilegen.emulator.instructions import FP16_OVFL, Decoded, UnsupportedError, named
+from tensilegen.emulator.instructions import FP16_OVFL, M0, Decoded, UnsupportedError, named
 from tensilegen.emulator.ops.alu_operands import whole_register
 from tensilegen.emulator.waves import Handler, WaveGroup
 
@@ -19,8 +19,10 @@ _INERT = ("s_nop", "s_waitcnt", "s_sleep", "s_setprio", "s_barrier", "s_wakeup",
 
 
 def control_handler(decoded: Decoded) -> Handler | None:
-    if decoded.name in _INERT:
+    if decoded.name in _INERT or decoded.name == "s_set_gpr_idx_off":
         return None
+    if decoded.name == "s_set_gpr_idx_on":
+        return _set_gpr_index(decoded)
     if decoded.name == "s_getpc_b64":
         return _link(decoded)
     if decoded.name.startswith("s_setreg"):
@@ -43,6 +45,17 @@ def _set_mode(decoded: Decoded) -> Handler:
     def handler(group: WaveGroup) -> None:
         group.require_clean(decoded, value.registers, "the mode register")
         group.s[FP16_OVFL] = value.raw(group) & 1
+
+    return handler
+
+
+def _set_gpr_index(decoded: Decoded) -> Handler:
+    """Only writes M0. The block that follows is decoded for each value that M0 takes."""
+    index, mode = whole_register(decoded.operands[0]), decoded.instruction.field(8, 4) << 12
+
+    def handler(group: WaveGroup) -> None:
+        group.require_clean(decoded, index.registers, "a register index")
+        group.s[M0] = group.s[M0] & 0xFFFF0F00 | index.raw(group) & 0xFF | mode
 
     return handler
 

@@ -31,7 +31,7 @@ def global_handler(decoded: Decoded, descriptor: Descriptor) -> Handler | None:
     name, opcode = decoded.name, decoded.opcode
     if opcode.access == "cache":
         return _cache_handler(decoded) if opcode.unit == "vmem" else None
-    if "scratch" in name or "format" in name or "time" in name or "idxen" in decoded.modifiers:
+    if "scratch" in name or "format" in name or "time" in name:
         raise UnsupportedError(decoded.instruction.text)
     operands = list(decoded.operands)
     result = operands[0] if opcode.writes else None
@@ -116,6 +116,8 @@ def _buffer(decoded: Decoded, immediate: int) -> Locate:
     registers, width = voffset.mask | resource.mask | soffset.mask, decoded.opcode.width
     read_soffset = whole_register(soffset).read
     has_soffset = bool(soffset.count or soffset.value)
+    if "idxen" in decoded.modifiers:
+        return _structured(decoded, immediate)
     piece = width if decoded.opcode.access == "atomic" else min(width, 4)
 
     def locate(group: WaveGroup) -> tuple[Array, Array | None, int]:
@@ -144,6 +146,25 @@ def _buffer(decoded: Decoded, immediate: int) -> Locate:
     return locate
 
 
+def _structured(decoded: Decoded, immediate: int) -> Locate:
+    """With idxen, records are counted in strides, and only the index is checked (9.1.5.1)."""
+    index, resource, soffset = decoded.operands[-3:]
+    read_soffset = whole_register(soffset).read
+
+    def locate(group: WaveGroup) -> tuple[Array, Array | None, int]:
+        _require_address(group, decoded, index.mask | resource.mask | soffset.mask)
+        base, records = _resource(group, decoded, resource)
+        stride = group.s[resource.row + 1] >> 16
+        if not stride.all():
+            group.report(first_row(stride == 0), "unsupported", decoded, "idxen needs a stride")
+        offsets = group.v[index.row].astype(np.int64) * stride + immediate + read_soffset(group)
+        if "offen" in decoded.modifiers:
+            offsets += group.v[index.row + 1]
+        return base + offsets, (group.v[index.row] < records) & group.lanes(), decoded.opcode.width
+
+    return locate
+
+
 def _aligned(decoded: Decoded, locate: Locate) -> Locate:
     """No source says that a load to LDS works at any address, as one to registers does."""
     alignment = min(decoded.opcode.width, 4)
@@ -160,14 +181,17 @@ def _aligned(decoded: Decoded, locate: Locate) -> Locate:
 
 
 def _resource(group: WaveGroup, decoded: Decoded, resource: AsmOperand) -> tuple[Array, Array]:
-    """The base and size of a raw buffer. One with no data format is unbound, so it is empty."""
+    """The base and NumRecords of a buffer. One with no data format is unbound, so it is empty.
+
+    Without idxen a stride changes neither the address nor the range check (ISA manual, 9.1.5.1).
+    """
     words, base = group.scalars[:, resource.row : resource.row + 4], _pointer(group, resource)
     if (words & _FLAG_BITS).tobytes() == _RAW_FLAGS * len(words):
         return base, words[:, 2:3]
-    if np.count_nonzero(strange := words[:, 1] >> 16 | words[:, 3] & _UNSUPPORTED_WORD_3):
-        message = "the buffer descriptor has a stride, a swizzle or a type; only raw ones work"
+    if np.count_nonzero(strange := words[:, 1] >> 30 | words[:, 3] & _UNSUPPORTED_WORD_3):
+        message = "the buffer descriptor has a swizzle, ADD_TID or a type"
         group.report(first_row(strange), "unsupported", decoded, message)
-    return base, words[:, 2:3] * (words[:, 3:] & _DATA_FORMAT != 0)
+    return base & _BASE_BITS, words[:, 2:3] * (words[:, 3:] & _DATA_FORMAT != 0)
 
 
 def _check_soffset(

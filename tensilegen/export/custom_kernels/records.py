@@ -81,7 +81,7 @@ def _argument(argument: Argument) -> Record:
 def _workgroup_mapping(solution: SolutionPlan) -> Record:
     """The host reads 0 and -1 as requests to choose, and then packs the fields differently."""
     launch, target = solution.interface.launch, solution.target
-    xcc = target.xcds if launch.wgm_xcc == -1 else max(launch.wgm_xcc, 1)
+    xcc = target.device.xcd_groups if launch.wgm_xcc == -1 else max(launch.wgm_xcc, 1)
     group = launch.wgm_xcc_group
     return {
         "WorkGroupMapping": launch.wgm or 1,

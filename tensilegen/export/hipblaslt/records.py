@@ -117,7 +117,9 @@ def _launch(solution: Solution) -> Node:
         # With a name here, the host never reduces Stream-K's partial tiles in a second kernel.
         "CustomKernelName": solution.kernel.name if launch.stream_k else "",
         "workGroupMapping": launch.wgm,
-        "workGroupMappingXCC": solution.target.xcds if launch.wgm_xcc == -1 else launch.wgm_xcc,
+        "workGroupMappingXCC": solution.target.device.xcd_groups
+        if launch.wgm_xcc == -1
+        else launch.wgm_xcc,
         "workGroupMappingXCCGroup": launch.wgm_xcc_group,
         "staggerU": launch.stagger_u,
         "staggerUMapping": launch.stagger_mapping,
