@@ -1,4 +1,4 @@
-"""Running one of hipBLASLt's programs as a child, with this process as its GPU."""
+"""Running a program, such as one of hipBLASLt's, as a child, with this process as its GPU."""
 
 import functools
 import os
@@ -42,16 +42,18 @@ class Finished:
     faults: list[str]
 
 
-class Client:
-    def __init__(self, setup: Setup, program: str, arguments: Sequence[object]) -> None:
-        if not setup.export.is_dir():
-            raise Error(f"{setup.export} is not a folder")
-        self.gpu = Gpu(setup.arch, setup.compute_units, setup.device_name, eager=True)
-        self._command = [*_command(setup.rocm, program), *map(str, arguments)]
-        self._environment = {**os.environ, "OMP_NUM_THREADS": "1", **setup.environment}
-        self._environment["HIPBLASLT_TENSILE_LIBPATH"] = str(setup.export.absolute())
-        self._environment["HIPBLASLT_EXT_OP_LIBRARY_PATH"] = str(_amax_library())
+class Child:
+    """A program that is linked with the stand-in."""
+
+    def __init__(self, gpu: Gpu, command: Sequence[object], environment: Mapping[str, str]) -> None:
+        self.gpu, self._command = gpu, list(map(str, command))
+        self._environment = {**os.environ, **environment}
         self.returncode = 0
+
+    def finish(self) -> Finished:
+        output = "".join(f"{line}\n" for line in self.lines())
+        kernels = [launch.kernel.name for _, launch in self.gpu.launches]
+        return Finished(self.returncode, output, kernels, self.faults)
 
     @property
     def faults(self) -> list[str]:
@@ -105,11 +107,21 @@ class Client:
         return False
 
 
+class Client(Child):
+    """One of hipBLASLt's programs."""
+
+    def __init__(self, setup: Setup, program: str, arguments: Sequence[object]) -> None:
+        if not setup.export.is_dir():
+            raise Error(f"{setup.export} is not a folder")
+        gpu = Gpu(setup.arch, setup.compute_units, setup.device_name, eager=True)
+        environment = {"OMP_NUM_THREADS": "1", **setup.environment}
+        environment["HIPBLASLT_TENSILE_LIBPATH"] = str(setup.export.absolute())
+        environment["HIPBLASLT_EXT_OP_LIBRARY_PATH"] = str(_amax_library())
+        super().__init__(gpu, [*_command(setup.rocm, program), *arguments], environment)
+
+
 def run(setup: Setup, program: str, *arguments: object) -> Finished:
-    client = Client(setup, program, arguments)
-    output = "".join(f"{line}\n" for line in client.lines())
-    kernels = [launch.kernel.name for _, launch in client.gpu.launches]
-    return Finished(client.returncode, output, kernels, client.faults)
+    return Client(setup, program, arguments).finish()
 
 
 def bench(setup: Setup, *arguments: object) -> Finished:

@@ -1,5 +1,6 @@
 """Fixtures for pytest."""
 
+import gc
 import shutil
 from collections.abc import Iterator
 
@@ -23,4 +24,6 @@ def gpu(arch: str, monkeypatch: pytest.MonkeyPatch) -> Iterator[Gpu]:
     vars(device)["last_error"] = stand_in.attach(device).hipGetLastError
     monkeypatch.setenv(LIBRARY_VARIABLE, str(stand_in.compiled()))
     yield device
+    if device.allocations:
+        gc.collect()  # or a library would free its addresses on the next test's device
     assert not device.bugs

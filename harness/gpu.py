@@ -9,7 +9,8 @@ import itertools
 import mmap
 import os
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +23,9 @@ from tensilegen.isa.targets import TARGETS
 
 DEVICE_NAMES = {"gfx942": "AMD Instinct MI300X", "gfx950": "AMD Instinct MI355X"}
 GARBAGE = 0xFF  # what fresh memory holds: a NaN in most formats
+# HIP refuses most of these during a global capture. A copy or a module load would spoil a replay.
+_UNCAPTURABLE = {"hipMalloc", "hipFree", "hipMemset", "hipMemcpyAsync", "hipModuleLoadData"}
+_UNCAPTURABLE |= {"hipStreamSynchronize", "hipDeviceSynchronize"}
 
 
 class Refusal(Exception):
@@ -56,6 +60,7 @@ class Gpu:
         self.fault: Error | None = None
         self.after_launch: Callable[[emulator.Launch], object] = lambda _: None
         self._eager = eager
+        self._graphs: dict[int, list[Callable[[], object]]] = {}  # by the stream being captured
         self._queues: defaultdict[int, list[Callable[[], object]]] = defaultdict(list)
         self._functions: dict[int, tuple[bytes, str]] = {}
         self._handles = itertools.count(1 << 40)  # too wide for an int
@@ -68,6 +73,8 @@ class Gpu:
         try:
             if call in self.failing:
                 raise Refusal(self.failing[call])
+            if self._graphs and call in _UNCAPTURABLE:
+                raise Refusal("hipErrorStreamCaptureUnsupported")
             method = getattr(self, call)
             return method(*numbers[: method.__code__.co_argcount - 1]) or 0, ""
         except Refusal as refusal:
@@ -84,7 +91,19 @@ class Gpu:
             self._untouched.pop(region.start).fill(GARBAGE)
         return region.bytes[address - region.start :][:size]
 
+    @contextmanager
+    def capturing(self, stream: int) -> Iterator[list[Callable[[], object]]]:
+        """As between hipStreamBeginCapture and its end: the stream's work is kept, and not run."""
+        self._graphs[stream] = []
+        try:
+            yield self._graphs[stream]
+        finally:
+            del self._graphs[stream]
+
     def enqueue(self, stream: int, work: Callable[[], object]) -> None:
+        if stream in self._graphs:
+            self._graphs[stream].append(work)
+            return
         self._queues[stream].append(work)
         if self._eager:
             self._drain(stream)
@@ -140,8 +159,11 @@ class Gpu:
         if not byte and address in self._untouched and self._untouched[address].size == size:
             del self._untouched[address]
         elif size:
-            target = self.bytes_at(address, size)
-            self.enqueue(0, lambda: target.fill(byte))
+            self.hipMemsetAsync(address, byte, size, 0)
+
+    def hipMemsetAsync(self, address: int, byte: int, size: int, stream: int) -> None:
+        target = self.bytes_at(address, size)
+        self.enqueue(stream, lambda: target.fill(byte))
 
     def hipMemcpyAsync(
         self, target: int, source: int, size: int, to_device: int, from_device: int, stream: int

@@ -18,7 +18,7 @@ typedef int (*hook_type)(const char *call, word *numbers, char *error);
     X(hipErrorInvalidValue) X(hipErrorOutOfMemory) X(hipErrorNoDevice) X(hipErrorNotFound)  \
     X(hipErrorInvalidDevice) X(hipErrorInvalidHandle) X(hipErrorNotReady)                   \
     X(hipErrorNoBinaryForGpu) X(hipErrorIllegalAddress) X(hipErrorInvalidMemcpyDirection) \
-    X(hipErrorFileNotFound)
+    X(hipErrorFileNotFound) X(hipErrorStreamCaptureUnsupported)
 
 /* The hook of a program whose device is in its parent process. client.py has the other end. */
 static int ask_parent(const char *call, word *numbers, char *error) {
@@ -146,6 +146,9 @@ hipError_t hipFree(void *pointer) {
 hipError_t hipHostFree(void *pointer) { return hipFree(pointer); }
 
 hipError_t hipMemset(void *to, int byte, size_t size) { PASS((word)to, (uint8_t)byte, size); }
+hipError_t hipMemsetAsync(void *to, int byte, size_t size, hipStream_t stream) {
+    PASS((word)to, (uint8_t)byte, size, (word)stream);
+}
 hipError_t hipMemcpyAsync(void *to, const void *from, size_t size, hipMemcpyKind kind,
                           hipStream_t stream) {
     int to_device = kind == hipMemcpyHostToDevice || kind == hipMemcpyDeviceToDevice;
