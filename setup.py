@@ -25,6 +25,7 @@ setup(
     package_data={
         "tensilegen": ["py.typed"],
         "tensilegen.configs": ["**/*.yaml", "**/*.tune"],
+        "tensilegen.export.c": ["files/*"],
         "tensilegen.templates": ["**/*.j2"],
     },
     include_package_data=False,
@@ -45,6 +46,7 @@ setup(
     ],
     extras_require={
         "dask": DASK,
+        "torch": ["torch>=2.8"],
         "test": [
             "hypothesis>=6.100",
             "psutil",

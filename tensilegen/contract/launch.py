@@ -17,7 +17,7 @@ Overrides = Mapping[str, int]
 Extreme = Callable[[Any, Any], Any]  # min or max, of numbers or of arrays
 
 REDUCTION_COUNTERS = 4  # the first of a stream's counters; the split's follow them
-_REDUCTION_ALIGNMENT = 16
+REDUCTION_ALIGNMENT = 16
 _FEWEST_STEPS = 4  # a smaller share of K costs more to hand over than to compute
 _OVERRIDES: Mapping[str, range | tuple[int, ...]] = MappingProxyType(
     {
@@ -58,7 +58,7 @@ class LaunchPlan:
 
     @property
     def reduction_offset(self) -> int:
-        return round_up(self.partial_bytes, _REDUCTION_ALIGNMENT)
+        return round_up(self.partial_bytes, REDUCTION_ALIGNMENT)
 
     @property
     def shared_tiles(self) -> int:

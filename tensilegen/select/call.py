@@ -13,7 +13,7 @@ from tensilegen.isa.arithmetic import ceil_div, round_up
 from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
 from tensilegen.mx import Array
 
-_FREE_LEADING_UNIT = 32  # a leading dimension that no element uses can meet any alignment
+FREE_LEADING_UNIT = 32  # a leading dimension that no element uses can meet any alignment
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +33,7 @@ class Tensor:
         if 0 not in self.shape and rows > 1 and down != 1:
             return None
         if 0 in self.shape or columns == 1:
-            return max(round_up(rows, _FREE_LEADING_UNIT), _FREE_LEADING_UNIT)
+            return max(round_up(rows, FREE_LEADING_UNIT), FREE_LEADING_UNIT)
         return along if along >= rows else None
 
     @property

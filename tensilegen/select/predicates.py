@@ -143,6 +143,8 @@ def _epilogue(match: AnyMatch) -> Reasons:
         elif given.axes and not use.axes:
             needed = f"{tensor.key}: {tensor.setting_for(given.axes)}"
             yield f"{keyword} is a vector, and the kernel lacks {needed}"
+        elif given.format and use.axes and not given.axes and call.size[min(use.axes)] > 1:
+            yield f"{keyword} is one number that is used in place, and the kernel takes a vector"
         elif given.axes and not given.axes & use.axes:
             along = match.named("MN", min(use.axes))
             yield f"the kernel needs {keyword} along {along}; {tensor.key}: 3 takes either"

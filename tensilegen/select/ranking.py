@@ -32,7 +32,7 @@ class Query(NamedTuple):
     split: int | None = None  # the caller's GSU or Stream-K grid
 
 
-class _Column(NamedTuple):
+class Column(NamedTuple):
     """What the estimate can tell of a solution."""
 
     is_stream_k: bool
@@ -74,12 +74,16 @@ def alignments_of(
 
 
 class Estimator:
-    """Estimates many solutions of one target, with the same inputs, at once."""
+    """Estimates many solutions of one target, with the same inputs, at once.
+
+    `export c` translates this class and `estimate` by running them on symbols. So they may branch
+    on a size or a kernel's numbers only to skip work: see export/c/tracing.py.
+    """
 
     def __init__(self, solutions: Sequence[Interface], may_resplit: Sequence[bool]) -> None:
         """`may_resplit` says for which of them another GSU or grid may be chosen."""
         self._target, self._problem = solutions[0].target, solutions[0].problem_type
-        self._entries = list(map(_column, solutions, may_resplit))
+        self._entries = list(map(column_of, solutions, may_resplit))
         # Equal entries share a column, and those with Stream-K have the last ones.
         columns = sorted(dict.fromkeys(self._entries), key=lambda each: each.is_stream_k)
         numbers = {each: number for number, each in enumerate(columns)}
@@ -172,7 +176,7 @@ class Ranking(Generic[AnyInterface]):
     def __init__(self, solutions: Sequence[AnyInterface]) -> None:
         self._solutions = solutions
         target = solutions[0].target
-        self._estimator = Estimator(solutions, list(map(_may_resplit, solutions)))
+        self._estimator = Estimator(solutions, list(map(allows_resplit, solutions)))
         self._tuned: dict[Size, list[int]] = defaultdict(list)
         usual = TARGETS[target.name].compute_units
         for place, solution in enumerate(solutions):
@@ -212,13 +216,13 @@ def _quickest_first(microseconds: Number) -> Iterator[int]:
         yield from microseconds.argsort(kind="stable")[1 : np.isfinite(microseconds).sum()].tolist()
 
 
-def _column(solution: Interface, may_resplit: bool) -> _Column:
+def column_of(solution: Interface, may_resplit: bool) -> Column:
     part_bytes = solution.workspace.partial_bytes(elements=1, gsu=1, workgroups=1)
     is_stream_k, gsu = solution.split.is_stream_k, solution.launch.gsu
-    return _Column(is_stream_k, kernel_times(solution), gsu, may_resplit, part_bytes)
+    return Column(is_stream_k, kernel_times(solution), gsu, may_resplit, part_bytes)
 
 
-def _may_resplit(solution: Interface) -> bool:
+def allows_resplit(solution: Interface) -> bool:
     """A split that the user wrote into a config stands, and no choice of ours makes sums race."""
     launch = solution.launch
     is_ordered = launch.gsu > 1 and not solution.tuned_sizes

@@ -21,7 +21,7 @@ Tier = tuple[bool, bool, bool, int, bool]
 Violation = tuple[int, str]  # how many kinds of check passed, and why the next did not
 _REASONS_SHOWN = 3
 _REMEMBERED_RANKINGS = 256
-_ADDRESS_ALIGNMENT = 16  # more makes no difference to a kernel
+ADDRESS_ALIGNMENT = 16  # more makes no difference to a kernel
 
 
 class Selector:
@@ -38,7 +38,7 @@ class Selector:
             groups[solution.problem_type].append(solution)
         self._groups = list(groups.values())
         self._idle = [plan_launch(group[0], (0, 0, 0, 0), {}) for group in self._groups]
-        self._tiers = _tiers(list(groups))
+        self._tiers = tiers_of(list(groups))
         self._ranking = lru_cache(_REMEMBERED_RANKINGS)(self._ranking_of)
 
     def choose(self, call: Call) -> Match[Solution]:
@@ -116,7 +116,7 @@ def _both_ways(solution: Solution, call: Call) -> Iterator[Match[Solution]]:
         yield match_of(solution, call.transposed() if swapped else call, swapped, {})
 
 
-def _tiers(problems: Sequence[Problem]) -> dict[tuple[Format, ...], list[tuple[bool, list[int]]]]:
+def tiers_of(problems: Sequence[Problem]) -> dict[tuple[Format, ...], list[tuple[bool, list[int]]]]:
     """For the types of a and b: whether to swap them, and the problem types to try, best first."""
     found: dict[tuple[Format, ...], dict[Tier, list[int]]] = defaultdict(lambda: defaultdict(list))
     for number, problem in enumerate(problems):
@@ -154,6 +154,6 @@ def _alignment(operand: Operand) -> int:
     if not tensor.memory.size:
         return AMPLE_ALIGNMENT
     leading = [each for each in (tensor.leading(), tensor.transposed().leading()) if each]
-    address = tensor.address % _ADDRESS_ALIGNMENT
+    address = tensor.address % ADDRESS_ALIGNMENT
     fixed = gcd(address, tensor.batch_stride * tensor.format.bits // 8, AMPLE_ALIGNMENT)
     return max((gcd(fixed, each * tensor.format.bits // 8) for each in leading), default=fixed)

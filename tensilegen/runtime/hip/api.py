@@ -17,7 +17,7 @@ from tensilegen.errors import Error
 LIBRARY_VARIABLE = "TENSILEGEN_HIP_LIBRARY"
 HOST_TO_DEVICE, DEVICE_TO_HOST = 1, 2
 MULTIPROCESSOR_COUNT = 63
-ARGUMENTS_POINTER, ARGUMENTS_SIZE, ARGUMENTS_END = 1, 2, 3
+_ARGUMENTS_POINTER, _ARGUMENTS_SIZE, _ARGUMENTS_END = 1, 2, 3
 
 _NAMES = ("libamdhip64.so", *(f"libamdhip64.so.{major}" for major in range(10, 4, -1)))
 _HANDLE, _NEW_HANDLE, _INT_RESULT = c_void_p, POINTER(c_void_p), POINTER(c_int)
@@ -32,6 +32,8 @@ _PARAMETERS: MappingProxyType[str, tuple[Any, ...]] = MappingProxyType(
         "hipMalloc": (_NEW_HANDLE, c_size_t),
         "hipFree": (c_void_p,),
         "hipMemcpyAsync": (c_void_p, c_void_p, c_size_t, c_int, _HANDLE),
+        "hipMemset": (c_void_p, c_int, c_size_t),
+        "hipDeviceSynchronize": (),
         "hipStreamSynchronize": (_HANDLE,),
         "hipModuleLoadData": (_NEW_HANDLE, c_char_p),
         "hipModuleUnload": (_HANDLE,),
@@ -80,6 +82,17 @@ class Api:
         value = _PARAMETERS[name][0]._type_()
         self.call(name, ctypes.byref(value), *arguments)
         return value.value
+
+
+def launch_extra(arguments: ctypes.Array[ctypes.c_char], size: c_size_t) -> object:
+    """hipModuleLaunchKernel's last parameter. It keeps both alive, and sees changes to them."""
+    return (c_void_p * 5)(
+        _ARGUMENTS_POINTER,
+        ctypes.cast(arguments, c_void_p),
+        _ARGUMENTS_SIZE,
+        ctypes.cast(ctypes.pointer(size), c_void_p),
+        _ARGUMENTS_END,
+    )
 
 
 def _open_library() -> ctypes.CDLL:

@@ -19,7 +19,8 @@ from tensilegen.runtime.hip.api import Api, HipError
 from tensilegen.runtime.hip.tensors import DeviceArray, span_of
 from tensilegen.runtime.launches import Buffer, Launch
 
-_TARGETS = MappingProxyType({(9, 4): "gfx942", (9, 5): "gfx950"})  # by compute capability
+CAPABILITIES = MappingProxyType({"gfx942": (9, 4), "gfx950": (9, 5)})  # HIP's compute capability
+_TARGETS = MappingProxyType({capability: arch for arch, capability in CAPABILITIES.items()})
 _NAME_BYTES = 256
 
 Start = Callable[[], None]  # queues one launch
@@ -148,14 +149,7 @@ class Queue:
         packed = launch.pack(place)
         # The kernel's descriptor rounds its arguments up to 8 bytes, and HIP copies that many.
         arguments = ctypes.create_string_buffer(packed, round_up(len(packed), 8))
-        size = ctypes.c_size_t(len(arguments))
-        extra = (ctypes.c_void_p * 5)(
-            hip_api.ARGUMENTS_POINTER,
-            ctypes.cast(arguments, ctypes.c_void_p),  # which keeps it alive
-            hip_api.ARGUMENTS_SIZE,
-            ctypes.cast(ctypes.pointer(size), ctypes.c_void_p),
-            hip_api.ARGUMENTS_END,
-        )
+        extra = hip_api.launch_extra(arguments, ctypes.c_size_t(len(arguments)))
         shape = (launch.workgroups, 1, 1, launch.kernel.threads, 1, 1)
         call = (self._device.function(launch.kernel), *shape, 0, self._stream, None, extra)
         return lambda: self._api.call("hipModuleLaunchKernel", *call)
