@@ -53,13 +53,17 @@ class Ours:
             sys.exit(f"{folder} has no {MI355X.arch} kernel from TN {data_type} to bf16")
         # AITER's weights and scales are shuffled beforehand too.
         self._problem = max(fitting, key=lambda each: (each.scales_swizzled, each.a.swizzled))
-        self._selector, self._model = Selector(held), functools.lru_cache(16)(Model)
+        self._selector, by_name = Selector(held), {each.name: each for each in held}
+        self._model = functools.lru_cache(16)(lambda name: Model(by_name[name]))
 
     def fastest(self, size, candidates):
         """The model and the estimate of the best of those that selection ranks first."""
         ranking = self._selector.ranking(dense_call(self._problem, size))
         found = [
-            (model := self._model(match.solution), model.estimate(match.call.size, choice.launch))
+            (
+                model := self._model(match.solution.name),
+                model.estimate(match.call.size, choice.launch),
+            )
             for match, choice in islice(ranking, candidates)
         ]
         return min(found, key=lambda each: each[1].microseconds, default=None)
