@@ -123,7 +123,6 @@ def _tests_for(rocm: Rocm, arch: str, max_size: int) -> list[Test]:
     data = records(rocm)
     size = data["batch_count"] * np.prod([data[axis][:, 0] for axis in "MNK"], axis=0, dtype=float)
     reasons = {
-        "grouped": data["grouped_gemm"] > 0,
         "gradient": data["gradient"],
         "xf32": (data["compute_type"] == _XF32) & (arch == "gfx950"),
         "MX": data["scaleA"] >= _BLOCK_SCALES,  # these go to rocRoller's kernels, not to a library

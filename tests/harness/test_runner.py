@@ -92,12 +92,12 @@ def test_results_are_reused_for_the_same_setup_only(setup, tmp_path):
 
 def test_a_sample_is_drawn_from_what_is_not_left_out(setup):
     def drawn(seed):
-        families = ["matmul_bias_relu", "matmul_gemm_xf32", "matmul_groupedgemm"]
+        families = ["matmul_bias_relu", "matmul_gemm_xf32"]
         return suite.select(
             setup.rocm, "gfx950", Selection(["pre_checkin"], families, 5, seed=seed)
         )
 
-    assert Counter(test.left_out for test in drawn(0)) == {"": 5, "xf32": 32, "grouped": 64}
+    assert Counter(test.left_out for test in drawn(0)) == {"": 5, "xf32": 32}
     assert drawn(0) == drawn(0) != drawn(1)
 
 

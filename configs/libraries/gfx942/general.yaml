@@ -103,3 +103,11 @@ BenchmarkProblems:
   - - {<<: *swizzled_b, DataType: F8, DestDataType: [f16, bf16], UseScaleAB: Scalar}
     - BenchmarkCommonParameters: *direct_b
       ForkParameters: {MatrixInstruction: [16, 16, 32, 1, 1, 4, 1, 1, 4], DepthU: 128}
+
+  # Grouped GEMM.
+  - [&grouped {<<: *fused, GroupedGemm: true}, *16_bit_tile]
+  - [{<<: *grouped, DataType: bf16, DestDataType: bf16}, *16_bit_tile]
+  - [{<<: *fp8, GroupedGemm: true, DataType: F8, DestDataType: f16}, *8_bit_tile]
+  - - {<<: *grouped, DataType: f32, DestDataType: f32, F32XdlMathOp: X}
+    - BenchmarkCommonParameters: *unsplit
+      ForkParameters: {MatrixInstruction: [16, 16, 8, 1, 1, 2, 2, 2, 2], DepthU: 32}

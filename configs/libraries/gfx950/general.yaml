@@ -62,3 +62,7 @@ BenchmarkProblems:
   # f32 inputs, multiplied as bf16.
   - - {<<: *fused, DataType: bf16, DataTypeA: f32, DataTypeB: f32, DestDataType: f32}
     - *16_bit_tile
+
+  # Grouped GEMM.
+  - [&grouped {<<: *fused, GroupedGemm: true}, *16_bit_tile]
+  - [{<<: *grouped, DataType: bf16, DestDataType: bf16}, *16_bit_tile]

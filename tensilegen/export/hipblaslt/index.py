@@ -29,7 +29,10 @@ def parts_of(solutions: Iterable[Solution]) -> list[Part]:
     for solution in solutions:
         groups[solution.arch, solution.problem_type].append(solution)
     parts = (Part(*key, _stem(*key), tables_for(group)) for key, group in groups.items())
-    return sorted(parts, key=lambda part: (part.arch, _stages(part.problem_type)))
+    # Grouped ones lead, since hipBLASLt's clients list them by index and skip the last partial 100.
+    return sorted(
+        parts, key=lambda x: (x.arch, not x.problem_type.is_grouped, _stages(x.problem_type))
+    )
 
 
 def _stages(problem: Problem) -> int:
