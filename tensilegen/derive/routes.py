@@ -9,7 +9,7 @@ from tensilegen.derive.fragments import LaneTile, Slots
 from tensilegen.derive.storage import Storage
 from tensilegen.derive.tiling import Tiling
 from tensilegen.errors import Rule
-from tensilegen.isa.arithmetic import is_power_of_two, power_of_two_in
+from tensilegen.isa.arithmetic import ceil_div, is_power_of_two, power_of_two_in
 from tensilegen.isa.formats import E8M0, Format
 from tensilegen.isa.targets import Target
 
@@ -93,7 +93,8 @@ class RoutePlanner:
                 f"{stored.name} {'AB'[side]} is contiguous along {'MN'[side]}; "
                 "use TransposeA 1 and TransposeB 0"
             )
-        converts_early = route == "via_registers" and not self.parameters.convert_after_lds
+        converts_late = self.parameters.convert_after_lds and stored.dtype != mac.dtype
+        converts_early = route == "via_registers" and not converts_late
         lds_format = mac if converts_early else stored
         load_bytes = self._lds_load_bytes(side) if route == "direct_to_lds" else 0
         transposed = self._transposed_reads(side, lds_format, load_bytes)
@@ -189,7 +190,7 @@ class RoutePlanner:
         bits, asked = self.formats[side].bits, self.load_widths[side]
         lines, line_bytes = self._tile_lines(side)
         busy = max(4, lines * line_bytes // (self.tiling.threads * stack))  # leaves no thread idle
-        wanted = busy if asked == -1 else asked * bits // 8
+        wanted = busy if asked == -1 else ceil_div(asked * bits, 8)
         limit = max(bits // 8, min(16, wanted, busy if stack > 1 else 16))
         size = power_of_two_in(line_bytes, limit)
         if bits != 6:

@@ -12,7 +12,7 @@ from tensilegen.config import parameters_from, problem_from
 from tensilegen.derive import derive
 from tensilegen.errors import Rejected
 from tests.support import derived, problem, tile
-from tests.test_random_solutions import ALGORITHMS, configs
+from tests.test_random_solutions import ALGORITHMS, MX, configs
 
 EXAMPLES = settings(
     max_examples=settings().max_examples // 10, suppress_health_check=list(HealthCheck)
@@ -120,6 +120,42 @@ def test_a_solution_s_record_derives_the_same_solution(arch, data):
         reject()
     for change, solution in solutions:
         assert derived_again(solution).name == solution.name, change
+
+
+@pytest.mark.parametrize(
+    ("arch", "problem_type", "instruction", "more"),
+    [
+        (
+            "gfx950",
+            problem("TT", "f16"),
+            [16, 16, 4, 4, 1, 1, 4, 4, 1],
+            {"DepthU": 32, "1LDSBuffer": 1, "PrefetchLocalRead": 2, "LDSTrInst": 0},
+        ),
+        (
+            "gfx950",
+            problem("NT", "f16"),
+            [16, 16, 4, 4, 1, 1, 8, 4, 1],
+            {"DepthU": 32, "VectorWidthA": 2},
+        ),
+        (
+            "gfx950",
+            problem("NT", "f16"),
+            [16, 16, 4, 4, 1, 1, 8, 4, 1],
+            {"DepthU": 32, "VectorWidthB": 2},
+        ),
+        ("gfx950", problem("TN", "B6", **MX), [16, 16, 128, 1, 1, 1, 1, 1, 1], {"DepthU": 256}),
+        (
+            "gfx942",
+            problem("TN", "s", F32XdlMathOp="x"),
+            [16, 16, 8, 1, 1, 1, 1, 1, 1],
+            {"DepthU": 8, "ConvertAfterDS": True},
+        ),
+    ],
+    ids=["clamped prefetch", "clamped width", "one transposed read", "six bits", "no conversion"],
+)
+def test_a_record_keeps_what_decided_the_kernel(arch, problem_type, instruction, more):
+    solution = derived(arch, problem_type, {"MatrixInstruction": instruction, **more})
+    assert derived_again(solution).name == solution.name
 
 
 @pytest.mark.parametrize(
