@@ -11,8 +11,8 @@ import ml_dtypes
 import numpy as np
 import pytest
 
+from tensilegen import load
 from tensilegen.errors import Error
-from tensilegen.runtime import load
 from tensilegen.select.dense_call import dense_call
 from tensilegen.select.report import selection_report
 from tensilegen.select.selector import Selector

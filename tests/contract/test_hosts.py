@@ -4,11 +4,11 @@ import ml_dtypes
 import numpy as np
 import pytest
 
+from tensilegen import load
 from tensilegen.contract import manifest
 from tensilegen.contract.hosts import HOSTS, LIBRARY, Host
 from tensilegen.contract.hosts.host import BitField
 from tensilegen.derive import derive
-from tensilegen.runtime import load
 from tests.support import Case, check, derived, folder_of, problem
 
 HEADER = "size_k internal_args1 batch gemm_count size_n num_workgroups internal_args size_m"
