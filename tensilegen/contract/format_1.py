@@ -101,6 +101,7 @@ def _features(record: _Solution, problem: Problem, kernel: KernelRecord) -> dict
         "local_split_u": derived.LocalSplitU,
         "mfmas": mfmas,
         "mfma_cycles": mfmas * mfma.cycles(*problem.mac_types),
+        "mfma_rows": mfma.m,
         "inputs": [of_input(*a), of_input(*b)],
         "prefetch": record.parameters.PrefetchGlobalRead,
         "staging_sets": derived.StagingSets,
