@@ -64,6 +64,9 @@ EPILOGUES = some_of(
     OutputAmaxD=[True],
     ActivationType=["all", "relu", "clippedrelu"],
 ).map(lambda keys: keys | {"Activation": "ActivationType" in keys})
+GRADIENTS = some_of(
+    UseBias=[1, 1, 2], BiasSrc=["A", "B"], UseScaleCD=[True], ActivationType=["all", "dgelu"]
+).map(lambda keys: keys | {"Gradient": True, "Activation": "ActivationType" in keys})
 PIPELINES = some_of(
     PrefetchGlobalRead=[0, 1, 2, 3],
     PrefetchLocalRead=[0, 1, 2],
@@ -127,7 +130,9 @@ def configs(draw, arch):
         parameters |= draw(part)
     if layout == "TN":
         types = types | draw(sometimes(some_of(SwizzleTensorA=[True], SwizzleTensorB=[True])))
-    return problem(layout, types["DataType"]) | types | draw(sometimes(EPILOGUES)), parameters
+    return problem(layout, types["DataType"]) | types | draw(
+        sometimes(EPILOGUES | GRADIENTS)
+    ), parameters
 
 
 @st.composite
@@ -145,7 +150,7 @@ def cases(draw, solution):
         in_place=draw(st.booleans()),
         preload=draw(st.booleans()),
         activation=draw(st.sampled_from(problem.activations)),
-        bias_type=draw(st.integers(0, max(len(problem.types_of("bias")) - 1, 0))),
+        bias_type=draw(st.integers(0, max(len(problem.launch_types) - 1, 0))),
         shared_bias=draw(st.booleans()),
         axis=draw(st.integers(0, 1)),
     )

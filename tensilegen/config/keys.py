@@ -26,7 +26,6 @@ from tensilegen.contract.splits import GSU_ALGORITHMS
 from tensilegen.errors import Rule
 
 SPARSE = Rule("sparsity", "Structured sparsity is not built.")
-GRADIENT = Rule("gradient", "Gradient epilogues are not built.")
 STOCHASTIC = Rule("stochastic-rounding", "Stochastic rounding is not built.")
 CONTRACTION = Rule(
     "tensor-contraction", "Only GEMM with unit inner strides is built, not other contractions."
@@ -44,7 +43,7 @@ FUSED_OPERATION = Rule(
 GATED = Rule("gated", "Gated activations, such as SwiGLU, are not built.")
 WEIGHT_ONLY = Rule("weight-only", "Weights with group scales or zero points are not built.")
 
-_ACTIVATION_TYPES = ("none", *CHOSEN_AT_LAUNCH, *sorted(ACTIVATIONS.keys() - {"none"}), "dgelu")
+_ACTIVATION_TYPES = ("none", *CHOSEN_AT_LAUNCH, *sorted(ACTIVATIONS.keys() - {"none"}))
 _FLAG = Flag()
 _TYPE = DataType()
 _AXIS = Whole(0, 3)
@@ -67,7 +66,7 @@ def _epilogue_keys() -> Iterator[Honoured]:
         int: (_AXIS, "0"),
         str: (_SCALES, "none"),
     }
-    for each in TENSORS.values():
+    for each in (tensor for tensor in TENSORS.values() if tensor.is_meant_by({})):
         kind, default = kinds[type(each.off)]
         yield Honoured(each.key, kind, each.meaning, default=default)
         if each.is_typed_at_launch:
@@ -101,6 +100,10 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     *(Honoured(key, _FLAG, meaning, default=str(not on).lower())
       for key, on, meaning in ADDRESSING.values()),
     *_epilogue_keys(),
+    Honoured("Gradient", _FLAG, "A [backward pass](gradients.md): E is read, the activation is a "
+             "derivative, and the bias is an output.", default="false"),
+    Honoured("BiasSrc", Word(("A", "B", "D")), "With Gradient, what the bias gradient sums.",
+             default="D"),
     Honoured("Activation", _FLAG, "Turns ActivationType on.", default="false"),
     Honoured("ActivationType", Word(_ACTIVATION_TYPES),
              "One activation, or `all` or `hipblaslt_all` to choose at launch.", default="none"),
@@ -116,7 +119,6 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     Unsupported("OperationType", Word(("GEMM", "TensorContraction")), ("GEMM",), CONTRACTION),
     Unsupported("Gated", _FLAG, (False,), GATED),
     Unsupported("Sparse", Whole(0, 2), (0,), SPARSE),
-    Unsupported("Gradient", _FLAG, (False,), GRADIENT),
     Unsupported("StochasticRounding", _FLAG, (False,), STOCHASTIC),
     *(Unsupported(f"ComplexConjugate{side}", _FLAG, (False,), COMPLEX) for side in "AB"),
     *(Unsupported(f"MXBlockFree{side}", Whole(0, 1024), (0, 1), MX_VARIANT) for side in "AB"),
@@ -131,7 +133,7 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     *(Unsupported(name, Present(), (False,), WEIGHT_ONLY)
       for name in ("ScaleBlockSizeA", "ScaleBlockSizesA", "ScaleZeroPointA")),
 
-    *superseded("BiasSrc ActivationNoGuard MirrorDimsMetadata DataTypeMetadata "
+    *superseded("ActivationNoGuard MirrorDimsMetadata DataTypeMetadata "
                 "MetadataLayout GateResidualDataTypeList SetConstStrideGate Int4EncodingA "
                 "DeepseekScaleAq0 DeepseekScaleAq1 DeepseekScaleBq0 DeepseekScaleBq1",
                 "Matters only to a feature that is not built."),

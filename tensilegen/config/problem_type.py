@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from tensilegen.config.data_types import resolve_type
 from tensilegen.config.document import Node, node_of, quote
 from tensilegen.config.key import Findings, Settings
-from tensilegen.config.keys import GRADIENT, MX_VARIANT, PROBLEM_KEYS, WEIGHT_ONLY
+from tensilegen.config.keys import MX_VARIANT, PROBLEM_KEYS, WEIGHT_ONLY
 from tensilegen.config.values import is_on
 from tensilegen.contract.addressing import addressing_of
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.problem import Input, Problem, epilogue_of, in_memory
+from tensilegen.contract.type_rules import GRADIENT
 from tensilegen.errors import Rule
 from tensilegen.isa.formats import E8M0, F32, FORMATS, I32, XF32, Format
 from tensilegen.isa.targets import Target
@@ -83,6 +84,7 @@ def resolve_problem(settings: Settings, target: Target) -> Problem:
 
     activation = settings.get("ActivationType", "none") if settings.get("Activation") else "none"
     _check_activation(activation, given("ActivationComputeDataType", compute), compute, dest)
+    settings = _backward(settings, activation) if settings.get("Gradient") else settings
     for side in "AB":
         if settings.get(f"MXBlock{side}") and given(f"DataTypeMXS{side}", E8M0) != E8M0:
             raise MX_VARIANT.reject(f"only E8M0 scales are built; set DataTypeMXS{side} to E8")
@@ -116,9 +118,17 @@ def resolve_problem(settings: Settings, target: Target) -> Problem:
     return problem.with_activation(activation)
 
 
+def _backward(settings: Settings, activation: str) -> Settings:
+    """As in Tensile, a gradient reads E if and only if it has an activation."""
+    for name, each in TENSORS.items():
+        value = settings.get(each.key)
+        if value and each.when and each.is_meant_by(settings) and value not in each.settings:
+            offered = " or ".join(map(str, each.settings))
+            raise GRADIENT.reject(f"{name} has no `{each.key}: {value}`; use {offered}")
+    return {**settings, "UseE": activation != "none"}
+
+
 def _check_activation(activation: str, used: Format, compute: Format, dest: Format) -> None:
-    if activation == "dgelu":
-        raise GRADIENT.reject("dgelu is a gradient, which is not built; use a forward activation")
     # Tensile replaces any type but these two by the compute type.
     if activation != "none" and used == dest != compute:
         raise ACTIVATION_TYPE.reject(

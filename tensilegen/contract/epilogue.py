@@ -11,6 +11,9 @@ Axes = frozenset[int]
 _SCALAR, _ALONG_M, _ALONG_N, _EITHER = (frozenset(axes) for axes in ((), (M,), (N,), (M, N)))
 _FLAG: Mapping[object, Axes] = {True: _SCALAR}
 _AXIS_CODES: Mapping[object, Axes] = {1: _ALONG_M, 2: _ALONG_N, 3: _EITHER}
+# The keys that decide which tensor another key means, with their defaults.
+MODES: Mapping[str, object] = MappingProxyType({"Gradient": False, "BiasSrc": "D"})
+_FORWARD, _BACKWARD = {"Gradient": False}, {"Gradient": True}
 _AXIS_HELP = "0 none, 1 along M, 2 along N, 3 chosen at launch."
 
 
@@ -19,11 +22,11 @@ class EpilogueTensor(NamedTuple):
 
     A null pointer skips it. A `scale` is one number, or with axes one for each row or column; a
     `vector` always lies along an axis; a `matrix` is shaped like D; a `reduction` is one number
-    that all of D goes into.
+    that all of D goes into; a `sum` is a vector that receives the sums over a matrix's other axis.
     """
 
     name: str
-    shape: Literal["scale", "vector", "matrix", "reduction"]
+    shape: Literal["scale", "vector", "matrix", "reduction", "sum"]
     key: str  # of Tensile's ProblemType
     settings: Mapping[object, Axes]  # the key's values that turn it on
     meaning: str
@@ -33,6 +36,10 @@ class EpilogueTensor(NamedTuple):
     is_typed_at_launch: bool = False  # type_key holds a list
     is_batched: bool = False  # a vector with a batch stride
     swaps_with: str = ""  # when A and B change places
+    when: Mapping[str, object] = MappingProxyType({})  # what the MODES must be for `key` to mean it
+
+    def is_meant_by(self, settings: Mapping[str, object]) -> bool:
+        return all(settings.get(key, MODES[key]) == value for key, value in self.when.items())
 
     @property
     def off(self) -> object:
@@ -51,10 +58,30 @@ class Stage(NamedTuple):
     tensors: tuple[EpilogueTensor, ...] = ()
     # The stage runs if the problem has one of these options, and by default one of its tensors.
     when: tuple[str, ...] = ()
+    helper: str = ""  # the role of a kernel that finishes its work, after all others
 
 
 _SCALE_AB = "Scales for A and B: one each, or one a row."
 _SCALE_CD = "Scales for C and D."
+_BIAS = f"A bias vector: {_AXIS_HELP} With Gradient, it receives the bias gradient."
+_E = "Also stores the value before the activation. With Gradient, reads it."
+
+
+def _bias_gradient(source: str, settings: Mapping[object, Axes], twin: str = "") -> EpilogueTensor:
+    return EpilogueTensor(
+        f"bgrad_{source.lower()}",
+        "sum",
+        "UseBias",
+        settings,
+        _BIAS,
+        "BiasDataTypeList",
+        is_output=True,
+        is_typed_at_launch=True,
+        is_batched=True,
+        swaps_with=twin,
+        when={**_BACKWARD, "BiasSrc": source},
+    )
+
 
 # fmt: off
 STAGES = (
@@ -72,14 +99,17 @@ STAGES = (
         EpilogueTensor("scale_c", "scale", "UseScaleCD", _FLAG, _SCALE_CD),
     )),
     Stage("bias", (
-        EpilogueTensor("bias", "vector", "UseBias", _AXIS_CODES, f"A bias vector: {_AXIS_HELP}",
-                       "BiasDataTypeList", is_added=True, is_typed_at_launch=True, is_batched=True),
+        EpilogueTensor("bias", "vector", "UseBias", _AXIS_CODES, _BIAS, "BiasDataTypeList",
+                       is_added=True, is_typed_at_launch=True, is_batched=True, when=_FORWARD),
     )),
     Stage("store_e", (
-        EpilogueTensor("e", "matrix", "UseE", _FLAG, "Also stores the value before the activation.",
-                       "DataTypeE", is_output=True),
+        EpilogueTensor("e", "matrix", "UseE", _FLAG, _E, "DataTypeE", is_output=True,
+                       when=_FORWARD),
     )),
     Stage("activation", when=("activation",)),
+    Stage("derivative", (
+        EpilogueTensor("e_in", "matrix", "UseE", _FLAG, _E, "DataTypeE", when=_BACKWARD),
+    )),
     Stage("amax", (
         EpilogueTensor("amax", "reduction", "OutputAmaxD", _FLAG,
                        "Also stores the largest magnitude in D.", "DataTypeAmaxD", is_output=True),
@@ -88,11 +118,18 @@ STAGES = (
         EpilogueTensor("scale_d", "scale", "UseScaleCD", _FLAG, _SCALE_CD),
     )),
     Stage("scatter", when=("scatters",)),
+    Stage("sum_d", (_bias_gradient("D", {1: _ALONG_M, 2: _ALONG_N}),), helper="sum"),
+    Stage("sum_inputs", (
+        _bias_gradient("A", {1: _ALONG_M}, "bgrad_b"),
+        _bias_gradient("B", {1: _ALONG_N}, "bgrad_a"),
+    )),
     Stage("store_d", when=("always",)),
 )
 # fmt: on
 
 TENSORS = MappingProxyType({tensor.name: tensor for stage in STAGES for tensor in stage.tensors})
+# Each helper's role, and the tensor without which a call does not launch it.
+STAGE_HELPERS = MappingProxyType({s.helper: s.tensors[0].name for s in STAGES if s.helper})
 # Those that scale the product or C. An atomic sum cannot start from beta times C if one is given.
 SUM_FACTORS = ("scale_a", "scale_b", "alpha_vector", "scale_c")
 
@@ -100,6 +137,7 @@ SUM_FACTORS = ("scale_a", "scale_b", "alpha_vector", "scale_c")
 class Activation(NamedTuple):
     arguments: int = 0
     piecewise_linear: bool = True  # the others are built on v_exp_f32, and exist in f32 only
+    is_derivative: bool = False  # it is taken at `e_in`, and multiplies the value
 
 
 ACTIVATIONS = MappingProxyType(
@@ -116,15 +154,20 @@ ACTIVATIONS = MappingProxyType(
         "silu": Activation(piecewise_linear=False),
         "swish": Activation(arguments=1, piecewise_linear=False),
         "clamp": Activation(arguments=2),
+        "dgelu": Activation(piecewise_linear=False, is_derivative=True),
+        "drelu": Activation(is_derivative=True),
     }
 )
 CHOSEN_AT_LAUNCH = ("all", "hipblaslt_all")
 
 
-def activations_of(activation_type: str, compute_type: str) -> tuple[str, ...]:
+def activations_of(activation_type: str, compute_type: str, backward: bool) -> tuple[str, ...]:
     """The activations in a kernel, from its ActivationType and the name of its compute format."""
     if activation_type not in CHOSEN_AT_LAUNCH:
         return (activation_type,)
     return tuple(
-        name for name, kind in ACTIVATIONS.items() if kind.piecewise_linear or compute_type == "f32"
+        name
+        for name, kind in ACTIVATIONS.items()
+        if (kind.piecewise_linear or compute_type == "f32")
+        and (name == "none" or kind.is_derivative == backward)
     )

@@ -6,10 +6,11 @@ from numbers import Integral
 from types import MappingProxyType
 from typing import Any
 
+from tensilegen.contract.epilogue import STAGE_HELPERS
 from tensilegen.contract.hosts import HELPER_THREADS
 from tensilegen.contract.interface import Interface, LaunchValues
 from tensilegen.contract.problem import Size
-from tensilegen.contract.splits import UNSPLIT, LaunchSequence
+from tensilegen.contract.splits import MAIN, UNSPLIT, KernelRun, LaunchSequence
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import ceil_div, round_up
 
@@ -45,11 +46,17 @@ class LaunchPlan:
     steps: int  # of K in a tile, a partial one included
     workgroups: int
     helper_workgroups: int
+    sum_workgroups: int  # of the helper that sums D
     splits: bool  # whether the kernel takes its path for a shared K range
     sequence: LaunchSequence
     partial_bytes: int
     reduction_bytes: int
     counters: int
+
+    def grid(self, role: str) -> int:
+        if role == MAIN:
+            return self.workgroups
+        return self.sum_workgroups if role in STAGE_HELPERS else self.helper_workgroups
 
     @property
     def workspace_bytes(self) -> int:
@@ -116,6 +123,8 @@ def plan_launch(
     sequence = (splits and solution.split.sequence(solution.helper_roles)) or UNSPLIT
     helper_workgroups = ceil_div(elements, HELPER_THREADS)
     finishers = helper_workgroups if sequence[-1].role == "reduce" else workgroups
+    closing = solution.problem_type.stage_helpers
+    sums = (size[min(solution.problem_type.axes_of(STAGE_HELPERS[role]))] for role in closing)
     return LaunchPlan(
         values=values,
         tiles_m=tiles_m,
@@ -124,10 +133,11 @@ def plan_launch(
         steps=steps,
         workgroups=workgroups,
         helper_workgroups=helper_workgroups,
+        sum_workgroups=ceil_div(sum(sums) * batch, _SUMS_PER_WORKGROUP),
         splits=splits,
-        sequence=sequence,
+        sequence=sequence + tuple(map(KernelRun, closing)),
         partial_bytes=splits * solution.workspace.partial_bytes(elements, values.gsu, workgroups),
-        reduction_bytes=solution.workspace.reduction_bytes(finishers),
+        reduction_bytes=solution.workspace.reduction_bytes(elements, finishers),
         counters=splits * solution.workspace.counters(tiles, workgroups),
     )
 
@@ -161,6 +171,7 @@ def launch_counts(solution: Interface, plan: LaunchPlan) -> Iterator[tuple[str, 
     yield "the number of threads", plan.workgroups * solution.threads
     if len(plan.sequence) > 1:
         yield "the number of helper threads", plan.helper_workgroups * HELPER_THREADS
+    yield "the number of threads that sum D", plan.sum_workgroups * HELPER_THREADS
     if plan.values.stream_k:
         yield "the Stream-K iteration count", (plan.tiles + plan.workgroups) * plan.steps
 

@@ -9,6 +9,7 @@ from tensilegen.contract.addressing import ADDRESSING, addressing_of
 from tensilegen.contract.epilogue import (
     ACTIVATIONS,
     CHOSEN_AT_LAUNCH,
+    STAGE_HELPERS,
     STAGES,
     TENSORS,
     Axes,
@@ -108,12 +109,25 @@ class Problem:
     def shaped(self, shape: str) -> list[Use]:
         return [use for use in self.epilogue if TENSORS[use.name].shape == shape]
 
+    @property
+    def launch_types(self) -> tuple[Format, ...]:
+        """Those of the bias, or of its gradient."""
+        return next((x.types for x in self.epilogue if TENSORS[x.name].is_typed_at_launch), ())
+
+    @property
+    def is_gradient(self) -> bool:
+        return any(TENSORS[name].when.get("Gradient") for name in self.uses)
+
+    @property
+    def stage_helpers(self) -> tuple[str, ...]:
+        return tuple(role for role, name in STAGE_HELPERS.items() if name in self.uses)
+
     def with_use(self, use: Use) -> "Problem":
         uses = {**self.uses, use.name: use}
         return replace(self, epilogue=tuple(uses[name] for name in TENSORS if name in uses))
 
     def with_activation(self, activation_type: str) -> "Problem":
-        held = activations_of(activation_type, self.compute_type.name)
+        held = activations_of(activation_type, self.compute_type.name, "e_in" in self.uses)
         return replace(self, activation=activation_type, activations=held)
 
     def scales_before_mfma(self, side: int) -> bool:
@@ -133,7 +147,7 @@ class Problem:
             "beta": self.use_beta,
             "mx_a": self.a.scale_block,
             "mx_b": self.b.scale_block,
-            "activation": self.activation != "none",
+            "activation": self.activation != "none" and "e_in" not in self.uses,
             "activation_type": at_launch,
             "activation_0": arguments > 0,
             "activation_1": arguments > 1,
@@ -158,7 +172,7 @@ def epilogue_of(
     return tuple(
         Use(name, each.settings[value], types[each.type_key] if each.type_key else (compute_type,))
         for name, each in TENSORS.items()
-        if (value := settings.get(each.key))
+        if (value := settings.get(each.key)) and each.is_meant_by(settings)
     )
 
 
@@ -185,7 +199,11 @@ def problem_record(problem: Problem) -> dict[str, Any]:
 
 
 def _epilogue_entries(problem: Problem) -> Iterator[tuple[str, object]]:
+    modes = {key: value for name in problem.uses for key, value in TENSORS[name].when.items()}
+    yield from modes.items() if problem.is_gradient else ()
     for name, tensor in TENSORS.items():
+        if not tensor.is_meant_by(modes):
+            continue
         use = problem.uses.get(name)
         yield tensor.key, tensor.setting_for(use.axes) if use else tensor.off
         if tensor.is_typed_at_launch:
@@ -220,7 +238,8 @@ def problem_of_record(record: Mapping[str, Any]) -> Problem:
         )
 
     record = {**{each.key: each.off for each in TENSORS.values()}, **record}
-    used = [each for each in TENSORS.values() if one_of(each.key, (each.off, *each.settings))]
+    meant = (each for each in TENSORS.values() if each.is_meant_by(record))
+    used = [each for each in meant if one_of(each.key, (each.off, *each.settings))]
     types = {each.type_key: formats(each.type_key) for each in used if each.type_key}
     compute_type = formats("ComputeDataType")[0]
     problem = Problem(

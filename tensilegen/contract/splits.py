@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
+from tensilegen.contract.epilogue import STAGE_HELPERS
 from tensilegen.contract.hosts.host import stride_names
 from tensilegen.contract.problem import Problem
 from tensilegen.isa.targets import WAVE_SIZE
@@ -25,13 +26,14 @@ class Workspace:
     amax_bytes_per_workgroup: Term = 0
     counters_per_tile: Term = 0
     counters_per_workgroup: Term = 0
+    sum_bytes_per_element: Term = 0
 
     def partial_bytes(self, elements: int, gsu: int, workgroups: int) -> int:
         per_element = self.bytes_per_element + self.bytes_per_element_and_split * gsu
         return elements * per_element + workgroups * self.bytes_per_workgroup
 
-    def reduction_bytes(self, workgroups: int) -> int:
-        return workgroups * self.amax_bytes_per_workgroup
+    def reduction_bytes(self, elements: int, workgroups: int) -> int:
+        return elements * self.sum_bytes_per_element + workgroups * self.amax_bytes_per_workgroup
 
     def counters(self, tiles: int, workgroups: int) -> int:
         return tiles * self.counters_per_tile + workgroups * self.counters_per_workgroup
@@ -93,10 +95,12 @@ class Split(NamedTuple):
     is_stream_k: bool = False  # any grid shares all K steps; otherwise GSU workgroups share a tile
 
     def helper_roles(self, problem: Problem) -> tuple[str, ...]:
-        return _helpers(self.choose(problem) if self.choose else self.sequences[0])
+        own = _helpers(self.choose(problem) if self.choose else self.sequences[0])
+        return *own, *problem.stage_helpers
 
     def sequence(self, helper_roles: Collection[str]) -> LaunchSequence | None:
-        found = (each for each in self.sequences if set(_helpers(each)) == set(helper_roles))
+        own = set(helper_roles).difference(STAGE_HELPERS)
+        found = (each for each in self.sequences if set(_helpers(each)) == own)
         return next(found, None)
 
     def workspace(self, problem: Problem, macro_tile: tuple[int, int], threads: int) -> Workspace:
@@ -112,6 +116,7 @@ class Split(NamedTuple):
             amax_bytes_per_workgroup=size * len(problem.shaped("reduction")),
             counters_per_tile=threads // WAVE_SIZE * (copies and not has_reduce),
             counters_per_workgroup=counters,
+            sum_bytes_per_element=size * len(problem.stage_helpers),
         )
 
 

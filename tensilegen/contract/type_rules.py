@@ -1,7 +1,7 @@
 """Which combinations of number formats a target can compute."""
 
 from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS
-from tensilegen.contract.problem import Problem
+from tensilegen.contract.problem import Input, Problem
 from tensilegen.errors import Rule
 from tensilegen.isa.formats import F32, F64, I32, MX_BLOCK, Format
 from tensilegen.isa.targets import Target
@@ -16,6 +16,11 @@ MX_BLOCK_SIZE = Rule(
 
 MATRIX_INSTRUCTION = Rule(
     "matrix-instruction", "The target has no MFMA of that shape for the input types."
+)
+GRADIENT = Rule(
+    "gradient",
+    "A gradient is computed in f32. Its activation is a derivative, and its bias gradient sums "
+    "plain floats.",
 )
 _THROUGH_F32 = ("f32", "f16", "bf16", "fp8", "bf8")
 
@@ -43,6 +48,7 @@ def check_types(problem: Problem, target: Target) -> None:
             "choose other input types"
         )
     _check_compute(problem, outputs)
+    _check_gradient(problem)
     for block in (problem.a.scale_block, problem.b.scale_block):
         if block not in (0, MX_BLOCK):
             raise MX_BLOCK_SIZE.reject(
@@ -77,3 +83,32 @@ def _check_compute(problem: Problem, outputs: list[Format]) -> None:
             f"{problem.activation} is computed in f32 only, not {compute.name}; "
             "choose a piecewise linear activation or ComputeDataType S"
         )
+
+
+def _check_gradient(problem: Problem) -> None:
+    activation = ACTIVATIONS.get(problem.activation)
+    if activation and activation.is_derivative != ("e_in" in problem.uses):
+        raise GRADIENT.reject(
+            f"{problem.activation} is a derivative; set `Gradient: true`"
+            if activation.is_derivative
+            else f"{problem.activation} is no derivative; with Gradient, use dgelu, drelu or all"
+        )
+    if problem.is_gradient and problem.compute_type != F32:
+        raise GRADIENT.reject(
+            f"gradients are computed in f32, not {problem.compute_type.name}; "
+            "set ComputeDataType to S"
+        )
+    for name, _, types in problem.shaped("sum"):
+        if problem.addressing:
+            raise GRADIENT.reject(f"{name} is built for strided batches only; leave out UseBias")
+        if narrow := [each.name for each in types if each.is_integer or each.bits < 16]:
+            raise GRADIENT.reject(f"{name} cannot be {narrow[0]}; use f32, f16 or bf16")
+    for letter, operand in zip("ab", problem.inputs, strict=True):
+        is_plain = operand == Input(operand.type, operand.mac_type, operand.k_contiguous)
+        if f"bgrad_{letter}" in problem.uses and not (
+            is_plain and operand.type.stem in _THROUGH_F32
+        ):
+            raise GRADIENT.reject(
+                f"bgrad_{letter} sums floats of 8 to 32 bits without block scales or a swizzle; "
+                f"store {letter.upper()} so, or use BiasSrc D"
+            )

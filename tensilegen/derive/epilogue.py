@@ -20,7 +20,7 @@ class LdsVector(NamedTuple):
 def place_vectors(problem: Problem, tile: tuple[int, int], offset: int) -> Iterator[LdsVector]:
     """One after another from `offset`, each as long as the tile along its axis."""
     for name, axes, formats in problem.epilogue:
-        if axes:
+        if axes and not TENSORS[name].is_output:
             length, axis = max(tile[each] for each in axes), sum(1 << each for each in axes)
             yield LdsVector(name, TENSORS[name], axis, formats, offset, length)
             offset += length * problem.compute_type.bytes

@@ -26,7 +26,7 @@ def plan_helpers(
             host=host,
             problem=helper.problem,
             parameters=Parameters(preload_arguments=False),
-            threads=HELPER_THREADS,
+            threads=helper.threads,
             macro_tile=(HELPER_THREADS * helper.elements_per_thread, 1),
             lds_bytes=0,
             batch=StoreBatch((0,), (0,), 1),
@@ -41,6 +41,8 @@ def _as_seen_by(template: str, problem: Problem) -> Problem:
     """What does not reach a helper is reset, so that problems share it."""
     if template == "beta":
         return Problem(dest_type=problem.dest_type, compute_type=problem.compute_type)
+    if template == "sum":
+        return Problem(epilogue=tuple(problem.shaped("sum")))
     a, b = (
         Input(each.type, each.mac_type)
         if problem.scales_before_mfma(side) or problem.accumulator_type != Input().type

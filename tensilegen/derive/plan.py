@@ -147,7 +147,7 @@ class GemmPlan(KernelPlan):
         cache_bits = (
             (asked.non_temporal_a, asked.non_temporal_b, asked.non_temporal_d),
             asked.non_temporal_c * ("beta" in options),
-            asked.non_temporal_e * ("e" in options),
+            asked.non_temporal_e * bool(self.problem.shaped("matrix")),
         )
         edges = self.has_edges, self.rows_may_split_vectors, self.has_k_tail
         return digest(

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from tensilegen import mx
-from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS, EpilogueTensor
+from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS, Axes, EpilogueTensor
 from tensilegen.contract.launch import checked_overrides
 from tensilegen.errors import Error, require_type
 from tensilegen.mx import Array
@@ -63,6 +63,7 @@ def bind(given: Mapping[str, Any], groups: Groups | None = None) -> Call:
         deterministic=bool(given["deterministic"]),
         unread_c=c.format if c and not beta else None,
     )
+    _refuse_mixed_passes(call)
     refuse_overlaps(call)
     return call
 
@@ -82,8 +83,8 @@ def _reals(value: Any, name: str, single: bool = False) -> Array:
     return array
 
 
-def _result(array: Array, name: str, shape: tuple[int, ...]) -> Tensor:
-    tensor = output_of(array, name)
+def _result(array: Array, name: str, shape: tuple[int, ...], written: bool = True) -> Tensor:
+    tensor = output_of(array, name) if written else tensor_of(array, name)
     if array.shape != shape:
         raise Error(f"{name} has shape {array.shape}, and the result has {shape}")
     return tensor
@@ -118,7 +119,9 @@ def _activation(given: Mapping[str, Any]) -> tuple[str, tuple[float, ...]]:
     return name, tuple(values)
 
 
-def _vector(array: Array, name: str, result: tuple[int, ...]) -> Binding:
+def _vector(
+    array: Array, name: str, result: tuple[int, ...], allowed: Axes = frozenset((0, 1))
+) -> Binding:
     """It broadcasts as in NumPy, and may leave out its axis of 1 where that is unambiguous."""
     *batch, m, n = result
     readings: dict[tuple[int, ...], set[int]] = defaultdict(set)
@@ -126,13 +129,11 @@ def _vector(array: Array, name: str, result: tuple[int, ...]) -> Binding:
         length = (m, n)[axis]
         shared = [form, (length,)] if copies == 1 else []
         one_a_batch = [(copies, length)] if batch == [copies] else []
-        if array.shape in [(copies, *form), *shared, *one_a_batch]:
+        if axis in allowed and array.shape in [(copies, *form), *shared, *one_a_batch]:
             readings[(copies, *form)].add(axis)
     if not readings:
-        raise Error(
-            f"{name} has shape {array.shape}; it must lie along M, as {(m, 1)}, or along N, as"
-            f" {(1, n)}"
-        )
+        forms = (f"along {'MN'[axis]}, as {((m, 1), (1, n))[axis]}" for axis in sorted(allowed))
+        raise Error(f"{name} has shape {array.shape}; it must lie {', or '.join(forms)}")
     (copies, rows, columns), axes = min(readings.items())
     if len(readings) > 1 and 0 not in result:
         ways = (
@@ -149,7 +150,9 @@ def _vector(array: Array, name: str, result: tuple[int, ...]) -> Binding:
 def _binding(tensor: EpilogueTensor, value: Any, result: tuple[int, ...]) -> Binding:
     name = tensor.name
     if tensor.shape == "matrix":
-        return Binding.of_matrix(_result(value, name, result))
+        return Binding.of_matrix(_result(value, name, result, tensor.is_output))
+    if tensor.shape == "sum":
+        return _sums(tensor, value, result)
     if tensor.shape == "reduction":
         if not (_is_writable(value) and value.size == 1):
             raise Error(f"{name} must be a writable array of one element, to receive the result")
@@ -163,6 +166,35 @@ def _binding(tensor: EpilogueTensor, value: Any, result: tuple[int, ...]) -> Bin
     values = vector.values
     usable = values.flags.aligned and values.strides[0] >= 0 and values.strides[1] == value.itemsize
     return replace(vector, values=values if usable else values.copy(), format=held)
+
+
+def _sums(tensor: EpilogueTensor, value: Any, result: tuple[int, ...]) -> Binding:
+    name, held = tensor.name, mx.format_of(value, tensor.name)
+    vector = _vector(value, name, result, frozenset().union(*tensor.settings.values()))
+    copies, length = vector.values.shape
+    if copies != (batch := (1, *result)[-3]) and batch:
+        raise Error(
+            f"{name} has shape {value.shape}; it needs a vector for each of {batch} batches"
+        )
+    across, along = vector.values.strides
+    is_packed = length < 2 or along == value.itemsize
+    are_apart = copies < 2 or across >= length * value.itemsize
+    if not (_is_writable(value) and value.flags.aligned and is_packed and are_apart):
+        raise Error(f"{name} must be writable, with contiguous vectors that do not overlap")
+    return replace(vector, format=held)
+
+
+def _refuse_mixed_passes(call: Call) -> None:
+    for first, second in combinations(call.epilogue, 2):
+        if not TENSORS[first].is_meant_by({**TENSORS[first].when, **TENSORS[second].when}):
+            raise Error(f"no kernel takes both {first} and {second}; make two calls")
+    if ACTIVATIONS[call.activation].is_derivative != ("e_in" in call.epilogue):
+        raise Error(
+            "e_in, the forward pass's e, goes with activation 'dgelu' or 'drelu'; give both"
+        )
+    for name, rows in ("bgrad_a", call.m), ("bgrad_b", call.n):
+        if name in call.epilogue and rows * call.k * call.batch and not call.m * call.n:
+            raise Error(f"the result is empty, so no kernel runs that could compute {name}")
 
 
 def _scale(tensor: EpilogueTensor, value: Any, result: tuple[int, ...]) -> Binding:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tensilegen.contract.epilogue import SUM_FACTORS, TENSORS
+from tensilegen.contract.epilogue import STAGE_HELPERS, SUM_FACTORS, TENSORS
 from tensilegen.contract.hosts.host import STRUCT_CODES, stride_names
 from tensilegen.contract.launch import REDUCTION_COUNTERS, stream_k_words
 from tensilegen.contract.manifest import Kernel, Solution
@@ -82,11 +82,12 @@ def launches_for(match: Match[Solution], workspace: Array, counters: Array) -> l
 
     def launch(run: KernelRun) -> Launch:
         kernel = solution.kernel if run.role == MAIN else solution.helper(run.role, bias_type)
-        grid = plan.workgroups if run.role == MAIN else plan.helper_workgroups
+        grid = plan.grid(run.role)
         changes = {name: values[x] if isinstance(x, str) else x for name, x in run.changes.items()}
         return Launch(kernel, grid, {**values, "num_workgroups": grid, **changes})
 
-    return list(map(launch, plan.sequence))
+    idle = {role for role, name in STAGE_HELPERS.items() if name not in match.call.epilogue}
+    return [launch(run) for run in plan.sequence if run.role not in idle]
 
 
 def _atomic_factors(call: Call) -> Values:
@@ -202,8 +203,11 @@ def _scratch(match: Match[Solution], workspace: Array, counters: Array) -> Value
         "counters": flags,
         "gsu_sync": 0,
     }
+    slots = workspace[plan.reduction_offset : plan.workspace_bytes]
+    for name in STAGE_HELPERS.values():
+        terms = Buffer(f"{name} workspace", slots, True, scratch=True)
+        values[f"{name}_workspace"] = terms if name in call.epilogue else None
     for name, *_ in match.solution.problem_type.shaped("reduction"):
-        slots = workspace[plan.reduction_offset : plan.workspace_bytes]
         values[f"{name}_workspace"] = Buffer(f"{name} workspace", slots, True, scratch=True)
         values[f"{name}_counter"] = Buffer(f"{name} counter", counters[:REDUCTION_COUNTERS], True)
     return values

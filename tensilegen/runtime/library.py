@@ -65,6 +65,10 @@ class Library:
         scale_d: ArrayLike | None = None,
         e: Array | None = None,
         amax: Array | None = None,
+        e_in: Array | None = None,
+        bgrad_a: Array | None = None,
+        bgrad_b: Array | None = None,
+        bgrad_d: Array | None = None,
         workspace: Array | None = None,
         deterministic: bool = False,
         launch: Mapping[str, int] | None = None,
@@ -129,7 +133,7 @@ class Library:
             raise Error(f"stream must be a tensilegen.Stream, not {type(stream).__name__}")
         for call in match.call.problems or (match.call,):
             for name, binding in call.epilogue.items():
-                if TENSORS[name].shape == "reduction" and 0 in call.size[:3]:
+                if TENSORS[name].shape in ("reduction", "sum") and 0 in call.size[:3]:
                     binding.values[...] = 0
         if not match.plan.tiles:
             return

@@ -103,7 +103,7 @@ def _config(call: Call, target: Target) -> str:
     plain = Input(problem.a.mac_type, problem.a.mac_type)
     implied = problem_record(Problem(plain, plain, problem.dest_type, problem.compute_type))
     record = problem_record(problem)
-    spelt = {key: x for key, x in record.items() if key in _ALWAYS_SPELT or x != implied[key]}
+    spelt = {key: x for key, x in record.items() if key in _ALWAYS_SPELT or x != implied.get(key)}
     sizes = [{"ProblemSizes": [{"Exact": [max(each, 1) for each in typical_size(call)]}]}]
     group = {"ForkParameters": dict(_parameters(call)), "BenchmarkFinalParameters": sizes}
     line = yaml.safe_dump([[spelt, group]], default_flow_style=True, sort_keys=False, width=2**16)

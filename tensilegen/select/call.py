@@ -168,7 +168,7 @@ class Call:
 
     @property
     def has_reduction(self) -> bool:
-        return any(TENSORS[name].shape == "reduction" for name in self.epilogue)
+        return any(TENSORS[name].shape in ("reduction", "sum") for name in self.epilogue)
 
     def matrices(self) -> Iterator[tuple[str, Tensor]]:
         """Those of D's shape, by keyword: the outputs, then C."""

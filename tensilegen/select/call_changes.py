@@ -132,7 +132,7 @@ def _output_types(changes: Changes, target: Target) -> None:
         changes.make(cause, cast("c"), dest_type=wanted, unread_c=wanted)
     for name, given in call.epilogue.items():
         if given.format and not given.matrix:
-            is_whole = TENSORS[name].shape == "reduction" and given.format.is_integer
+            is_whole = TENSORS[name].is_output and given.format.is_integer
             if cause := f"{name} is a float" if is_whole else cause_against(given.format):
                 cast_binding = given.as_type(wanted)
                 changes.make(

@@ -17,7 +17,7 @@ _SCALES = {"scales": ("scale_a", "scale_b"), "scale_vectors": ("scale_a", "scale
 # The words of `select --epilogue`.
 EPILOGUE_WORDS = (
     *("beta", *_SCALES),
-    *(name for name, tensor in TENSORS.items() if not tensor.swaps_with),
+    *(name for name, tensor in TENSORS.items() if name not in _SCALES["scales"]),
     *(name for name in ACTIVATIONS if name != "none"),
 )
 
@@ -38,6 +38,7 @@ def dense_call(
     )
     activation = next((word for word in words if word in ACTIVATIONS), "none")
     names = {name for word in words for name in _SCALES.get(word, (word,))}
+    names |= {"e_in"} if ACTIVATIONS[activation].is_derivative else set()
     return Call(
         *size,
         a=a,
@@ -62,7 +63,7 @@ def _binding(tensor: EpilogueTensor, d: Tensor, scale_vectors: bool) -> Binding:
     if tensor.shape == "matrix":
         return Binding.of_matrix(d)
     forms = sorted(tensor.settings.values(), key=len)
-    held = d.format if tensor.shape == "vector" and d.format.bits > 8 else F32
+    held = d.format if tensor.is_typed_at_launch and d.format.bits > 8 else F32
     axes = forms[-1] if tensor.shape == "scale" and scale_vectors else forms[0]
     return Binding(np.ones((1, 1), held.dtype), held if tensor.type_key else None, axes)
 

@@ -32,6 +32,7 @@ def needed_type(call: Call, target: Target) -> Problem:
     # Where tensors share a key, the one with an axis decides it.
     given = sorted(call.epilogue.items(), key=lambda item: len(item[1].axes))
     keys = {TENSORS[n].key: TENSORS[n].setting_for(frozenset(sorted(x.axes)[:1])) for n, x in given}
+    keys |= {key: value for name, _ in given for key, value in TENSORS[name].when.items()}
     held = {TENSORS[name].type_key: (each.format,) for name, each in given if each.format}
 
     def computed_in(compute: Format) -> Problem:

@@ -139,7 +139,8 @@ def _epilogue(match: AnyMatch) -> Reasons:
     for name, given in call.epilogue.items():
         tensor, keyword, use = TENSORS[name], match.keyword(name), problem.uses.get(name)
         if use is None:
-            yield f"{keyword} is given, and the kernel lacks {tensor.key}"
+            modes = ", ".join(f"{key}: {x}" for key, x in tensor.when.items() if x)
+            yield f"{keyword} is given, and the kernel lacks {tensor.key}{modes and ' with '}{modes}"
         elif given.axes and not use.axes:
             needed = f"{tensor.key}: {tensor.setting_for(given.axes)}"
             yield f"{keyword} is a vector, and the kernel lacks {needed}"
@@ -147,7 +148,9 @@ def _epilogue(match: AnyMatch) -> Reasons:
             yield f"{keyword} is one number that is used in place, and the kernel takes a vector"
         elif given.axes and not given.axes & use.axes:
             along = match.named("MN", min(use.axes))
-            yield f"the kernel needs {keyword} along {along}; {tensor.key}: 3 takes either"
+            other = max(tensor.settings, key=lambda x: (given.axes <= tensor.settings[x], x))
+            takes = "either" if len(tensor.settings[other]) > 1 else "the other"
+            yield f"the kernel needs {keyword} along {along}; {tensor.key}: {other} takes {takes}"
         elif given.format and given.format not in use.types:
             offered = ", ".join(each.name for each in use.types)
             yield f"{keyword} is {given.format.name}, and {tensor.type_key} has only {offered}"
@@ -262,6 +265,8 @@ def _counts(match: AnyMatch) -> Iterator[tuple[str, int]]:
     for name, each in call.epilogue.items():
         if TENSORS[name].is_batched:
             yield f"the batch stride of {name}", each.batch_stride
+        if TENSORS[name].shape == "sum":  # a wave's number passes it by at most a grid's waves
+            yield f"twice the size of {name}", 2 * each.values.size
     for name, tensor in (*call.matrices(), *(each[1:] for each in match.stored())):
         yield f"the leading dimension of {name}", tensor.leading() or 0
         yield f"the batch stride of {name}", tensor.batch_stride

@@ -38,7 +38,7 @@ _COMPUTE_TYPES = MappingProxyType(
     | {"f16_r": ("S", ""), "h": ("S", "")}  # hipBLASLt falls back to f32
 )
 _ACTIVATIONS = MappingProxyType(
-    {"none": "none", "dgelu": "dgelu", "drelu": "dgelu"}
+    {"none": "none", "dgelu": "dgelu", "drelu": "drelu"}
     | dict.fromkeys(("relu", "gelu", "swish", "silu", "sigmoid", "clamp"), "hipblaslt_all")
 )
 _TUNABLE_OP_SCALE = "f32_r"
@@ -162,6 +162,8 @@ def _types(fields: _Fields) -> Entries:
         narrow = "B" if d in ("S", "B") else "H"
         usual = "I" if compute == "I" else narrow if {a, b} <= _8_BIT_FLOATS else d
         yield from (("UseBias", 1), ("BiasDataTypeList", fields.type("bias_type", usual)))
+        if fields.flag("gradient"):
+            yield "BiasSrc", fields.word("bias_source", dict.fromkeys("abd"), "d").upper()
     if fields.flag("use_e"):
         yield "DataTypeE", fields.type("aux_type", d)
 

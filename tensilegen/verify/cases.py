@@ -82,6 +82,7 @@ def kernel_cases(solution: Solution) -> list[Case]:
         *empty,
     ]
     cases += _peaks(solution) if problem.shaped("reduction") else []
+    cases += _sums(problem) if problem.shaped("sum") else []
     cases = [replace(case, launch={**whole, **case.launch}) for case in cases]
     if launch.stream_k or launch.gsu:
         split = list(_stream_k(solution) if launch.stream_k else _gsu(solution))
@@ -143,8 +144,13 @@ def within_conditions(case: Case, solution: Solution) -> Case:
     """Sizes round down, so that an edge stays an edge."""
     pairs = zip(case.size, solution.conditions.multiples, strict=True)
     m, n, batch, k = (size and max(size - size % unit, unit) for size, unit in pairs)
-    case = replace(case, size=(m, n, batch, k))
+    case = replace(case, size=(m, n, min(batch, 1) if _sums_one_matrix(solution) else batch, k))
     return case if solution.problem_type.use_beta else replace(case, beta=0, in_place=False)
+
+
+def _sums_one_matrix(solution: Solution) -> bool:
+    helper = solution.helpers.get("sum")
+    return bool(helper and all(each.name != "batch" for each in helper.args))
 
 
 def _stagger(mapping: int) -> dict[str, int]:
@@ -200,7 +206,7 @@ def _special_values(solution: Solution) -> Iterator[Case]:
     yield _extreme(solution, (max(m, 96), max(n, 96), 1, step + 8))
     case = _extreme(solution, (16, 16, 2, 2))
     for turn, name in enumerate(problem.activations[1:], 1):
-        bias_type = turn % max(len(problem.types_of("bias")), 1)
+        bias_type = turn % max(len(problem.launch_types), 1)
         yield replace(case, activation=name, bias_type=bias_type, axis=turn // 2 % 2)
     yield from _nan_scalars(solution, {})
     yield from _zero_times_infinity(solution, {})
@@ -301,6 +307,17 @@ def _peaks(solution: Solution) -> list[Case]:
     m, n, _ = _tile(solution)
     peaks = [Case((m, n - k % 2, 1, k), beta=0, random=True) for k in range(1, _PEAKS + 1)]
     return [*peaks, Case((8, 8, 1, 8), alpha=2.0**20, beta=0, values="large")]
+
+
+def _sums(problem: Problem) -> Iterator[Case]:
+    """Each type from vectors and from single elements, and sums of more terms than load at once."""
+    ((name, axes, types),) = problem.shaped("sum")
+    for index in range(len(types)):
+        yield from (Case((x, x, 2, x), bias_type=index, padding=1) for x in (8, 3))
+    depth = 1 - min(axes) if name == "bgrad_d" else 3
+    for outputs, terms in (8, 520), (3, 521):
+        m, n, _, k = (terms if axis == depth else outputs for axis in range(4))
+        yield Case((m, n, 1, k), beta=0, activation=problem.activations[-1])
 
 
 def _gsu(solution: Solution) -> Iterator[Case]:
@@ -406,7 +423,7 @@ def takes_groups(solution: Solution, axis: int) -> bool:
 
 def _with_epilogues(cases: list[Case], problem: Problem, cover: bool = True) -> list[Case]:
     """Spreads the epilogue's run-time choices over the cases. To `cover` all, the last repeats."""
-    activations, types = problem.activations, max(len(problem.types_of("bias")), 1)
+    activations, types = problem.activations, max(len(problem.launch_types), 1)
     axes, names = 1 + ("factor_dim" in problem.options), tuple(TENSORS)
     # The second and third case, which multiply, each leave half of the pointers null.
     nulls = {1: names[::2], 2: names[1::2]} if problem.epilogue else {}

@@ -54,19 +54,27 @@ def data_for(solution: Solution, case: Case) -> Data:
     factors |= {name: np.array(value) for name, value in case.scales.items()}
     floats: dict[str, Any] = {name: value.astype(np.float64) for name, value in factors.items()}
     c = draw.c(a_values, b_values)
+    saved = draw.saved_e() if ACTIVATIONS[activation].is_derivative else {}
+    floats |= {name: x.values().swapaxes(1, 2).astype(np.float64) for name, x in saved.items()}
     inputs = Inputs(
         a_values,
         b_values.swapaxes(1, 2),
         c.values().swapaxes(1, 2).astype(np.float64),
         **scalars,
         **floats,
+        sum_type=case.bias_type,
         unknown_code=case.unknown_code,
     )
     written = {"out": c if case.in_place else draw.blank("d", solution.problem_type.dest_type)}
     for name, _, (element,) in solution.problem_type.shaped("matrix"):
-        if name not in case.null:
+        if name not in case.null and TENSORS[name].is_output:
             written[name] = draw.blank(name, element)
-    matrices = {name: stored.view.swapaxes(1, 2) for name, stored in (written | {"c": c}).items()}
+    for name, axes, types in solution.problem_type.shaped("sum"):
+        if name not in case.null and not draw.extremes and all(case.size[:3]):
+            written[name] = draw.sums(axes, types[case.bias_type])
+    matrices = {
+        name: stored.view.swapaxes(1, 2) for name, stored in (written | saved | {"c": c}).items()
+    }
     keywords = {"a": a, "b": b, **scalars, **factors, **matrices}
     for name, _, (element,) in solution.problem_type.shaped("reduction"):
         if name not in case.null:
@@ -102,7 +110,8 @@ class _Draw:
         shape = (batch, self.case.size[index], depth)
         elements = self._elements(index, shape)
         values = elements.astype(np.float64)
-        if not self.case.alpha and operand.type.bits >= 8:
+        is_summed = f"bgrad_{'ab'[index]}" in self.problem_type.uses
+        if not (self.case.alpha or is_summed) and operand.type.bits >= 8:
             elements[...] = junk(elements.dtype)
         stored = self._stored_elements(index, elements)
         packed = mx.Packed(operand.type, shape, -1, stored, swizzled=operand.swizzled)
@@ -181,6 +190,22 @@ class _Draw:
         values = np.broadcast_to(junk(np.dtype(element.dtype)), (batch, n, m))
         return store(values, self._padding(name), strides=self.case.strides.get(name))
 
+    def saved_e(self) -> dict[str, Stored]:
+        (m, n, batch, _), ((name, _, (element,)),) = (
+            self.case.size,
+            self.problem_type.shaped("matrix"),
+        )
+        values = self.numbers((batch, n, m), element, 3)
+        # Here dgelu underflows, so it is open whether an infinite gradient gives NaN.
+        values[np.abs(values.astype(np.float64) + 10.25) < 0.75] = 0
+        return {name: store(values, self._padding("e"), strides=self.case.strides.get("e"))}
+
+    def sums(self, axes: frozenset[int], element: Format) -> Stored:
+        """As (batch, lines, length of a line), like the matrices."""
+        shape = (self.case.size[2], 1, self.case.size[min(axes)])
+        stored = store(np.broadcast_to(junk(np.dtype(element.dtype)), shape), self.case.padding)
+        return replace(stored, view=stored.view.swapaxes(1, 2)) if min(axes) else stored
+
     def _padding(self, name: str) -> int:
         """Different for C, D and E, so that the strides of one cannot pass for another's."""
         return self.case.padding * {"d": 1, "c": 3, "e": 5}[name]
@@ -212,12 +237,14 @@ class _Draw:
         scalars = dict(zip((f"scale_{name}" for name in "abcd"), self.scales, strict=True))
         for name, axes, types in self.problem_type.epilogue:
             tensor = TENSORS[name]
+            if tensor.is_output or tensor.shape == "matrix":
+                continue
             if tensor.is_added:
                 element = types[self.case.bias_type if tensor.is_typed_at_launch else 0]
                 factors[name] = self._term(self._along(axes), element, tensor.is_batched)
             elif axes:
                 factors[name] = self._scale_vector(self._along(axes))
-            elif not tensor.is_output:
+            else:
                 factors[name] = np.array(self.factor(scalars.get(name, 2.0)))
         return factors
 

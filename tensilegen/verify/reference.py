@@ -37,8 +37,10 @@ class Inputs:
     scale_d: Factor = 1.0
     alpha_vector: Factor = 1.0
     bias: Factor = 0.0
+    e_in: Factor = 0.0
     activation: str = "none"
     activation_args: tuple[float, ...] = ()
+    sum_type: int = 0  # the place of the bias gradient's type in the kernel's list
     unknown_code: str = ""  # "activation_type" or "bias_type", if the kernel lacks the one named
 
 
@@ -94,7 +96,10 @@ def expected(problem: Problem, inputs: Inputs, exact: bool) -> dict[str, Interva
         invalid = -(2.0**31) if compute.is_integer else np.nan
         bias = invalid if inputs.unknown_code == "bias_type" else inputs.bias
         before_activation = x.plus(_held(np.asarray(bias), compute))
-        x = activate(before_activation, inputs.activation, inputs.activation_args)
+        if inputs.activation in _DERIVATIVES:
+            x = _DERIVATIVES[inputs.activation](before_activation, np.asarray(inputs.e_in))
+        else:
+            x = activate(before_activation, inputs.activation, inputs.activation_args)
         if inputs.unknown_code == "activation_type":
             x = x.rounded(np.full_like(x.value, invalid), np.zeros_like(x.error))
         outputs = {"out": convert(x.times(inputs.scale_d), problem.dest_type)}
@@ -102,6 +107,13 @@ def expected(problem: Problem, inputs: Inputs, exact: bool) -> dict[str, Interva
             outputs["e"] = convert(before_activation, e_type)
         if amax_type := problem.type_of("amax"):
             outputs["amax"] = convert(absolute_maximum(x), amax_type)
+        summed = {
+            "bgrad_a": Bounded(inputs.a, np.zeros(1), unit, compute),
+            "bgrad_b": Bounded(inputs.b, np.zeros(1), unit, compute),
+            "bgrad_d": x.times(inputs.scale_d),
+        }
+        for name, axes, types in problem.shaped("sum"):
+            outputs[name] = convert(total(summed[name], 2 - min(axes)), types[inputs.sum_type])
     return outputs
 
 
@@ -170,6 +182,13 @@ def absolute_maximum(x: Bounded) -> Bounded:
     )
     error = (high - low) / 2 if np.isfinite(high) else 0
     return replace(x, value=np.array([high - error]), error=np.array([error]))
+
+
+def total(x: Bounded, axis: int) -> Bounded:
+    """A sum in f32, in any order."""
+    rounding = _accumulated(2.0**-24, x.value.shape[axis]) * (np.abs(x.value) + x.error)
+    value, error = (each.sum(axis, keepdims=True) for each in (x.value, x.error + rounding))
+    return replace(x, value=value, error=np.where(np.isfinite(value + error), error, 0))
 
 
 def convert(x: Bounded, output: Format) -> Interval:
@@ -244,3 +263,20 @@ _ACTIVATIONS: Mapping[str, Callable[..., Activated]] = MappingProxyType(
         "clamp": lambda x, low, high: (np.fmax(low, np.fmin(x, high)), 1, 0),
     }
 )
+
+
+def _dgelu(x: Bounded, e: Array) -> Bounded:
+    """The derivative of the tanh form. Too small for f32, it is 0."""
+    c = 2 * np.sqrt(2 / np.pi)
+    u = c * e * (1 + 0.044715 * e * e)
+    bell = _sigmoid(u) * _sigmoid(-u)
+    slope = _sigmoid(u) + np.where(bell == 0, 0, bell * c * e * (1 + 3 * 0.044715 * e * e))
+    slope = np.where(np.abs(slope) < 2.0**-126, 0, slope)
+    return x.rounded(x.value * slope, 1.13 * x.error + ACTIVATION_ERROR * np.abs(x.value))
+
+
+def _drelu(x: Bounded, e: Array) -> Bounded:
+    return x.rounded(np.where(e > 0, x.value, 0), np.where(e > 0, x.error, 0))
+
+
+_DERIVATIVES = MappingProxyType({"dgelu": _dgelu, "drelu": _drelu})

@@ -83,8 +83,7 @@ def test_bias_types(values, letters):
     [
         ({"Sparse": 2}, "sparsity"),
         ({"UseGateResidual": True}, "fused-operation"),
-        ({"Gradient": True}, "gradient"),
-        ({"Activation": True, "ActivationType": "dgelu"}, "gradient"),
+        ({"Gradient": True, "UseBias": 3}, "gradient"),
         ({"StochasticRounding": True}, "stochastic-rounding"),
         ({"DataType": "z"}, "complex-types"),
         ({"DataType": "4xi8"}, "unsupported-type"),

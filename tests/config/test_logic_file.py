@@ -107,8 +107,6 @@ def test_amds_configs_are_read_and_only_those_out_of_scope_are_rejected(corpus):
         for path in corpus.glob("configs/*.yaml")
     }
     assert {name: found for name, found in rules.items() if found != {None}} == {
-        "f16_cf32_nan": {"gradient"},
-        "fp16_gradient_bias": {"gradient"},
         "gemm_ck_gfx942": {"custom-kernel"},
         "hh_f8hs": {"stochastic-rounding"},
         "spmm_fp16": {"sparsity"},

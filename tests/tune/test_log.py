@@ -240,7 +240,6 @@ def test_a_shape_has_the_least_alignment_of_its_calls(tmp_path):
         (command(8, 8, 8, a_type="f17_r"), "a_type must be one of"),
         (command(8, 8, 8, c_type="f32_r", beta=1), "c_type is not d_type"),
         ("hipblaslt-bench --yaml calls.yaml", "in another file"),
-        (item(8, 8, 8, 1, gradient="true"), "gradient"),
         (command(8, 8, 8, **types("f32_c", "f32_c")), "complex"),
     ],
 )

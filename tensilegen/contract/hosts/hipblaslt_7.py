@@ -3,8 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tensilegen.contract.hosts.host import Helper, ProblemList
-from tensilegen.contract.hosts.library import EPILOGUE, GEMM, LIBRARY, REDUCE, SINGLE_KERNEL
+from tensilegen.contract.hosts.host import Helper, ProblemList, SumGrid
+from tensilegen.contract.hosts.library import (
+    BACKWARD,
+    EPILOGUE,
+    GEMM,
+    INPUT_SUMS,
+    LIBRARY,
+    REDUCE,
+    SINGLE_KERNEL,
+)
 from tensilegen.contract.problem import Problem
 from tensilegen.isa.formats import FORMATS, Format
 
@@ -37,10 +45,26 @@ _PROBLEM_LIST = ProblemList(
     user_bytes=196,
 )
 _TYPE_CODES = {**LIBRARY.type_codes, "fp8_fnuz": 11, "bf8_fnuz": 12, "fp8": 15, "bf8": 16}
+_EPILOGUE = EPILOGUE.replace("factor_dim", f"factor_dim {INPUT_SUMS} {BACKWARD}")
+_SUM_GRIDS = (SumGrid(0, 256, 256), SumGrid(32, 8, 256), SumGrid(8192, 128, 1024))
+# The host names the kernel that sums D after the shape that it would give its own.
+_SUM_SHAPES = (*(f"MT{256 // n}x{n}_VW1" for n in (1, *range(2, 33, 2))), "MT32x32_VW4")
 
 
 def _helpers(role: str, problem: Problem) -> Iterator[Helper]:
     """The host puts the bias type in the kernel's name, and does not send it."""
+    return _sum_helpers(role, problem) if role == "sum" else _reduce_helpers(role, problem)
+
+
+def _sum_helpers(role: str, problem: Problem) -> Iterator[Helper]:
+    (use,) = problem.shaped("sum")
+    for index, each in enumerate(use.types):
+        names = tuple(f"Dijk_{each.letter}S_{shape}_Reduction" for shape in _SUM_SHAPES)
+        typed, key = problem.with_use(use._replace(types=(each,))), f"{role}/{each.name}"
+        yield Helper(key if index else role, typed, names, threads=_SUM_GRIDS[-1].threads)
+
+
+def _reduce_helpers(role: str, problem: Problem) -> Iterator[Helper]:
     bias, widest = problem.uses.get("bias"), max(_ELEMENTS_PER_THREAD)
     if bias is None:
         yield Helper(role, problem, tuple(_names(problem, None)), widest)
@@ -73,12 +97,15 @@ HIPBLASLT_7 = replace(
     LIBRARY,
     name="hipblaslt-7",
     kernargs={
-        "gemm": f"{GEMM} {_STREAM_K} {EPILOGUE} {SINGLE_KERNEL}",
+        "gemm": f"{GEMM} {_STREAM_K} {_EPILOGUE} {SINGLE_KERNEL}",
         "reduce": REDUCE,
+        "sum": "bgrad_d_workspace bgrad_d size_m size_n ld_workspace",
         "grouped": _GROUPED,
     },
     type_codes=_TYPE_CODES,
+    activation_codes={name: x for name, x in LIBRARY.activation_codes.items() if name != "drelu"},
     helpers=_helpers,
+    sum_grids=_SUM_GRIDS,
     addressing=frozenset({"grouped"}),
     problem_list=_PROBLEM_LIST,
 )

@@ -93,6 +93,15 @@ class Helper(NamedTuple):
     problem: Problem
     symbols: tuple[str, ...] = ()  # further names, under which the host looks it up
     elements_per_thread: int = 1  # on the smallest grid that the host launches
+    threads: int = HELPER_THREADS  # the most that it launches
+
+
+class SumGrid(NamedTuple):
+    """From some N on, a host launches at least one workgroup for so many of D's sums."""
+
+    from_n: int
+    outputs: int
+    threads: int
 
 
 def _one_helper(role: str, problem: Problem) -> Iterator[Helper]:
@@ -116,6 +125,7 @@ class Host:
     type_codes: Mapping[str, int]  # by format name
     counters: int = 16 * 40960  # zeroed 32-bit words that it keeps for flags and counters
     helpers: Callable[[str, Problem], Iterator[Helper]] = _one_helper
+    sum_grids: tuple[SumGrid, ...] = ()  # if it does not send the `sum` helper its grid
     addressing: frozenset[str] = frozenset()  # the words of ADDRESSING that it serves
     problem_list: ProblemList = ProblemList()  # noqa: RUF009
 
@@ -155,7 +165,7 @@ class Host:
             key, on, _ = ADDRESSING[word]
             raise HOST_ARGUMENT.reject(f"{self.name} launches no kernel with `{key}: {on}`")
         for use in problem.epilogue:
-            if use.name not in self.kernargs["gemm"].split():
+            if not {use.name, f"{use.name}_workspace"} & set(self.kernargs["gemm"].split()):
                 raise HOST_ARGUMENT.reject(f"{self.name} does not send `{use.name}`")
             if TENSORS[use.name].is_typed_at_launch:
                 types = tuple(each for each in use.types if each.name in self.type_codes)

@@ -27,6 +27,9 @@ REDUCE = """
     lde stride_e ldd stride_d ld_workspace stride_workspace ldc stride_c stride_bias
     size_m size_n batch gsu factor_dim?factor_dim|alpha_vector
 """
+INPUT_SUMS = "bgrad_a bgrad_a_type stride_bgrad_a bgrad_b bgrad_b_type stride_bgrad_b"
+BACKWARD = "bgrad_d_workspace e_in ld_e_in stride_e_in"
+_SUM = "bgrad_d_workspace bgrad_d bgrad_d_type stride_bgrad_d size_m size_n batch num_workgroups"
 _STREAM_K = """
     sk_magic_tiles_m sk_shift_tiles_m sk_iters_per_tile sk_magic_iters sk_shift_iters
     sk_magic_tiles_mn sk_shift_tiles_mn sk_total_iters sk_iters_per_workgroup
@@ -40,9 +43,11 @@ _GROUPS = """
 LIBRARY = Host(
     name="tensilegen",
     kernargs={
-        "gemm": f"{GEMM} {EPILOGUE} {_STREAM_K} {SINGLE_KERNEL} {_GROUPS}",
+        "gemm": f"{GEMM} {EPILOGUE} {INPUT_SUMS} {BACKWARD} {_STREAM_K} {SINGLE_KERNEL} {_GROUPS}",
         "beta": "workspace c ld_workspace stride_workspace ldc stride_c size_m size_n batch beta",
-        "reduce": f"{REDUCE} bias_type amax amax_workspace amax_counter num_workgroups?amax",
+        "sum": _SUM,
+        "reduce": f"{REDUCE} bias_type amax amax_workspace amax_counter num_workgroups?amax "
+        f"{BACKWARD}",
     },
     addressing=frozenset(ADDRESSING),
     bit_fields={
@@ -57,7 +62,8 @@ LIBRARY = Host(
         "wgm_xcc_group": BitField("internal_args1", 22, 10),
     },
     activation_codes={"none": 0, "abs": 1, "clippedrelu": 2, "gelu": 3, "leakyrelu": 4, "relu": 5}
-    | {"sigmoid": 6, "tanh": 7, "geluscaling": 9, "silu": 10, "swish": 11, "clamp": 12},
+    | {"sigmoid": 6, "tanh": 7, "geluscaling": 9, "silu": 10, "swish": 11, "clamp": 12}
+    | {"dgelu": 8, "drelu": 13},
     type_codes={"f32": 0, "f64": 1, "f16": 4, "i32": 6, "bf16": 7, "i8": 8}
     | {"fp8_fnuz": 9, "bf8_fnuz": 10, "fp8": 9, "bf8": 10},
 )

@@ -25,6 +25,8 @@ def plan_for_host(stored: Solution) -> SolutionPlan:
         raise Rejected("export", reason)
     if problem.is_grouped and problem.activation != "none" and problem.compute_type != F32:
         raise Rejected("export", "the user arguments of a grouped GEMM hold activations in f32")
+    if reason := _gradient_obstacle(problem):
+        raise Rejected("export", reason)
     problem = _adapted_problem(problem)
     parameters = _adapted_parameters(problem, parameters_from(stored.parameters))
     plan, listed = derive(problem, parameters, stored.target, HIPBLASLT_7), HIPBLASLT_7.problem_list
@@ -34,14 +36,25 @@ def plan_for_host(stored: Solution) -> SolutionPlan:
     return plan
 
 
+def _gradient_obstacle(problem: Problem) -> str | None:
+    if problem.activation == "drelu":
+        return "this hipBLASLt has no drelu"
+    if problem.is_gradient and problem.is_grouped:
+        return "hipBLASLt has no grouped gradients"
+    if "e_in" in problem.uses and problem.uses.keys() & {"bgrad_a", "bgrad_b"}:
+        return "hipBLASLt has no call with both dgelu and the bias gradient of A or B"
+    return None
+
+
 def _adapted_problem(problem: Problem) -> Problem:
     """The host caches its choice under a key without beta, the activation or the bias type, so a
     kernel must take any of them. Its vectors lie along M, and a reduction has the compute type.
     """
-    for use in problem.shaped("vector"):
+    for use in (*problem.shaped("vector"), *problem.shaped("sum")):
         more = _usual_bias_types(problem) if TENSORS[use.name].is_typed_at_launch else ()
         types = tuple(each for each in FORMATS.values() if each in {*use.types, *more})
-        problem = problem.with_use(use._replace(axes=frozenset({M}), types=types))
+        axes = use.axes if TENSORS[use.name].swaps_with else frozenset({M})
+        problem = problem.with_use(use._replace(axes=axes, types=types))
     for use in problem.shaped("reduction"):
         problem = problem.with_use(use._replace(types=(problem.compute_type,)))
     activation = "none" if problem.activation == "none" else "hipblaslt_all"
@@ -50,7 +63,8 @@ def _adapted_problem(problem: Problem) -> Problem:
 
 def _adapted_parameters(problem: Problem, parameters: Parameters) -> Parameters:
     # The host gives a reduction the counters that a split uses, and user arguments no workspace.
-    if problem.shaped("reduction") or problem.is_grouped:
+    # It gives the sum of D the workspace of a split.
+    if problem.shaped("reduction") or problem.is_grouped or problem.stage_helpers:
         return replace(parameters, gsu=0, gsu_algorithm="MultipleBuffer", stream_k=0)
     # For an atomic sum, the host sends packed strides whatever D's are, and scales beta * C too.
     algorithm = parameters.gsu_algorithm.replace("SingleBuffer", "MultipleBuffer")
@@ -66,4 +80,6 @@ def _usual_bias_types(problem: Problem) -> set[Format]:
 def _helper_name_tells_all(problem: Problem) -> bool:
     """The host finds a reduce kernel by name alone, among those of every problem type."""
     scales_inputs = any(map(problem.scales_before_mfma, (0, 1)))  # so that reduce must not
-    return not scales_inputs and set(problem.types_of("bias")) <= _usual_bias_types(problem)
+    if scales_inputs or problem.is_gradient:
+        return False
+    return set(problem.types_of("bias")) <= _usual_bias_types(problem)

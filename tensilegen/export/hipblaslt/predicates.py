@@ -10,7 +10,7 @@ from tensilegen.isa.arithmetic import ceil_div
 
 Node = dict[str, Any]
 
-BIAS_OF_D = 3
+_TENSOR_NUMBERS = {"A": 0, "B": 1, "D": 3}
 # Keys of a problem type that are predicates too, and with a small initial the keys of a record.
 SAME_IN_TENSILE = ("UseScaleAB", "UseScaleCD", "UseScaleAlphaVec", "UseBias", "UseE")
 _M, _N, _BATCH, _K = range(4)
@@ -23,6 +23,10 @@ _STREAM_K_TILES = 2**16 - 1  # the host sends the grid, which may be one for eac
 def node(kind: str, value: object = None, index: int | None = None) -> Node:
     parts = {"type": kind, "index": index, "value": value}
     return {key: part for key, part in parts.items() if part is not None}
+
+
+def bias_sources(problem: Problem) -> list[int]:
+    return [_TENSOR_NUMBERS[problem_record(problem).get("BiasSrc", "D")]]
 
 
 def on_hardware(arch: str, compute_units: int | None = None) -> Node:
@@ -63,7 +67,7 @@ def _types(problem: Problem) -> Iterator[Node]:
     yield node("SwizzleTensorB", problem.b.swizzled)
     yield node("StridedBatched", True)
     yield node("GroupedGemm", problem.is_grouped)
-    yield node("UseGradient", False)
+    yield node("UseGradient", problem.is_gradient)
     yield node("Sparse", 0)
 
 
@@ -71,10 +75,12 @@ def _epilogue(problem: Problem) -> Iterator[Node]:
     """Except for E and amax, each of these also admits a call that does not use the stage."""
     keys = problem_record(problem)
     yield from (node(key, keys[key]) for key in SAME_IN_TENSILE)
-    if problem.axes_of("bias"):
-        yield node("BiasDataTypeWhiteList", list(map(names.type_name, problem.types_of("bias"))))
-        yield node("BiasSrcWhiteList", [BIAS_OF_D])
-    if e_type := problem.type_of("e"):
+    if problem.shaped("sum"):  # the host gives all of a batch one vector
+        yield _at_most(1, _BATCH)
+    if problem.launch_types:
+        yield node("BiasDataTypeWhiteList", list(map(names.type_name, problem.launch_types)))
+        yield node("BiasSrcWhiteList", bias_sources(problem))
+    for _, _, (e_type,) in problem.shaped("matrix"):
         yield node("DataTypeE", names.type_name(e_type))
     yield node("AmaxDCheck", keys["OutputAmaxD"])
     yield node("Activation", problem.activation.capitalize())

@@ -51,15 +51,17 @@ def _problem_type(problem: Problem) -> Node:
         "bType": names.type_name(problem.b.type),
         "cType": dest,
         "dType": dest,
-        "eType": names.type_name(problem.type_of("e") or problem.dest_type),
+        "eType": names.type_name(
+            problem.type_of("e") or problem.type_of("e_in") or problem.dest_type
+        ),
         "computeInputType": names.mac_type_name(problem),
         "computeType": compute,
         "f32XdlMathOp": names.math_op(problem),
         "highPrecisionAccumulate": names.accumulates_wider(problem),
         "useBeta": problem.use_beta,
         **{key[0].lower() + key[1:]: keys[key] for key in flags},
-        "biasSrcWhiteList": [predicates.BIAS_OF_D],
-        "biasDataTypeWhiteList": list(map(names.type_name, problem.types_of("bias"))),
+        "biasSrcWhiteList": predicates.bias_sources(problem),
+        "biasDataTypeWhiteList": list(map(names.type_name, problem.launch_types)),
         "activationType": problem.activation.capitalize(),
         "activationArgLength": 2 if problem.activation != "none" else 0,
         "activationComputeDataType": compute,
@@ -68,7 +70,7 @@ def _problem_type(problem: Problem) -> Node:
         "useInitialStridesAB": False,
         "useInitialStridesCD": False,
         "groupedGemm": problem.is_grouped,
-        "useGradient": False,
+        "useGradient": problem.is_gradient,
         "sparse": 0,
         "supportDeviceUserArguments": problem.is_grouped,
         "swizzleTensorA": problem.a.swizzled,
@@ -104,13 +106,14 @@ def _shape(solution: Solution) -> Node:
 def _launch(solution: Solution) -> Node:
     launch = solution.launch
     return {
-        "globalSplitU": launch.gsu,
+        # The host multiplies the workspace for the sum of D by this.
+        "globalSplitU": max(launch.gsu, len(solution.problem_type.stage_helpers)),
         "globalSplitUPGR": UNROLLED_COPIES,
         "globalSplitUCoalesced": launch.gsu_coalesced,
         "globalSplitUWorkGroupMappingRoundRobin": launch.gsu_round_robin,
         "globalAccumulation": _ACCUMULATION[launch.split],
         "workspaceSizePerElemC": solution.problem_type.compute_type.bytes,
-        "workspaceSizePerElemBias": 0,
+        "workspaceSizePerElemBias": solution.workspace.sum_bytes_per_element,
         "synchronizerSizePerWG": solution.workspace.counters_per_tile or 1,
         "streamK": launch.stream_k and 3,  # the modes differ only inside the kernel
         "streamKAtomic": 0,
