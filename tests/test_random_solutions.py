@@ -67,6 +67,9 @@ EPILOGUES = some_of(
 GRADIENTS = some_of(
     UseBias=[1, 1, 2], BiasSrc=["A", "B"], UseScaleCD=[True], ActivationType=["all", "dgelu"]
 ).map(lambda keys: keys | {"Gradient": True, "Activation": "ActivationType" in keys})
+GATES = some_of(UseBias=[1, 2, 3], UseScaleAB=["Vector"], ActivationType=["gelu", "all"]).map(
+    lambda keys: {"Gated": True, "Activation": True, "ActivationType": "silu"} | keys
+)
 PIPELINES = some_of(
     PrefetchGlobalRead=[0, 1, 2, 3],
     PrefetchLocalRead=[0, 1, 2],
@@ -131,7 +134,7 @@ def configs(draw, arch):
     if layout == "TN":
         types = types | draw(sometimes(some_of(SwizzleTensorA=[True], SwizzleTensorB=[True])))
     return problem(layout, types["DataType"]) | types | draw(
-        sometimes(EPILOGUES | GRADIENTS)
+        sometimes(EPILOGUES | GRADIENTS | GATES)
     ), parameters
 
 

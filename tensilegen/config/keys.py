@@ -40,7 +40,6 @@ FUSED_OPERATION = Rule(
     "fused-operation",
     "Gated residuals, RMS norms, block-quantised outputs and stores to other GPUs are not built.",
 )
-GATED = Rule("gated", "Gated activations, such as SwiGLU, are not built.")
 WEIGHT_ONLY = Rule("weight-only", "Weights with group scales or zero points are not built.")
 
 _ACTIVATION_TYPES = ("none", *CHOSEN_AT_LAUNCH, *sorted(ACTIVATIONS.keys() - {"none"}))
@@ -94,7 +93,7 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     Honoured("F32XdlMathOp", _TYPE, "X multiplies f32 inputs as xf32.", default="S"),
     Honoured("TransposeA", _FLAG, "A is stored with K contiguous.", default="false"),
     Honoured("TransposeB", _FLAG, "B is stored with N contiguous.", default="true"),
-    Honoured("UseBeta", _FLAG, "Adds beta times C.", default="true"),
+    Honoured("UseBeta", _FLAG, "Adds beta times C.", default="true unless Gated"),
     Honoured("Batched", _FLAG, "Whether a Range has a batch index. Every kernel takes a batch.",
              default="as the Range's length says"),
     *(Honoured(key, _FLAG, meaning, default=str(not on).lower())
@@ -117,7 +116,6 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     Honoured("SwizzleTensorB", _FLAG, "B is pre-shuffled into MFMA order.", default="false"),
 
     Unsupported("OperationType", Word(("GEMM", "TensorContraction")), ("GEMM",), CONTRACTION),
-    Unsupported("Gated", _FLAG, (False,), GATED),
     Unsupported("Sparse", Whole(0, 2), (0,), SPARSE),
     Unsupported("StochasticRounding", _FLAG, (False,), STOCHASTIC),
     *(Unsupported(f"ComplexConjugate{side}", _FLAG, (False,), COMPLEX) for side in "AB"),

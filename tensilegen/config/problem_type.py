@@ -111,7 +111,7 @@ def resolve_problem(settings: Settings, target: Target) -> Problem:
         operand(1, mac_b),
         dest,
         compute,
-        settings.get("UseBeta", True),
+        settings.get("UseBeta", not settings.get("Gated")),
         epilogue=epilogue_of(settings, types, compute),
         addressing=addressing_of(settings),
     )

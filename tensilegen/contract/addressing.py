@@ -20,6 +20,11 @@ ADDRESSING = MappingProxyType(
         "pointer_arrays": Addressing(
             "StridedBatched", False, "If false, A, B, C and D are arrays of pointers to matrices."
         ),
+        "gated": Addressing(
+            "Gated",
+            True,
+            "A holds gate rows and then as many up rows. D is [act(gate) times up](gated.md).",
+        ),
         "gathers": Addressing("GatherB", True, "With GroupedGemm: takes B's rows by an index."),
         "scatters": Addressing(
             "ScatterD", True, "With GroupedGemm: weights D's columns, and adds them at an index."

@@ -59,6 +59,7 @@ class Stage(NamedTuple):
     # The stage runs if the problem has one of these options, and by default one of its tensors.
     when: tuple[str, ...] = ()
     helper: str = ""  # the role of a kernel that finishes its work, after all others
+    halves_rows: bool = False  # for the stages that follow
 
 
 _SCALE_AB = "Scales for A and B: one each, or one a row."
@@ -106,7 +107,9 @@ STAGES = (
         EpilogueTensor("e", "matrix", "UseE", _FLAG, _E, "DataTypeE", is_output=True,
                        when=_FORWARD),
     )),
+    Stage("split_gate", when=("gated",), halves_rows=True),
     Stage("activation", when=("activation",)),
+    Stage("gate", when=("gated",)),
     Stage("derivative", (
         EpilogueTensor("e_in", "matrix", "UseE", _FLAG, _E, "DataTypeE", when=_BACKWARD),
     )),

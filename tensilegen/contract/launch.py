@@ -19,6 +19,7 @@ Extreme = Callable[[Any, Any], Any]  # min or max, of numbers or of arrays
 
 REDUCTION_COUNTERS = 4  # the first of a stream's counters; the split's follow them
 REDUCTION_ALIGNMENT = 16
+_SUMS_PER_WORKGROUP = 8  # of the helper that sums D
 _FEWEST_STEPS = 4  # a smaller share of K costs more to hand over than to compute
 _OVERRIDES: Mapping[str, range | tuple[int, ...]] = MappingProxyType(
     {

@@ -68,6 +68,14 @@ class Problem:
         return self.a.mac_type, self.b.mac_type
 
     @property
+    def is_gated(self) -> bool:
+        return "gated" in self.addressing
+
+    def output_rows(self, m: int) -> int:
+        """Of D, where A has `m`."""
+        return m // 2 if self.is_gated else m
+
+    @property
     def is_grouped(self) -> bool:
         return "grouped" in self.addressing
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from math import lcm
 from typing import Any
 
 from tensilegen.config.parameters import Parameters
@@ -11,6 +12,7 @@ from tensilegen.contract.problem import Problem
 from tensilegen.contract.type_rules import check_types
 from tensilegen.derive.addressing import check_addressing
 from tensilegen.derive.epilogue import place_vectors
+from tensilegen.derive.gate import check_gated, plan_gate
 from tensilegen.derive.lds import LDS_CAPACITY, count_buffers, lds_limit, plan_lds
 from tensilegen.derive.operand import plan_operand
 from tensilegen.derive.output import Output, plan_output
@@ -37,11 +39,17 @@ def plan_gemm(
     swizzled = problem.has_mx_scales and parameters.mx_scale_format == "HostPreSwizzle"
     problem = _as_built(problem, swizzled, host)
     check_addressing(problem, parameters)
+    if problem.is_gated:
+        check_gated(problem, parameters)
     tiling = plan_tiling(problem, parameters, target)
     planner = RoutePlanner(problem, parameters, tiling, target)
     specs = planner.spec(0), planner.spec(1)
     pipeline = _plan_pipeline(problem, parameters, specs, target)
     output = _plan_output(problem, parameters, pipeline)
+    gate = plan_gate(pipeline.operands, output, tiling.threads) if problem.is_gated else None
+    if gate:
+        multiple = lcm(parameters.assert_m_multiple, 2 * gate.run)
+        parameters = replace(parameters, assert_m_multiple=multiple)
     scratch = _scratch_bytes(tiling, output.batch.size * problem.compute_type.bytes)
     vectors = list(place_vectors(problem, tiling.macro_tile, scratch))
     scratch += sum(vector.length for vector in vectors) * problem.compute_type.bytes
@@ -64,6 +72,7 @@ def plan_gemm(
         tiling=tiling,
         pipeline=pipeline,
         output=output,
+        gate=gate,
     )
     return kernel, (*planner.notes, *_prefetch_notes(parameters, pipeline))
 
@@ -97,7 +106,8 @@ def _plan_output(problem: Problem, parameters: Parameters, pipeline: Pipeline) -
     tiling = a.tiling
     spare = vector_limit(tiling.threads) - tiling.accumulators - EPILOGUE_TEMPORARIES
     # Activations are spelt out for each element, so their batches are smaller.
-    registers = min(_BATCH_REGISTERS // (1 if problem.activation == "none" else 2), spare // 3)
+    activates_all = problem.activation != "none" and not problem.is_gated
+    registers = min(_BATCH_REGISTERS // (2 if activates_all else 1), spare // 3)
     registers = min(registers, max(pipeline.epilogue_vgprs // 2, _SMALLEST_CHOSEN_BATCH))
     if tiling.slices > 1:
         room = min(max(pipeline.lds.bytes, _FREE_SCRATCH_BYTES), _MAX_SCRATCH_BYTES)

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from tensilegen.config.parameters import Parameters
+from tensilegen.contract.epilogue import STAGES
 from tensilegen.contract.hosts import Argument, Host
 from tensilegen.contract.problem import Problem
 from tensilegen.contract.splits import SPLITS
 from tensilegen.derive.epilogue import LdsVector
+from tensilegen.derive.gate import Gate
 from tensilegen.derive.k_step import KStep, plan_k_step
 from tensilegen.derive.operand import OperandPlan
 from tensilegen.derive.output import Output, StoreBatch
@@ -36,6 +38,8 @@ class KernelPlan:
     lds_bytes: int
     batch: StoreBatch
     vectors: Mapping[str, LdsVector]
+    gate: Gate | None = None
+    rows_per_output: int = 1  # the tile's rows for each of D, as a stage sees them
     symbol: str = ""  # in place of its own name, for a host that prescribes one
     aliases: tuple[str, ...] = ()  # further symbols for the same code
     metadata: str = ""  # YAML for the code object's metadata
@@ -95,9 +99,15 @@ class KernelPlan:
     def pairs(self, first: str, second: str) -> list[tuple[str, str]]:
         return list(zip(self.elements(first), self.elements(second), strict=True))
 
-    @property
-    def stages(self) -> tuple[str, ...]:
-        return self.problem.stages
+    @cached_property
+    def stages(self) -> dict[str, "KernelPlan"]:
+        """Each with the plan as it sees it."""
+        seen, plan = {}, self
+        for stage in (each for each in STAGES if each.template in self.problem.stages):
+            seen[stage.template] = plan
+            if stage.halves_rows and self.gate:
+                plan = replace(self, batch=self.gate.batch, rows_per_output=2)
+        return seen
 
     @property
     def activations(self) -> dict[str, int | None]:
@@ -123,7 +133,7 @@ class KernelPlan:
 
     @property
     def rows_may_split_vectors(self) -> bool:
-        return self.parameters.assert_m_multiple % self.batch.vector != 0
+        return self.parameters.assert_m_multiple // self.rows_per_output % self.batch.vector != 0
 
     def scales_input(self, name: str) -> bool:
         return self.problem.scales_before_mfma("ab".index(name))
@@ -172,6 +182,16 @@ class GemmPlan(KernelPlan):
     @property
     def scheduler(self) -> str:
         return "grouped" if self.problem.is_grouped else "single"
+
+    def interleaves(self, operand: OperandPlan) -> bool:
+        """Whether its tile alternates between gate and up."""
+        return self.problem.is_gated and operand.side == 0
+
+    def extent(self, operand: OperandPlan) -> str:
+        """The register that says how many of its rows the SRD covers."""
+        if self.interleaves(operand):
+            return "gated_rows"
+        return "gather_rows" if self.gathers(operand) else ("rows", "columns")[operand.side]
 
     def gathers(self, operand: OperandPlan) -> bool:
         return "gathers" in self.problem.addressing and operand.side == 1

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from tensilegen import mx
-from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS, Axes, EpilogueTensor
+from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS, Axes, EpilogueTensor, M, N
 from tensilegen.contract.launch import checked_overrides
 from tensilegen.errors import Error, require_type
 from tensilegen.mx import Array
@@ -35,7 +35,9 @@ def bind(given: Mapping[str, Any], groups: Groups | None = None) -> Call:
     each_batch = (batch, m, n) if batches else (m, n)
     shape = (m, n) if groups else each_batch
     beta = _number(given["beta"], "beta")
-    c, d = _c_and_d(given, shape, beta)
+    gated = _gated_axis(given, shape[-2:], groups)
+    sides = (size // 2 if axis == gated else size for axis, size in enumerate(shape[-2:]))
+    c, d = _c_and_d(given, (*shape[:-2], *sides), beta)
     activation, activation_args = _activation(given)
     call = Call(
         m=m,
@@ -53,6 +55,7 @@ def bind(given: Mapping[str, Any], groups: Groups | None = None) -> Call:
         beta=beta,
         activation=activation,
         activation_args=activation_args,
+        gated=gated,
         epilogue={
             name: _binding(tensor, given[name], each_batch if tensor.is_batched else shape)
             for name, tensor in TENSORS.items()
@@ -66,6 +69,26 @@ def bind(given: Mapping[str, Any], groups: Groups | None = None) -> Call:
     _refuse_mixed_passes(call)
     refuse_overlaps(call)
     return call
+
+
+def _gated_axis(
+    given: Mapping[str, Any], product: tuple[int, ...], groups: Groups | None
+) -> int | None:
+    gated = given["gated"]
+    require_type(gated, "gated", int | np.bool_ | str, "True, False, 'a' or 'b'")
+    if gated not in (False, True, "a", "b"):
+        raise Error(f"gated must be True, False, 'a' or 'b', not {gated!r}")
+    if not gated:
+        return None
+    axis, lines = (M, "rows of a") if gated == "a" else (N, "columns of b")
+    if product[axis] % 2:
+        raise Error(f"gate and up share the {product[axis]} {lines}, so their number must be even")
+    if groups and (axis == M or groups.scatter is not None or groups.weights is not None):
+        raise Error("with offsets, only b can be gated, and without scatter or weights")
+    unfit = [name for name, each in TENSORS.items() if each.shape in ("matrix", "sum")]
+    for name in ("beta",) * bool(given["beta"]) or (x for x in unfit if given[x] is not None):
+        raise Error(f"a gated GEMM takes no {name}")
+    return axis
 
 
 def _number(value: Any, name: str) -> float:

@@ -58,6 +58,7 @@ class Library:
         bias: Array | None = None,
         activation: str | None = None,
         activation_args: Sequence[float] = (),
+        gated: bool | str = False,
         alpha_vector: ArrayLike | None = None,
         scale_a: ArrayLike | None = None,
         scale_b: ArrayLike | None = None,
@@ -174,7 +175,8 @@ def _bind_grouped(
 def _with_result(match: Match[Solution]) -> tuple[Match[Solution], Array]:
     """Allocates D, column-major as the kernel sees it, and gives the caller's view of it."""
     call = match.call
-    stored = np.empty((call.batch, call.n, call.m), match.solution.problem_type.dest_type.dtype)
+    problem = match.solution.problem_type
+    stored = np.empty((call.batch, call.n, problem.output_rows(call.m)), problem.dest_type.dtype)
     d = stored.swapaxes(1, 2)
     result = stored if match.swapped else d
     match = replace(match, call=replace(call, d=output_of(d, "the result")))

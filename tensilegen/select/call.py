@@ -132,6 +132,7 @@ class Call:
     beta: float = 0.0
     activation: str = "none"
     activation_args: tuple[float, ...] = ()
+    gated: int | None = None  # the axis of the product that holds gate and up; D has half of it
     epilogue: Mapping[str, Binding] = field(default_factory=dict)
     workspace: Array | None = None  # as bytes
     launch: Overrides = field(default_factory=dict)  # in place of a solution's own values
@@ -158,7 +159,7 @@ class Call:
                 else (x.values.tolist(), x.axes)
                 for n, x in call.epilogue.items()
             }
-            scalars = call.alpha, call.beta, call.activation, call.activation_args
+            scalars = call.alpha, call.beta, call.activation, call.activation_args, call.gated
             return call.size, strides, vectors, scalars
 
         first = form(self)
@@ -191,6 +192,7 @@ class Call:
             b=self.a,
             c=self.c and self.c.transposed(),
             d=self.d and self.d.transposed(),
+            gated=None if self.gated is None else 1 - self.gated,
             groups=self.groups and replace(self.groups, axis=1 - self.groups.axis),
             problems=tuple(each.transposed() for each in self.problems),
             epilogue={

@@ -44,6 +44,8 @@ def necessary_changes(call: Call, target: Target) -> Changes:
 
 def is_row_major(call: Call) -> bool:
     """The order that suits most of D, E and C, with D's choice first."""
+    if call.gated is not None:  # gate and up must be the kernel's A
+        return bool(call.gated)
     orders = [
         (bool(each.transposed().leading()), bool(each.leading())) for _, each in call.matrices()
     ]
@@ -89,7 +91,7 @@ def _input_types(changes: Changes, target: Target) -> None:
 def _needs_f32(call: Call, wanted: Format) -> bool:
     """Reductions and the smooth activations exist only in f32, whatever the inputs lose."""
     is_smooth = not ACTIVATIONS[call.activation].piecewise_linear
-    return wanted == F32 and (call.has_reduction or is_smooth)
+    return wanted == F32 and (call.has_reduction or is_smooth or call.gated is not None)
 
 
 def _convert(changes: Changes, name: str, wanted: Format, cause: str) -> None:

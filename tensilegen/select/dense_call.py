@@ -27,7 +27,7 @@ def dense_call(
 ) -> Call:
     """With the problem's types and layouts, packed tensors, and the epilogue that `words` name."""
     m, n, batch, k = size
-    d = dense(problem.dest_type, (batch, m, n), rows_first=True)
+    d = dense(problem.dest_type, (batch, problem.output_rows(m), n), rows_first=True)
     a, b = (
         replace(
             dense_operand(each.type, (batch, rows, k), each.k_contiguous, bool(each.scale_block)),
@@ -48,6 +48,7 @@ def dense_call(
         dest_type=problem.dest_type,
         beta=float("beta" in words),
         activation=activation,
+        gated=0 if problem.is_gated else None,
         activation_args=(1.0,) * ACTIVATIONS[activation].arguments,
         epilogue={
             name: _binding(tensor, d, "scale_vectors" in words)

@@ -41,6 +41,8 @@ def needed_type(call: Call, target: Target) -> Problem:
         dest = call.dest_type or (wider if keeps_type else compute)
         problem = Problem(a, b, dest, compute, epilogue=epilogue_of(keys, held, compute))
         problem = replace(problem, addressing=addressing)
+        if call.gated is not None:
+            problem = replace(problem, addressing=addressing | {"gated"}, use_beta=False)
         check_types(problem := problem.with_activation(call.activation), target)
         for name, values in scalars_of(call):
             if not holds(compute, values):
@@ -49,5 +51,5 @@ def needed_type(call: Call, target: Target) -> Problem:
 
     accumulator = Problem(a, b).accumulator_type
     with suppress(Rejected):
-        return computed_in(accumulator)
+        return computed_in(accumulator if call.gated is None else F32)
     return computed_in(F32 if accumulator == I32 else accumulator)

@@ -129,6 +129,16 @@ def _layouts(match: AnyMatch) -> Reasons:
             yield f"the kernel needs {name} contiguous along {along}, with no overlapping lines"
 
 
+def _gating(match: AnyMatch) -> Reasons:
+    problem, call = match.solution.problem_type, match.call
+    if problem.is_gated and call.gated is None:
+        yield "the kernel is Gated, and gated is not set"
+    elif problem.is_gated and call.gated:
+        yield f"the kernel needs gate and up in {match.named('ab', 0)}"
+    elif call.gated is not None and not problem.is_gated:
+        yield "gated is set, and the kernel lacks Gated"
+
+
 def _epilogue(match: AnyMatch) -> Reasons:
     problem, call = match.solution.problem_type, match.call
     if call.beta and not problem.use_beta:
@@ -139,8 +149,8 @@ def _epilogue(match: AnyMatch) -> Reasons:
     for name, given in call.epilogue.items():
         tensor, keyword, use = TENSORS[name], match.keyword(name), problem.uses.get(name)
         if use is None:
-            modes = ", ".join(f"{key}: {x}" for key, x in tensor.when.items() if x)
-            yield f"{keyword} is given, and the kernel lacks {tensor.key}{modes and ' with '}{modes}"
+            modes = "".join(f", {key}: {x}" for key, x in tensor.when.items() if x)
+            yield f"{keyword} is given, and the kernel lacks {tensor.key}{modes}"
         elif given.axes and not use.axes:
             needed = f"{tensor.key}: {tensor.setting_for(given.axes)}"
             yield f"{keyword} is a vector, and the kernel lacks {needed}"
@@ -234,6 +244,8 @@ def _addressing(match: AnyMatch, index: int, name: str, tensor: Tensor) -> Reaso
         if size % alignment:
             yield f"DirectToLds needs the {what} of {name} aligned to {alignment} bytes"
     extents = solution.macro_tile[index], solution.launch.depth_u // (MX_BLOCK if is_scales else 1)
+    if solution.problem_type.is_gated and not index:  # it reaches from gate to up
+        extents = extents[0] + match.call.m // 2, extents[1]
     length, lines = extents[:: -1 if match.k_contiguous(index) else 1]
     if (span := ((lines - 1) * leading + length) * bits // 8) >= conditions.step_span:
         yield (
@@ -272,5 +284,5 @@ def _counts(match: AnyMatch) -> Iterator[tuple[str, int]]:
         yield f"the batch stride of {name}", tensor.batch_stride
 
 
-_TYPE_CHECKS = (_types, _grouping, _layouts, _epilogue, _scalars)
+_TYPE_CHECKS = (_types, _grouping, _layouts, _gating, _epilogue, _scalars)
 _LAUNCH_CHECKS = (_launch_options, _conditions, _capacities)

@@ -66,7 +66,10 @@ def _common(problem: Problem, target: Target) -> dict[str, object]:
     # A transposed read fixes VectorWidth at 1, and then only unswapped MFMAs store wide rows.
     narrow = problem.a.mac_type.bits in (8, 16)
     transposes_a = target.has_transposed_reads and narrow and not problem.a.k_contiguous
-    return {"PrefetchGlobalRead": 2, "1LDSBuffer": -1, "SourceSwap": not transposes_a}
+    common: dict[str, object] = {"PrefetchGlobalRead": 2, "1LDSBuffer": -1}
+    if problem.is_gated and not problem.a.k_contiguous:  # a lane must hold rows a load apart
+        return common | {"SourceSwap": False, "VectorWidthA": 1}
+    return common | {"SourceSwap": not transposes_a}
 
 
 def _routes(problem: Problem, target: Target, staged: int) -> Iterator[dict[str, object]]:

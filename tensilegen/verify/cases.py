@@ -171,6 +171,7 @@ def _far_lines(case: Case, solution: Solution, names: str, columns: int | None =
         for side, axis in ((m, 0), (n, 1), (step, 3), (columns or n, 1))
     )
     n = size[1] + 1 if "gathers" in problem.addressing else n  # its SRD covers all rows
+    m += size[0] // 2 if problem.is_gated else 0  # its SRD reaches from gate to up
     leading = dict.fromkeys("cde", _FAR // columns)  # in elements, since their tiles have no limit
     for name, side, operand in zip("ab", (m, n), problem.inputs, strict=True):
         along_k = operand.k_contiguous

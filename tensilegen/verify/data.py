@@ -76,6 +76,7 @@ def data_for(solution: Solution, case: Case) -> Data:
         name: stored.view.swapaxes(1, 2) for name, stored in (written | saved | {"c": c}).items()
     }
     keywords = {"a": a, "b": b, **scalars, **factors, **matrices}
+    keywords |= {"gated": "a"} if solution.problem_type.is_gated else {}
     for name, _, (element,) in solution.problem_type.shaped("reduction"):
         if name not in case.null:
             keywords[name] = np.full(1, 60000, element.dtype)
@@ -187,7 +188,8 @@ class _Draw:
 
     def blank(self, name: str, element: Format) -> Stored:
         m, n, batch, _ = self.case.size
-        values = np.broadcast_to(junk(np.dtype(element.dtype)), (batch, n, m))
+        shape = batch, n, self.problem_type.output_rows(m)
+        values = np.broadcast_to(junk(np.dtype(element.dtype)), shape)
         return store(values, self._padding(name), strides=self.case.strides.get(name))
 
     def saved_e(self) -> dict[str, Stored]:
@@ -222,6 +224,7 @@ class _Draw:
             return self.case.alpha
         room = 64 if self.problem_type.dest_type.bits == 8 else 1024
         room = room if ACTIVATIONS[activation].piecewise_linear else 4
+        room = min(room, 8) if self.problem_type.is_gated else room  # D is a product of two
         typical = abs(self.case.alpha) * math.sqrt(a.shape[2] * (a * a).mean() * (b * b).mean())
         halvings = math.ceil(math.log2(max(typical / room, 1)))
         return self.factor(self.case.alpha) / 2.0**halvings

@@ -34,7 +34,7 @@ def run_list(library: Library, case: Case, **launch: Any) -> list[Outcome]:
                 beta=case.beta * (turn % 3),
                 padding=case.padding + turn,
                 activation=problem.activations[turn % len(problem.activations)],
-                bias_type=turn % max(len(problem.types_of("bias")), 1),
+                bias_type=turn % max(len(problem.launch_types), 1),
                 axis=turn // 2 % 2,
                 null=tuple(TENSORS)[turn % 2 :: 2] if turn in (1, 2) else (),
             )
@@ -168,6 +168,8 @@ def _transposed(keywords: Mapping[str, Any]) -> dict[str, Any]:
     def turned(value: Any) -> Any:
         if isinstance(value, mx.Packed):
             return value.T
+        if isinstance(value, str):
+            return swaps.get(value, value)  # which of the two is gated
         return value.swapaxes(-1, -2) if np.ndim(value) >= 2 else value
 
     return {swaps.get(name) or name: turned(value) for name, value in keywords.items()}

@@ -68,7 +68,10 @@ class Bounded:
 
 @dataclass(frozen=True, eq=False)
 class Interval:
-    """The least and the greatest value that an output may hold."""
+    """The least and the greatest value that an output may hold.
+
+    From infinity down to minus infinity stands for any value that is not finite.
+    """
 
     low: Array
     high: Array
@@ -77,6 +80,7 @@ class Interval:
     def misses(self, actual: Array) -> Array:
         values = actual.astype(np.float64)
         inside = (self.low <= values) & (values <= self.high)
+        inside |= (self.low > self.high) & ~np.isfinite(values)
         return np.asarray(~(inside | (np.isnan(self.low) & np.isnan(values))))
 
 
@@ -96,7 +100,9 @@ def expected(problem: Problem, inputs: Inputs, exact: bool) -> dict[str, Interva
         invalid = -(2.0**31) if compute.is_integer else np.nan
         bias = invalid if inputs.unknown_code == "bias_type" else inputs.bias
         before_activation = x.plus(_held(np.asarray(bias), compute))
-        if inputs.activation in _DERIVATIVES:
+        if problem.is_gated:
+            x, is_open = gate(before_activation, inputs.activation, inputs.activation_args)
+        elif inputs.activation in _DERIVATIVES:
             x = _DERIVATIVES[inputs.activation](before_activation, np.asarray(inputs.e_in))
         else:
             x = activate(before_activation, inputs.activation, inputs.activation_args)
@@ -107,6 +113,8 @@ def expected(problem: Problem, inputs: Inputs, exact: bool) -> dict[str, Interva
             outputs["e"] = convert(before_activation, e_type)
         if amax_type := problem.type_of("amax"):
             outputs["amax"] = convert(absolute_maximum(x), amax_type)
+        if problem.is_gated and is_open.any():
+            outputs = {name: _or_infinite(each, is_open) for name, each in outputs.items()}
         summed = {
             "bgrad_a": Bounded(inputs.a, np.zeros(1), unit, compute),
             "bgrad_b": Bounded(inputs.b, np.zeros(1), unit, compute),
@@ -175,6 +183,21 @@ def activate(x: Bounded, name: str, arguments: tuple[float, ...]) -> Bounded:
     return x.rounded(value, error)
 
 
+def gate(x: Bounded, name: str, arguments: tuple[float, ...]) -> tuple[Bounded, Array]:
+    """The activation of the upper half of the rows, times the lower half.
+
+    With the places where an infinity meets an activation that may round to 0, or may not.
+    """
+    values, errors = (np.split(each, 2, axis=-2) for each in np.broadcast_arrays(x.value, x.error))
+    first, up = (replace(x, value=v, error=e) for v, e in zip(values, errors, strict=True))
+    opened = activate(first, name, arguments)
+    is_open = np.isinf(up.value) & (np.abs(opened.value) < opened.error)
+    product = np.where(is_open, np.nan, opened.value * up.value)
+    product = np.where(np.isinf(_held(product, x.compute)), product * np.inf, product)
+    error = opened.error * (np.abs(up.value) + up.error) + np.abs(opened.value) * up.error
+    return x.rounded(product, error), is_open
+
+
 def absolute_maximum(x: Bounded) -> Bounded:
     """NaN is passed over, as the maximum instructions do."""
     low, high = (
@@ -200,6 +223,14 @@ def convert(x: Bounded, output: Format) -> Interval:
     limit = np.where(np.isfinite(_held(x.value, x.compute)), largest_finite(x.compute), np.inf)
     ends = ((x.value + sign * x.error).clip(-limit, limit) for sign in (-1, 1))
     return Interval(*(_stored(end, x.compute, output) for end in ends))
+
+
+def _or_infinite(allowed: Interval, is_open: Array) -> Interval:
+    if allowed.low.shape != is_open.shape:  # a maximum, which passes over NaN and not infinity
+        return Interval(allowed.low, np.full_like(allowed.high, np.inf))
+    return Interval(
+        np.where(is_open, np.inf, allowed.low), np.where(is_open, -np.inf, allowed.high)
+    )
 
 
 def _held(values: Array, compute: Format) -> Array:

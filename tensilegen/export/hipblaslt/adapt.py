@@ -25,8 +25,8 @@ def plan_for_host(stored: Solution) -> SolutionPlan:
         raise Rejected("export", reason)
     if problem.is_grouped and problem.activation != "none" and problem.compute_type != F32:
         raise Rejected("export", "the user arguments of a grouped GEMM hold activations in f32")
-    if reason := _gradient_obstacle(problem):
-        raise Rejected("export", reason)
+    if obstacle := _gradient_obstacle(problem):
+        raise Rejected("export", obstacle)
     problem = _adapted_problem(problem)
     parameters = _adapted_parameters(problem, parameters_from(stored.parameters))
     plan, listed = derive(problem, parameters, stored.target, HIPBLASLT_7), HIPBLASLT_7.problem_list
