@@ -13,5 +13,7 @@ BenchmarkProblems:
         DepthU: 64
         PrefetchGlobalRead: 2
         SourceSwap: true
+  # Gathers each expert's tokens, and multiplies silu(gate) by up.
+  - [{<<: *grouped, GatherB: true, Gated: true, Activation: true, ActivationType: silu}, *tile]
   # Weights each row, and adds it to its token's.
   - [{<<: *grouped, DestDataType: f32, ScatterD: true}, *tile]

@@ -1,6 +1,7 @@
 """Global memory: the caller's arrays, in place, with nothing mapped between them."""
 
 import ctypes
+from itertools import chain
 
 import numpy as np
 
@@ -9,11 +10,15 @@ from tensilegen.emulator.sparse import SparseArray
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import round_up
 
-SLOT_BITS = 40  # every array has a slot of the 48-bit address space to itself
-_SLOTS = 256
-_MAX_SPAN = 1 << (SLOT_BITS - 1)
+# Every array has a slot of the 48-bit address space to itself. The lower half has large slots, and
+# once those are taken, the upper half has many small ones.
+_LARGE_SLOT, _SMALL_SLOT, _HALF = 1 << 40, 1 << 34, 1 << 47
 _PAGE = 256
 RUN_ALIGNMENT = 16
+
+
+def _slot_bytes(address: int) -> int:
+    return _LARGE_SLOT if address < _HALF else _SMALL_SLOT
 
 
 class MappedArray:
@@ -26,8 +31,10 @@ class MappedArray:
             raise Error(f"{name} is a read-only array")
         axes = sorted((stride, n) for stride, n in zip(array.strides, array.shape, strict=True))
         span = array.size and array.itemsize + sum(stride * (n - 1) for stride, n in axes)
-        if span > _MAX_SPAN:
-            raise Error(f"{name} spans {span} bytes; the emulator maps at most {_MAX_SPAN}")
+        room = _slot_bytes(slot)
+        if span > room // 2:
+            raise Error(f"{name} spans {span} bytes; the emulator maps at most {room // 2}")
+        self.slot_end = slot + room
         self.name = name
         self.writable = writable
         self._array = array  # keeps the bytes alive
@@ -38,7 +45,7 @@ class MappedArray:
         else:
             self.bytes = np.ctypeslib.as_array((ctypes.c_uint8 * span).from_address(host))
         # A 4 GiB boundary runs through the array, so that a lost carry is a fault.
-        self.start = (slot << SLOT_BITS) + (1 << 38) - span // 2 // _PAGE * _PAGE + host % _PAGE
+        self.start = slot + room // 4 - span // 2 // _PAGE * _PAGE + host % _PAGE
         self.end = self.start + span
         # Zeros cost nothing until they are touched, so the bits kept are those that are defined.
         self.defined = np.zeros(span, np.uint8) if poisoned else None
@@ -109,17 +116,18 @@ class Memory:
 
         A poisoned array is scratch space: it starts uninitialised, and may be left so.
         """
-        slot = next((slot for slot in range(1, _SLOTS) if slot not in self._regions), None)
+        slots = chain(range(_LARGE_SLOT, _HALF, _LARGE_SLOT), range(_HALF, 2 * _HALF, _SMALL_SLOT))
+        slot = next((slot for slot in slots if slot not in self._regions), None)
         if slot is None:
-            raise Error(f"a Memory holds at most {_SLOTS - 1} arrays")
+            raise Error(f"a Memory holds at most {len(self._regions)} arrays")
         self._regions[slot] = MappedArray(array, name, slot, writable, poisoned)
         return self._regions[slot].start
 
     def unmap(self, address: int) -> None:
         """Forget the array that `map` put at this address."""
-        if self._regions.pop(address >> SLOT_BITS, None) is None:
+        if self._regions.pop(address & -_slot_bytes(address), None) is None:
             raise Error(f"no array is mapped at {address:#x}")
 
     def nearest(self, address: int) -> MappedArray | None:
         """The only array that this address could lie in."""
-        return self._regions.get(address >> SLOT_BITS)
+        return self._regions.get(address & -_slot_bytes(address))

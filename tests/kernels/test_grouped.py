@@ -3,7 +3,8 @@
 import pytest
 
 from tensilegen.errors import Rejected
-from tests.support import derived, problem, tile, verify
+from tensilegen.verify.cases import kernel_cases
+from tests.support import build, check, derived, problem, tile, verify
 
 EVERY_STAGE = {
     "UseBias": 3,
@@ -16,6 +17,15 @@ EVERY_STAGE = {
     "ActivationType": "relu",
 }
 EXPERTS = {"GroupedGemm": True, "GatherB": True, "ScatterD": True, "DestDataType": "s"}
+
+
+def test_lists_and_groups_take_every_epilogue_stage(arch):
+    (solution,) = build(arch, problem("NT", "h", GroupedGemm=True, **EVERY_STAGE), tile()).solutions
+    check(solution, *(case for case in kernel_cases(solution) if case.problems or case.ends))
+
+
+def test_pointer_arrays_verify():
+    verify("gfx942", problem("NN", "h", StridedBatched=False), tile(GlobalSplitU=2))
 
 
 def test_every_instruction_of_an_expert_kernel_runs(arch):

@@ -15,7 +15,7 @@ from tensilegen.emulator.checks.memory_order import (
 )
 from tensilegen.emulator.faults import Fault, Poison, PoisonOrigin, Violation
 from tensilegen.emulator.instructions import Decoded
-from tensilegen.emulator.memory import SLOT_BITS, MappedArray
+from tensilegen.emulator.memory import MappedArray
 from tensilegen.emulator.ops.memory_data import AtomicOp, rounds, spread_poison
 from tensilegen.emulator.waves import WaveGroup
 
@@ -121,10 +121,10 @@ class Transfer:
             self._outside(lanes[addresses.argmin()], lowest)
         if highest + self._width <= region.end:
             yield _Piece(region, lanes, addresses - region.start)
-        elif highest >> SLOT_BITS == lowest >> SLOT_BITS:
+        elif highest < region.slot_end:
             self._outside(lanes[addresses.argmax()], highest)
         else:
-            here = addresses >> SLOT_BITS == lowest >> SLOT_BITS
+            here = addresses < region.slot_end
             yield from self._split(lanes[here], addresses[here])
             yield from self._split(lanes[~here], addresses[~here])
 
