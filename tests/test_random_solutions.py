@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, note, reject, settings
 from hypothesis import strategies as st
 
 from tensilegen.errors import Rejected
-from tensilegen.verify.cases import within_conditions
+from tensilegen.verify.cases import takes_groups, within_conditions
 from tests.support import Case, build, check, problem
 
 EXAMPLES = settings().max_examples // 5
@@ -70,12 +70,17 @@ GRADIENTS = some_of(
 GATES = some_of(UseBias=[1, 2, 3], UseScaleAB=["Vector"], ActivationType=["gelu", "all"]).map(
     lambda keys: {"Gated": True, "Activation": True, "ActivationType": "silu"} | keys
 )
+ADDRESSING = st.one_of(
+    st.just({"StridedBatched": False}),
+    some_of(GatherB=[True], ScatterD=[True]).map(lambda keys: keys | {"GroupedGemm": True}),
+)
 PIPELINES = some_of(
     PrefetchGlobalRead=[0, 1, 2, 3],
     PrefetchLocalRead=[0, 1, 2],
     SourceSwap=[True],
     UnrollLoopSwapGlobalReadOrder=[1],
     PreloadKernArgs=[False],
+    KernArgsVersion=[3],
     WorkGroupMapping=[1, 2, -2, 3],
     WorkGroupMappingXCC=[2, 8],
     StaggerU=[0, 2, 8],
@@ -108,7 +113,8 @@ SPLITS = st.one_of(
     ),
     st.fixed_dictionaries(
         {
-            "StreamK": st.integers(1, 3),
+            "StreamK": st.integers(1, 5),
+            "StreamKForceDPOnly": st.sampled_from([0, 0, 0, 1]),
             "StreamKAtomic": st.sampled_from([0, 0, 1]),
             "StreamKXCCMapping": st.sampled_from([0, 3, 8]),
         }
@@ -131,11 +137,26 @@ def configs(draw, arch):
     }
     for part in PIPELINES, sometimes(WIDTHS), sometimes(ROUTES), SPLITS:
         parameters |= draw(part)
+    types = types | draw(sometimes(sometimes(ADDRESSING)))
     if layout == "TN":
         types = types | draw(sometimes(some_of(SwizzleTensorA=[True], SwizzleTensorB=[True])))
     return problem(layout, types["DataType"]) | types | draw(
         sometimes(EPILOGUES | GRADIENTS | GATES)
     ), parameters
+
+
+@st.composite
+def grouped(draw, case, solution):
+    """The case as a list of problems, or as groups of rows with any ends."""
+    (m, n, _, k), axis = case.size, draw(st.integers(0, 1))
+    if draw(st.booleans()) or not takes_groups(solution, axis):
+        sizes = st.tuples(*(st.integers(0, most) for most in (m, n, 2, k)))
+        return replace(case, problems=tuple(draw(st.lists(sizes, min_size=1, max_size=4))))
+    ends = draw(st.lists(st.integers(-1, case.size[axis] + 1), min_size=1, max_size=5))
+    words = {"gathers": ("gather",), "scatters": ("scatter", "weights")}
+    indexed = sum((words[x] for x in words if axis and x in solution.problem_type.addressing), ())
+    case = replace(case, size=(m, n, len(ends), k), in_place=case.in_place and not indexed)
+    return replace(case, ends=tuple(ends), group_axis=axis, indexed=indexed)
 
 
 @st.composite
@@ -159,7 +180,10 @@ def cases(draw, solution):
     )
     if solution.launch.stream_k:
         grid, seed = draw(st.integers(1, 12)), draw(st.integers(0, 9))
-        case = replace(case, launch={"grid": grid}, resident=2, seed=seed)
+        queue = {"work_queue": seed % 2} if solution.launch.stream_k == 5 else {}
+        case = replace(case, launch={"grid": grid} | queue, resident=2, seed=seed)
+    if problem.is_grouped:
+        case = draw(grouped(case, solution))
     return within_conditions(case, solution)
 
 

@@ -47,7 +47,7 @@ class WorkSplit:
 
     def main_sets(self, resident: int) -> list[WorkSet]:
         grid, units = self.grid, self.device.compute_units
-        if grid.shared_tiles:
+        if grid.shared_tiles or grid.workgroups < grid.tiles:
             return list(self._stream_k(min(resident, ceil_div(grid.workgroups, units))))
         traffic = tile_order_traffic(grid, self._tile_bytes, resident * units, self.device.xcds)
         pieces = self._pieces(ceil_div(self._whole_steps, grid.parts), grid.parts)
@@ -80,7 +80,7 @@ class WorkSplit:
         reach = each + steps - math.gcd(each, steps)
         ends = min(ceil_div(reach, steps), 2) if each % steps else 0
         within = ceil_div(reach, steps) - ends
-        if whole := (tiles - shared) // count + within:
+        if whole := ceil_div(tiles - shared, count) + within:
             traffic = tile_order_traffic(self.grid, self._tile_bytes, count, xcds)
             yield WorkSet(self._pieces(self._whole_steps, 1), whole * count, resident, traffic)
         if not ends:

@@ -33,7 +33,7 @@ CONTRACTION = Rule(
 CUSTOM_KERNEL = Rule("custom-kernel", "Hand-written kernels are not taken in.")
 OTHER_CHIP = Rule("other-chip", "The feature belongs to chips other than gfx942 and gfx950.")
 STREAM_K_VARIANT = Rule(
-    "stream-k-variant", "Stream-K's work queues, data-parallel mode and debug modes are not built."
+    "stream-k-variant", "Work stealing, a work queue with atomics, and debug modes are not built."
 )
 MX_VARIANT = Rule("mx-variant", "Only E8M0 scales, in blocks along K, are built.")
 FUSED_OPERATION = Rule(
@@ -210,6 +210,9 @@ SOLUTION_KEYS = Table("the solution parameters", [
                f"non_temporal_{tensor.lower()}") for tensor in "ABCDE"),
     Honoured("PreloadKernArgs", _FLAG, "Has the firmware put the first arguments in registers.",
              "preload_arguments"),
+    Honoured("KernArgsVersion", Whole(0, 3),
+             "The order of a built kernel's arguments: 3, or else 2. An export has its host's.",
+             "kernargs_version"),
     Honoured("GlobalSplitU", Whole(-1, 1024), "Workgroups that share a tile and split K.", "gsu"),
     Honoured("GlobalSplitUAlgorithm",
              Word(GSU_ALGORITHMS),
@@ -218,13 +221,17 @@ SOLUTION_KEYS = Table("the solution parameters", [
              "gsu_coalesced"),
     Honoured("GlobalSplitUWorkGroupMappingRoundRobin", _FLAG,
              "The order in which the parts of a split are launched.", "gsu_round_robin"),
-    Honoured("StreamK", Whole(0, 5), "1 basic, 2 and 3 two-tile. 4 and 5 are rejected.",
+    Honoured("StreamK", Whole(0, 5),
+             "1 basic, 2 and 3 two-tile, 4 as 3 from a work queue, 5 either 3 or 4 at launch.",
              "stream_k"),
     Honoured("TileProcessingStrategy", Word(("None", "StreamK", "DataParallel"), {"": "None"}),
-             "StreamK is the newer spelling of `StreamK: 3`. DataParallel is rejected.",
+             "StreamK is the newer spelling of `StreamK: 3`, and DataParallel adds "
+             "StreamKForceDPOnly.",
              default="None"),
     Honoured("WorkAssignment", Word(("StaticGrid", "DynamicWorkQueue", "Hybrid")),
              "With TileProcessingStrategy, StreamK 3, 4 or 5.", default="StaticGrid"),
+    Honoured("StreamKForceDPOnly", _FLAG, "With StreamK: a persistent grid that shares no tile.",
+             "data_parallel"),
     Honoured("StreamKAtomic", _FLAG, "Adds partial tiles with atomics.", "stream_k_atomic"),
     Honoured("StreamKXCCMapping", Whole(0, 8), "XCDs over which Stream-K's grid is remapped.",
              "stream_k_xcc_mapping"),
@@ -288,10 +295,10 @@ SOLUTION_KEYS = Table("the solution parameters", [
     *superseded("MIArchVgpr MinVgprNumber MaxVgprNumber TotalVgprNumber "
                 "StinkyTofuRegisterAllocation",
                 "The allocator places registers."),
-    *superseded("SpaceFillingAlgo SFCWGM StreamKForceDPOnly WaveSplitK AdaptiveGemm "
+    *superseded("SpaceFillingAlgo SFCWGM WaveSplitK AdaptiveGemm "
                 "AdaptiveGemmGSUA AdaptiveGemmNTAB AssertAIGreaterThanEqual AssertAILessThanEqual",
                 "A hint for dividing or selecting work that leaves the result as it is."),
-    *superseded("KernelLanguage ISA NoReject MacroTile InternalSupportParams KernArgsVersion",
+    *superseded("KernelLanguage ISA NoReject MacroTile InternalSupportParams",
                 "Follows from the target and the other parameters."),
     *superseded("LdsPadMetadata LdsBlockSizePerPadMetadata TransposeLDSMetadata "
                 "WaveSeparateGlobalReadMetadata NonTemporalMetadata DirectToVgprSparseMetadata "

@@ -31,12 +31,14 @@ class Parameters:
     non_temporal_d: int = 0
     non_temporal_e: int = 0
     preload_arguments: bool = True
+    kernargs_version: int = 2
     gsu: int = 1
     gsu_algorithm: str = "MultipleBuffer"
     gsu_coalesced: bool = False
     gsu_round_robin: bool = False
     stream_k: int = 0
     stream_k_atomic: bool = False
+    data_parallel: bool = False
     stream_k_xcc_mapping: int = 0
     wgm: int = 8
     wgm_xcc: int = 1

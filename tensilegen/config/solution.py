@@ -36,6 +36,8 @@ def resolve_parameters(settings: Settings) -> Parameters:
     fields["matrix_instruction"] = _nine_items(settings)
     fields.setdefault("local_split_u", settings.get("WorkGroup", _WORK_GROUP)[2])
     fields["stream_k"] = _stream_k(settings)
+    if settings.get("TileProcessingStrategy") == "DataParallel":
+        fields["data_parallel"] = True
     if "PersistentXCCMapping" in settings:
         fields["stream_k_xcc_mapping"] = settings["PersistentXCCMapping"]
     if settings.get("NonTemporal", -1) != -1:
@@ -72,15 +74,15 @@ def _from_rocblas(settings: Settings) -> Iterator[tuple[str, object]]:
 def _stream_k(settings: Settings) -> int:
     strategy = settings.get("TileProcessingStrategy")
     if strategy == "DataParallel":
-        raise STREAM_K_VARIANT.reject("a persistent data-parallel grid is not built; use StreamK 3")
+        return 3
     mode: int = settings.get("StreamK", 0)
     assignment = settings.get("WorkAssignment", "StaticGrid")
     if strategy == "None":
         mode = 0
     elif strategy == "StreamK" and not (mode in (1, 2) and assignment == "StaticGrid"):
         mode = STREAM_K_MODES[assignment]
-    if mode > 3:
-        raise STREAM_K_VARIANT.reject(f"StreamK {mode} needs a work queue; use StreamK 3")
+    if mode > 3 and settings.get("StreamKAtomic"):
+        raise STREAM_K_VARIANT.reject(f"StreamK {mode} has no atomic form; use StreamK 3")
     return mode
 
 

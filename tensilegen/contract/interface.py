@@ -47,7 +47,7 @@ class LaunchValues:
     gsu: Annotated[int, Meta(ge=-1, lt=2**14)]
     gsu_coalesced: bool
     gsu_round_robin: bool
-    stream_k: Annotated[int, Meta(ge=0, le=3)]
+    stream_k: Annotated[int, Meta(ge=0, le=5)]
     wgm: Annotated[int, Meta(ge=-1024, le=1024)]
     wgm_xcc: Annotated[int, Meta(ge=-1, le=32)]
     wgm_xcc_group: Annotated[int, Meta(ge=-1, le=1023)]

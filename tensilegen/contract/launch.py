@@ -10,7 +10,7 @@ from tensilegen.contract.epilogue import STAGE_HELPERS
 from tensilegen.contract.hosts import HELPER_THREADS
 from tensilegen.contract.interface import Interface, LaunchValues
 from tensilegen.contract.problem import Size
-from tensilegen.contract.splits import MAIN, UNSPLIT, KernelRun, LaunchSequence
+from tensilegen.contract.splits import MAIN, SPLITS, UNSPLIT, KernelRun, LaunchSequence
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import ceil_div, round_up
 
@@ -34,6 +34,7 @@ _OVERRIDES: Mapping[str, range | tuple[int, ...]] = MappingProxyType(
         "stagger_shift": range(16),
         "stagger_mapping": range(5),
         "user_arguments": range(2),
+        "work_queue": range(2),
     }
 )
 
@@ -70,7 +71,9 @@ class LaunchPlan:
 
     @property
     def shared_tiles(self) -> int:
-        """Of Stream-K. Modes 2 and 3 share one or two tiles a workgroup, and do the rest whole."""
+        """Of Stream-K. Modes above 1 share one or two tiles a workgroup, and do the rest whole."""
+        if not SPLITS[self.values.split].divides_tiles:
+            return 0
         tiles, grid = self.tiles, self.workgroups
         return tiles if self.values.stream_k == 1 else min(grid + tiles % grid, tiles)
 
@@ -102,6 +105,12 @@ def automatic_grid(
     return least(most(tiles, tiles * steps // _FEWEST_STEPS), compute_units)
 
 
+def even_grid(tiles: Any, compute_units: int) -> Any:
+    """The fewest workgroups that do whole tiles in as few rounds as one for each CU would."""
+    rounds = -(-tiles // compute_units)
+    return -(-tiles // rounds)
+
+
 def plan_launch(
     solution: Interface, size: Size, overrides: Overrides, tiles: int | None = None
 ) -> LaunchPlan:
@@ -117,7 +126,9 @@ def plan_launch(
     steps = max(ceil_div(k, solution.launch.depth_u), 1)
     values = _resolved(solution, overrides, tiles, steps)
     if values.stream_k and tiles:
-        workgroups = overrides.get("grid") or automatic_grid(tiles, steps, units)
+        divides = solution.split.divides_tiles
+        own = automatic_grid(tiles, steps, units) if divides else even_grid(tiles, units)
+        workgroups = overrides.get("grid") or own
     else:
         workgroups = tiles * max(values.gsu, 1)
     splits = bool(tiles) and (bool(values.stream_k) or values.gsu > 1)
@@ -154,6 +165,8 @@ def _resolved(solution: Interface, overrides: Overrides, tiles: int, steps: int)
     if xcc > 1:
         group = target.compute_units if group == -1 else group
         group -= group % xcc  # any other group would map two workgroups to one tile
+    if overrides.get("work_queue") and own.stream_k == 5:
+        changes["stream_k"] = 4
     changes.update(gsu=gsu, wgm_xcc=xcc, wgm_xcc_group=group)
     return replace(own, **changes)
 
@@ -163,6 +176,10 @@ def unusable_overrides(solution: Interface, overrides: Overrides) -> Iterator[st
         yield "gsu is above 1, and the kernel was built with GlobalSplitU 0 or StreamK"
     if "grid" in overrides and not solution.launch.stream_k:
         yield "grid is given, and the kernel lacks StreamK"
+    if overrides.get("gsu", 1) >> (bits := solution.host.bit_fields["gsu"].width):
+        yield f"gsu does not fit the {bits} bits that the kernel takes"
+    if "work_queue" in overrides and solution.launch.stream_k != 5:
+        yield "work_queue is given, and only StreamK 5 has the choice"
     if overrides.get("user_arguments") and not solution.host.problem_list.user_offsets:
         yield "user_arguments is set, and only kernels exported for hipBLASLt take them"
 
@@ -186,6 +203,7 @@ def stream_k_words(plan: LaunchPlan) -> dict[str, int]:
         "sk_total_iters": tiles * steps,
         "sk_iters_per_workgroup": each + (plan.values.stream_k == 1 and extra > 0),
         "sk_grid": grid,
+        "sk_queue": int(plan.values.stream_k == 4),
         "sk_tiles": plan.shared_tiles,
         "sk_grid_and_tiles": grid % 2**16 << 16 | plan.shared_tiles % 2**16,
         "sk_extra_iters": extra,

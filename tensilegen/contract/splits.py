@@ -94,6 +94,11 @@ class Split(NamedTuple):
     choose: Callable[[Problem], LaunchSequence] | None = None  # if there are several
     is_stream_k: bool = False  # any grid shares all K steps; otherwise GSU workgroups share a tile
 
+    @property
+    def divides_tiles(self) -> bool:
+        """Whether the grid decides where a tile's sum is cut."""
+        return self.is_stream_k and self.partials != "none"
+
     def helper_roles(self, problem: Problem) -> tuple[str, ...]:
         own = _helpers(self.choose(problem) if self.choose else self.sequences[0])
         return *own, *problem.stage_helpers
@@ -131,6 +136,7 @@ SPLITS = MappingProxyType(
         "MultipleBufferSingleKernel": Split("gsu_single_kernel", "copies", (_LAST_PART_SUMS,)),
         "SingleBuffer": Split("gsu_single_buffer", "atomic", _ATOMIC, _atomic_sequence),
         "StreamK": Split("stream_k", "slots", (UNSPLIT,), is_stream_k=True),
+        "DataParallel": Split("persistent", "none", (UNSPLIT,), is_stream_k=True),
         "StreamKAtomic": Split("stream_k_atomic", "atomic", _ATOMIC, _atomic_sequence, True),
     }
 )

@@ -26,6 +26,7 @@ from tensilegen.errors import Rejected
 from tensilegen.isa.targets import Target
 
 _BATCH_REGISTERS = 32
+_TICKET_BYTES = 4  # of LDS, through which a work queue's ticket reaches every wave
 _SMALLEST_CHOSEN_BATCH = 8  # below it, a resident workgroup is not worth the further batches
 _FREE_SCRATCH_BYTES = 8192  # LDS that LocalSplitU may take beyond the operands' buffers
 _MAX_SCRATCH_BYTES = 49152  # leaves the vectors behind it within 16-bit offsets
@@ -66,7 +67,7 @@ def plan_gemm(
         parameters=_resolved(problem, parameters, pipeline, target),
         threads=tiling.threads,
         macro_tile=tiling.macro_tile,
-        lds_bytes=max(pipeline.lds.bytes, scratch),
+        lds_bytes=max(pipeline.lds.bytes, scratch, _TICKET_BYTES * (parameters.stream_k > 3)),
         batch=output.batch,
         vectors={vector.name: vector for vector in vectors},
         tiling=tiling,

@@ -173,6 +173,7 @@ class GemmPlan(KernelPlan):
     def options(self) -> frozenset[str]:
         mode = self.parameters.stream_k
         split = [split_of(self.parameters), *("stream_k", "two_tile")[:mode]]
+        split += ["hybrid"] * (mode == 5)
         return self.problem.options.union(split)
 
     @property

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from tensilegen.config.parameters import Parameters
-from tensilegen.contract.hosts import LIBRARY, Host
+from tensilegen.contract.hosts import KERNARGS_3, LIBRARY, Host
 from tensilegen.contract.interface import Interface
 from tensilegen.contract.problem import Problem
 from tensilegen.derive.explain import explain
@@ -77,6 +77,7 @@ def derive(
     values = vars(parameters) | split_overrides(problem, parameters)
     launch = {name: values[name] for name in _LAUNCH_DEFAULTS}
     values |= _LAUNCH_DEFAULTS | {"gsu": int(launch["gsu"] != 0)}
+    host = KERNARGS_3 if host == LIBRARY and parameters.kernargs_version == 3 else host
     kernel, notes = _plan(problem, tuple(values.values()), target, host)
     multiples = [values[f"assert_{axis}_multiple"] for axis in "mnk"]
     name = f"{kernel.name.removeprefix('gemm_')}_{digest(*launch.values(), multiples)[:6]}"

@@ -12,8 +12,9 @@ def split_overrides(problem: Problem, parameters: Parameters) -> dict[str, Any]:
     """The settings that the chosen split overrides or ignores, as it resets them."""
     without_gsu = {"gsu": 0, "gsu_coalesced": False, "gsu_round_robin": False}
     if parameters.stream_k:
-        return without_gsu | {"gsu_algorithm": "MultipleBuffer"}
-    without_stream_k = {"stream_k_atomic": False, "stream_k_xcc_mapping": 0}
+        whole_tiles = {"stream_k": 3, "stream_k_atomic": False} if parameters.data_parallel else {}
+        return without_gsu | whole_tiles | {"gsu_algorithm": "MultipleBuffer"}
+    without_stream_k = {"stream_k_atomic": False, "stream_k_xcc_mapping": 0, "data_parallel": False}
     if parameters.gsu and problem.addressing:
         return without_stream_k | {"gsu_algorithm": _IN_ONE_KERNEL}
     return without_stream_k if parameters.gsu else without_stream_k | without_gsu
@@ -36,6 +37,8 @@ def split_notes(problem: Problem, asked: Parameters) -> list[str]:
 
 def split_of(parameters: Parameters) -> str:
     """How the kernel can share a tile's K range among workgroups, as the manifest names it."""
+    if parameters.data_parallel:
+        return "DataParallel"
     if parameters.stream_k:
         return "StreamKAtomic" if parameters.stream_k_atomic else "StreamK"
     return parameters.gsu_algorithm if parameters.gsu else "none"

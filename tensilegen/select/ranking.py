@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple
 import numpy as np
 
 from tensilegen.contract.interface import AnyInterface, Interface
-from tensilegen.contract.launch import automatic_grid, automatic_gsu
+from tensilegen.contract.launch import automatic_grid, automatic_gsu, even_grid
 from tensilegen.contract.problem import Problem, Size
 from tensilegen.isa.formats import MX_BLOCK
 from tensilegen.isa.targets import TARGETS
@@ -40,6 +40,7 @@ class Column(NamedTuple):
     gsu: int  # its own
     may_resplit: bool
     bytes_per_part: int  # of workspace: for each element under GSU, else for each workgroup
+    divides_tiles: bool
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,7 @@ class Estimator:
         self._kernels = stacked([each.kernel for each in columns])
         self._gsu = np.array([each.gsu for each in columns], np.float32)
         self._free = np.array([each.may_resplit for each in columns], bool)
+        self._divides = np.array([each.divides_tiles for each in columns], bool)
         self._part_bytes = np.array([max(each.bytes_per_part, 1) for each in columns], np.float32)
         self._stream_k = slice(sum(not each.is_stream_k for each in columns), len(columns))
         self._conditions: dict[tuple[int, ...], list[int]] = defaultdict(list)
@@ -160,14 +162,18 @@ class Estimator:
         """Never more than one workgroup a CU, so that all are resident."""
         units, last = self._target.compute_units, self._stream_k
         total, steps = tiles.total[last], tiles.steps[last]
-        own = automatic_grid(total, steps, units, np.minimum, np.maximum)
+        own, even = (
+            automatic_grid(total, steps, units, np.minimum, np.maximum),
+            even_grid(total, units),
+        )
+        own = np.where(self._divides[last], own, even)
         if query.own_values:
             return (np.full_like(own, query.split) if query.split else own)[None]
         grids = np.minimum(total * parts[:, last], units)
-        grids[0], grids[-1] = np.ceil(total / np.ceil(total / units)), own  # the first: even rounds
+        grids[0], grids[-1] = even, own
         if query.workspace is not None:
             grids = np.minimum(grids, np.maximum(query.workspace // self._part_bytes[last], 1))
-        return np.where(self._free[last], grids, own)
+        return np.where(self._free[last] & self._divides[last], grids, own)
 
 
 class Ranking(Generic[AnyInterface]):
@@ -219,7 +225,14 @@ def _quickest_first(microseconds: Number) -> Iterator[int]:
 def column_of(solution: Interface, may_resplit: bool) -> Column:
     part_bytes = solution.workspace.partial_bytes(elements=1, gsu=1, workgroups=1)
     is_stream_k, gsu = solution.split.is_stream_k, solution.launch.gsu
-    return Column(is_stream_k, kernel_times(solution), gsu, may_resplit, part_bytes)
+    return Column(
+        is_stream_k,
+        kernel_times(solution),
+        gsu,
+        may_resplit,
+        part_bytes,
+        solution.split.divides_tiles,
+    )
 
 
 def allows_resplit(solution: Interface) -> bool:

@@ -87,7 +87,9 @@ def _reason(match: Match[Solution], choice: Ranked[Solution]) -> str:
     why = "was tuned for this size" if choice.tuned else "has the least estimated time"
     tile = "x".join(map(str, match.solution.macro_tile))
     tiles = f"{plan.tiles:,} tile{'s' * (plan.tiles != 1)} of {tile}"
-    if plan.values.stream_k:
+    if plan.values.stream_k and not plan.shared_tiles:
+        how = f"{plan.workgroups:,} persistent workgroups take {tiles}"
+    elif plan.values.stream_k:
         how = f"Stream-K shares the K steps of {tiles} among {plan.workgroups:,} workgroups"
     elif plan.splits:
         idle = f"would leave {units - plan.tiles} of {units} CUs idle"

@@ -355,6 +355,8 @@ def _stream_k(solution: Solution) -> Iterator[Case]:
     )
     for seed, (case, grid) in enumerate(grids):
         yield replace(case, launch={"grid": grid}, resident=2, seed=seed)
+        if solution.launch.stream_k == 5 and seed < 3:
+            yield replace(case, launch={"grid": grid, "work_queue": 1}, resident=2, seed=seed)
 
 
 def _lists(solution: Solution) -> Iterator[Case]:

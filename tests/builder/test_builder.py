@@ -83,7 +83,7 @@ def test_with_nothing_changed_nothing_is_written(out, same):
 
 
 def test_a_repeated_build_derives_nothing_yet_notices_every_change(out, tmp_path, monkeypatch):
-    path = small_config(tmp_path, DepthU=[16, 32], StreamK=[0, 5])
+    path = small_config(tmp_path, DepthU=[16, 32], DebugStreamK=[0, 1])
     first = build(path, out)
     with monkeypatch.context() as patch:
         patch.setattr("tensilegen.builder.api.derive_solutions", pytest.fail)

@@ -70,14 +70,14 @@ def test_a_refused_problem_is_counted_without_expanding_it(tmp_path):
 def test_sampling_gives_up_on_a_sweep_with_nothing_valid(tmp_path, monkeypatch):
     monkeypatch.setattr("tensilegen.builder.solutions.MAX_FRUITLESS_DRAWS", 50)
     selection = derive_solutions(
-        [small_config(tmp_path, StreamK=5, **VAST)], arch="gfx942", limit=1
+        [small_config(tmp_path, DebugStreamK=1, **VAST)], arch="gfx942", limit=1
     )
     assert (selection.solutions, selection.candidates) == ([], 50)
     assert "stopped sampling" in selection.warnings[0]
 
 
 def test_the_limit_counts_valid_solutions_only(tmp_path):
-    path = small_config(tmp_path, StreamK=[0, 4, 5], WorkGroupMapping=[1, 2, 3, 4])
+    path = small_config(tmp_path, DebugStreamK=[0, 1, 2], WorkGroupMapping=[1, 2, 3, 4])
     everything = names(derive_solutions([path], arch="gfx942"))
     assert len(everything) == 4
     assert len(derive_solutions([path], arch="gfx942", limit=3).solutions) == 3
@@ -85,7 +85,7 @@ def test_the_limit_counts_valid_solutions_only(tmp_path):
 
 
 def test_every_candidate_is_accounted_for(tmp_path):
-    path = small_config(tmp_path, StreamK=[0, 5], WorkGroupMapping=[1, 2])
+    path = small_config(tmp_path, DebugStreamK=[0, 1], WorkGroupMapping=[1, 2])
     selection = derive_solutions([path, path], arch="gfx950")
     [record] = selection.rejections.records()
     assert (len(selection.solutions), selection.duplicates, record["count"]) == (2, 2, 4)
@@ -119,7 +119,7 @@ def test_a_target_with_nothing_valid_is_left_out(tmp_path):
 def test_processes_select_what_one_does(tmp_path, monkeypatch):
     monkeypatch.setattr("tensilegen.builder.solutions.PARALLEL_BYTES", 0)
     monkeypatch.setattr("tensilegen.builder.solutions.PARALLEL_CANDIDATES", 0)
-    forks = {"StreamK": [0, 3, 5], "GlobalSplitU": [1, 2]}
+    forks = {"StreamK": [0, 3], "DebugStreamK": [0, 1], "GlobalSplitU": [1, 2]}
     paths = [small_config(tmp_path, **forks), save(tmp_path, logic([SOLUTION]), "logic.yaml")]
     one, two = (derive_solutions(paths, jobs=jobs) for jobs in (1, 2))
     assert (names(one), one.duplicates) == (names(two), two.duplicates)

@@ -40,7 +40,7 @@ def test_every_example_is_valid_without_warnings(tmp_path, name):
 
 
 def test_check_prints_one_json_object_that_agrees_with_build(tmp_path, arch):
-    path = small_config(tmp_path, StreamK=[0, 5], LdsPadA=[0, 8])
+    path = small_config(tmp_path, DebugStreamK=[0, 1], LdsPadA=[0, 8])
     checked = run("check", path, "--arch", arch, "--json")
     built = run("build", path, "--arch", arch, "-o", tmp_path / "out", "--json")
     found = manifest(tmp_path / "out")

@@ -107,8 +107,8 @@ def test_problems_that_are_not_built_are_rejected_by_name(values, rule):
         ({"CustomKernelName": "mine"}, "custom-kernel"),
         ({"WavefrontSize": 32}, "other-chip"),
         ({"MXScaleFormat": "InMemorySwizzle"}, "other-chip"),
-        ({"StreamK": 5}, "stream-k-variant"),
-        ({"TileProcessingStrategy": "StreamK", "WorkAssignment": "Hybrid"}, "stream-k-variant"),
+        ({"StreamK": 5, "StreamKAtomic": 1}, "stream-k-variant"),
+        ({"WorkQueueStealing": 1}, "stream-k-variant"),
         ({"MatrixInstruction": [16, 16, 16, 1]}, "thread-tile"),
         (
             {"MatrixInstruction": [32, 32, 8, 1], "ThreadTile": [1, 32], "WorkGroup": [48, 4, 1]},

@@ -78,7 +78,7 @@ def test_edits_survive_in_a_file_that_was_renamed_too(tmp_path):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("UseBeta: true", "UseBeta: false"), ("DepthU: 32", "StreamK: 5"), ("Solutions:", "[")],
+    [("UseBeta: true", "UseBeta: false"), ("DepthU: 32", "DebugStreamK: 1"), ("Solutions:", "[")],
 )
 def test_an_edit_that_cannot_be_kept_stops_the_run(tmp_path, old, new):
     path = update(tmp_path, {FIRST: row(32)}).file

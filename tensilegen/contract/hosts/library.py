@@ -33,7 +33,7 @@ _SUM = "bgrad_d_workspace bgrad_d bgrad_d_type stride_bgrad_d size_m size_n batc
 _STREAM_K = """
     sk_magic_tiles_m sk_shift_tiles_m sk_iters_per_tile sk_magic_iters sk_shift_iters
     sk_magic_tiles_mn sk_shift_tiles_mn sk_total_iters sk_iters_per_workgroup
-    sk_grid?two_tile sk_tiles?two_tile sk_extra_iters?two_tile
+    sk_grid?two_tile sk_tiles?two_tile sk_extra_iters?two_tile sk_queue?hybrid
 """
 _GROUPS = """
     problems group_ends group_axis?grouped gather gather_rows?gathers

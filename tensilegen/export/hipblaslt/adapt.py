@@ -66,11 +66,13 @@ def _adapted_parameters(problem: Problem, parameters: Parameters) -> Parameters:
     # It gives the sum of D the workspace of a split.
     if problem.shaped("reduction") or problem.is_grouped or problem.stage_helpers:
         return replace(parameters, gsu=0, gsu_algorithm="MultipleBuffer", stream_k=0)
+    # This host knows neither a work queue nor a persistent grid without a workspace.
+    mode = 0 if parameters.data_parallel else min(parameters.stream_k, 3)
     # For an atomic sum, the host sends packed strides whatever D's are, and scales beta * C too.
     algorithm = parameters.gsu_algorithm.replace("SingleBuffer", "MultipleBuffer")
     if parameters.gsu and not _helper_name_tells_all(problem):
         algorithm = "MultipleBufferSingleKernel"
-    return replace(parameters, gsu_algorithm=algorithm, stream_k_atomic=False)
+    return replace(parameters, gsu_algorithm=algorithm, stream_k=mode, stream_k_atomic=False)
 
 
 def _usual_bias_types(problem: Problem) -> set[Format]:
