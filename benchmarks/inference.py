@@ -15,7 +15,7 @@ import sys
 from collections import defaultdict
 from itertools import islice
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
 import tensilegen
 from benchmarks import measured
@@ -119,6 +119,11 @@ def compare(peers, data_type, options):
     return found
 
 
+def summary(ratios):
+    """The median too, since a few rows whose winner does not split K are far slower than ours."""
+    return f"{geometric_mean(ratios):.2f}, {median(ratios):.2f} ({len(ratios)})" if ratios else ""
+
+
 def read_options():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("against", choices=TARGETS)
@@ -148,11 +153,14 @@ def main():
                 *(found[name] for name in TOKEN_RANGES),
                 [x for xs in found.values() for x in xs],
             ]
-            cells = (f"{geometric_mean(each):.3f} ({len(each)})" if each else "" for each in groups)
+            cells = (summary(each) for each in groups)
             table.append(f"| {data_type} | {' | '.join(cells)} |")
             judged = groups[-1:] if options.against == "binaries" else groups
             limit = targets.get(data_type, float("inf"))
-            missed |= any(geometric_mean(each) > limit for each in judged if each)
+            missed |= any(
+                max(geometric_mean(each), median(each)) > limit for each in judged if each
+            )
+    print("Geometric mean, median (rows)")
     print(f"| Tokens | {' | '.join(TOKEN_RANGES)} | all |", "|---" * 5 + "|", *table, sep="\n")
     return missed
 

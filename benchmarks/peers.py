@@ -12,6 +12,7 @@ import tempfile
 from dataclasses import fields
 from pathlib import Path
 
+import cloudpickle
 import yaml
 
 import tensilegen
@@ -79,7 +80,7 @@ class Peers:
     def _keep(self, path, value):
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(pickle.dumps(value))
+        partial.write_bytes(cloudpickle.dumps(value))
         partial.replace(path)
         return value
 

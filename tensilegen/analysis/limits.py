@@ -1,7 +1,7 @@
 """What holds a modelled GEMM back, and the parameters that would lift it."""
 
 from collections.abc import Iterator
-from math import prod
+from math import prod, sqrt
 from typing import NamedTuple
 
 from tensilegen.analysis.model import Estimate, Model
@@ -9,7 +9,9 @@ from tensilegen.analysis.rounds import MEMORY_WAIT
 from tensilegen.isa.arithmetic import round_up
 
 _WORTH_NAMING = 0.05  # of the time
-_AT_THE_ROOF = 0.8  # of a memory's rate
+_AT_THE_ROOF = 0.8  # of HBM's rate
+_AVOIDABLE_MISSES = 0.1  # of A and B
+_NARROWER = "only a narrower DataType"
 _MEMORY_STALLS = (MEMORY_WAIT, "memory queue full")
 _LDS_STALLS = ("waiting for LDS or scalar loads", "LDS queue full", "ds_write")
 
@@ -27,12 +29,12 @@ def limits_of(model: Model, estimate: Estimate) -> list[Limit]:
     streaming = estimate.memory_bytes / model.device.hbm_bytes_per_us
     if streaming >= _AT_THE_ROOF * (time - launch):
         detail = f"the tensors pass at {1e-6 * estimate.memory_bytes / time:.1f} TB/s"
-        found = [Limit("HBM bandwidth", streaming / time, detail, "only a narrower DataType")]
+        found = [Limit("HBM bandwidth", streaming / time, detail, _NARROWER)]
     else:
         found = [*_unused_chip(model, estimate), *_in_the_kernel(model, estimate)]
     found += _launches(estimate)
     named = sorted((x for x in found if x.share >= _WORTH_NAMING), key=lambda x: -x.share)
-    return named or [Limit("matrix pipes", 1, "they are at their peak", "only a narrower DataType")]
+    return named or [Limit("matrix pipes", 1, "they are at their peak", _NARROWER)]
 
 
 def _launches(estimate: Estimate) -> Iterator[Limit]:
@@ -87,13 +89,28 @@ def _in_the_kernel(model: Model, estimate: Estimate) -> Iterator[Limit]:
     yield Limit("power cap", 1 - estimate.megahertz / device.peak_mhz, detail, remedy)
 
 
+def _fewest_misses(model: Model, estimate: Estimate) -> float:
+    """The share of A and B that misses L2 if each XCD's tiles form the squarest block."""
+    grid, device = estimate.grid, model.device
+    at_once = min(grid.workgroups, model.resources().workgroups_per_cu * device.compute_units)
+    tiles = max(min(at_once / device.xcds, grid.tiles_m * grid.tiles_n), 1)
+    m, n = estimate.size[0] / grid.tiles_m, estimate.size[1] / grid.tiles_n
+    a, b = model.kernel.geometry.operand_bytes(m, n, 1)
+    along_n = max(min(sqrt(tiles * a / b), grid.tiles_n, tiles), tiles / grid.tiles_m, 1)
+    return (a / along_n + b * along_n / tiles) / (a + b)
+
+
 def _loads(model: Model, estimate: Estimate, waiting: float, loop: float) -> Limit:
     grid, (m, n, batch, k) = estimate.grid, estimate.size
     read = batch * sum(model.kernel.geometry.operand_bytes(m * grid.tiles_n, n * grid.tiles_m, k))
-    past_l2, share = estimate.traffic.past_l2, waiting * loop
-    if 1e-6 * read * past_l2 / estimate.microseconds >= loop * 0.5 * model.device.cache_tb_s:
-        remedy = f"WorkGroupMappingXCC {model.device.xcd_groups} with a WorkGroupMapping near 4"
-        return Limit("L2 misses", share, f"{past_l2:.0%} of A and B miss L2", remedy)
+    (past_l2, from_hbm), device, share = estimate.traffic, model.device, waiting * loop
+    tb_s = 1e-6 * read / (loop * estimate.microseconds)  # while the loop runs
+    if past_l2 > (least := _fewest_misses(model, estimate)) + _AVOIDABLE_MISSES:
+        remedy = f"WorkGroupMappingXCC {device.xcd_groups} with a WorkGroupMapping near 4"
+        detail = f"{past_l2:.0%} of A and B miss L2, where {least:.0%} need to"
+        return Limit("L2 misses", share, detail, remedy)
+    if tb_s * from_hbm >= _AT_THE_ROOF * device.hbm_tb_s * device.hbm_share:
+        return Limit("HBM bandwidth", share, "the loop streams at its rate", _NARROWER)
     detail = f"the loop waits for them {waiting:.0%} of the time"
     if estimate.stalls["loop"].get("memory queue full", 0) > waiting / 2:
         remedy = "a larger tile, a DepthU of whole 128-byte lines, or more CUs at work"

@@ -4,6 +4,9 @@ from dataclasses import fields
 from pathlib import Path
 
 from tensilegen.analysis.constants import CONSTANTS, Constants
+from tensilegen.isa.devices import DEVICES
+
+PAGE = (Path(__file__).parents[2] / "docs" / "cycle-model.md").read_text(encoding="utf-8")
 
 
 def constant_rows():
@@ -14,5 +17,13 @@ def constant_rows():
 
 
 def test_every_constant_is_listed_with_its_source():
-    page = (Path(__file__).parents[2] / "docs" / "cycle-model.md").read_text(encoding="utf-8")
-    assert [row for row in constant_rows() if row not in page] == []
+    assert [row for row in constant_rows() if row not in PAGE] == []
+
+
+def test_every_device_is_listed_with_its_figures():
+    names = "compute_units", "xcds", "peak_mhz", "busy_mhz", "hbm_tb_s", "cache_tb_s"
+    rows = (
+        " | ".join([f"`{each.name}`", each.arch, *(str(getattr(each, name)) for name in names)])
+        for each in DEVICES.values()
+    )
+    assert [row for row in rows if row not in PAGE] == []

@@ -134,6 +134,16 @@ def test_slower_memory_slows_a_thin_gemm():
     assert slow.estimate(size).microseconds > 2 * usual.estimate(size).microseconds
 
 
+@pytest.mark.parametrize(
+    ("size", "blamed"), [((65536, 4096, 1, 8192), True), ((32768, 64, 1, 8192), False)]
+)
+def test_the_tile_order_is_blamed_only_for_misses_that_it_causes(size, blamed):
+    tile = {"MatrixInstruction": (16, 16, 32, 1, 1, 4, 4, 2, 2), "DepthU": 64}
+    usual = model("gfx950", DirectToLds=1, PrefetchGlobalRead=2, **tile)
+    limits = limits_of(usual, usual.estimate(size, {"wgm": 1, "wgm_xcc": 1}))
+    assert any("WorkGroupMappingXCC" in each.remedy for each in limits) == blamed
+
+
 @pytest.mark.parametrize("whole", [16, 20, 96, 256])
 @pytest.mark.parametrize("multiple", [1, 2, 3, 8, 32])
 def test_a_stand_in_keeps_an_edge_and_its_conditions(whole, multiple):
