@@ -24,7 +24,6 @@ _C_TYPES = {
     "c_char": "S1", "c_bool": "?", "c_float": "f4", "c_size_t": "u8", "c_int8": "i1",
     "c_int32": "i4", "c_int64": "i8", "c_uint8": "u1", "c_uint16": "u2", "c_uint32": "u4",
 }  # fmt: skip
-_XF32 = 6  # HIPBLAS_COMPUTE_32F_FAST_TF32
 _BLOCK_SCALES = 3
 _NEW_IN_7_2, _SIGMOID = "dump_matrix", 5  # a field and an activation that 7.1 lacks
 
@@ -124,7 +123,6 @@ def _tests_for(rocm: Rocm, arch: str, max_size: int) -> list[Test]:
     size = data["batch_count"] * np.prod([data[axis][:, 0] for axis in "MNK"], axis=0, dtype=float)
     reasons = {
         "gradient": data["gradient"],
-        "xf32": (data["compute_type"] == _XF32) & (arch == "gfx950"),
         "MX": data["scaleA"] >= _BLOCK_SCALES,  # these go to rocRoller's kernels, not to a library
         "not in 7.1": (data["activation_type"] == _SIGMOID) & rocm.borrows_tests,
         "too large": size > max_size,

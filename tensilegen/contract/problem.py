@@ -98,6 +98,8 @@ class Problem:
         suffixes = set() if self.has_mx_scales else {f"{a}_{b}", a if a == b else ""}
         if {a, b} <= set(F8F6F4_STEMS):
             suffixes.add("f8f6f4")
+        if "xf32" in suffixes and arch == "gfx950":  # see derive/xf32.py
+            suffixes = {"bf16"}
         fitting = (each for each in mfma_table(arch).values() if each.inputs in suffixes)
         return {(each.m, each.m, each.k, each.blocks): each for each in fitting}
 

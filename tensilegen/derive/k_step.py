@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
+from tensilegen.derive import xf32
 from tensilegen.derive.lanes import Address
 from tensilegen.derive.operand import OperandPlan
 from tensilegen.derive.pipeline import Pipeline
@@ -104,8 +105,7 @@ def _quadrants(pipeline: Pipeline) -> list[list[tuple[int, int]]]:
         middle = ceil_div(len(tiles), 2)
         split = pipeline.fragment_sets == 1 and len(tiles) > 1
         halves.append([tiles[:middle], tiles[middle:]] if split else [tiles])
-    # The outer operand's registers fall free steadily, which suits one that is loaded in place.
-    if not pipeline.operands[0].lds:
+    if pipeline.outer_operand.side == 0:
         return [list(product(a, b)) for a, b in product(*halves)]
     return [[(m, n) for n, m in product(b, a)] for b, a in product(halves[1], halves[0])]
 
@@ -150,12 +150,30 @@ class _InputPacker:
             f"{self._name}_frag", f"{self._name}_pairs", operand.pair_registers
         )
         self._ready: dict[tuple[int, int], str] = {}
+        self._parts: dict[int, dict[xf32.Part, str]] = {}
+        self._is_outer = operand is pipeline.outer_operand
+        self._nearest_registers = pipeline.nearest_registers
 
     def scale(self, tile: int) -> MxScale:
         register, byte = divmod(self._runs[tile][0], 4)
         return MxScale(registers(f"{self._name}_frag", register), byte)
 
-    def take(self, tile: int, repeat: int) -> tuple[tuple[Move, ...], str]:
+    def _take_part(self, tile: int, term: int) -> tuple[tuple[Move, ...], str]:
+        moves: list[Move] = []
+        if tile not in self._parts:
+            spec, lane = self._operand.spec, self._operand.spec.lane_tile
+            count = 1 if spec.storage.k_contiguous else lane.vector_width
+            tiles = range(tile - tile % count, tile - tile % count + count)
+            slots = (each * lane.read_width // 2 % self._nearest_registers for each in tiles)
+            nearest = [("nearest", slot) if self._is_outer else None for slot in slots]
+            runs = [self._runs[each] for each in tiles]
+            moves, parts = xf32.splitting(f"{self._name}_frag", runs, nearest)
+            self._parts.update(zip(tiles, parts, strict=True))
+        return tuple(moves), self._parts[tile][xf32.TERMS[term][self._is_outer]]
+
+    def take(self, tile: int, repeat: int, term: int) -> tuple[tuple[Move, ...], str]:
+        if self._operand.is_split:
+            return self._take_part(tile, term)
         if ready := self._ready.get((tile, repeat)):
             return (), ready
         operand, spec = self._operand, self._operand.spec
@@ -171,6 +189,8 @@ class _InputPacker:
             moves = self._repacker.gather(places, name, first)
         else:
             name, first = f"{self._name}_frag", places[0] // 4
+        if operand.rewrites_fragments:
+            moves = chain(xf32.rounding(f"{self._name}_frag", places), moves)
         self._ready[tile, repeat] = registers(name, first, count)
         return tuple(moves), self._ready[tile, repeat]
 
@@ -181,8 +201,9 @@ def _mfmas(pipeline: Pipeline, direct_set: int, subiter: int, swap: bool) -> Ite
     repeats = range(lane.read_width // mfma.inputs_per_lane)
     in_agprs, unscaled = pipeline.accumulator_agprs, MxScale()
     for quadrant in _quadrants(pipeline):
-        for repeat, (m, n) in product(repeats, quadrant):
-            (pack_a, a), (pack_b, b) = inputs["a"].take(m, repeat), inputs["b"].take(n, repeat)
+        for repeat, (m, n), term in product(repeats, quadrant, range(pipeline.tiling.terms)):
+            pack_a, a = inputs["a"].take(m, repeat, term)
+            pack_b, b = inputs["b"].take(n, repeat, term)
             scale_a = inputs["mx_a"].scale(m) if "mx_a" in inputs else unscaled
             scale_b = inputs["mx_b"].scale(n) if "mx_b" in inputs else unscaled
             first = (m + n * len(lane.tiles)) * mfma.output_registers
@@ -207,5 +228,7 @@ def _writes(pipeline: Pipeline, operand: OperandPlan, staging_set: int) -> Itera
             moves = repacker.gather(sources, name, first)
         else:
             name, first = array, sources[0] // 4
+        if operand.rounds_staged:
+            moves = chain(xf32.rounding(array, sources), moves)
         data, addresses = registers(name, first, count), pipeline.addresses(operand)[1].accesses
         yield StagedWrite(tuple(moves), write.size, data, write.active, addresses[index])

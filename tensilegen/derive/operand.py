@@ -13,6 +13,7 @@ from tensilegen.derive.scales import plan_scale_fragments
 from tensilegen.derive.staging import GlobalLoad, Staging, TileCopy, plan_staging
 from tensilegen.derive.storage import Storage
 from tensilegen.isa.arithmetic import ceil_div, round_up
+from tensilegen.isa.formats import XF32
 from tensilegen.isa.targets import WAVE_SIZE
 
 _BUFFER_OFFSET_LIMIT = 4096
@@ -112,6 +113,23 @@ class OperandPlan:
         return self.converts_staged or self.converts_fragments
 
     @property
+    def is_xf32(self) -> bool:
+        return self.spec.mac_format == XF32
+
+    @property
+    def is_split(self) -> bool:
+        """Whether its fragments are split into bf16."""
+        return self.spec.lane_tile.tiling.terms > 1
+
+    @property
+    def rounds_staged(self) -> bool:
+        return self.is_xf32 and not self.is_split and self.staging is not None
+
+    @property
+    def rewrites_fragments(self) -> bool:
+        return self.is_xf32 and not self.rounds_staged
+
+    @property
     def saturates(self) -> bool:
         """Whether it is converted to an MFMA type that cannot hold all its finite values."""
         return self.converts and self.spec.format.largest > self.spec.mac_format.largest
@@ -120,7 +138,7 @@ class OperandPlan:
     def packed_registers(self) -> int:
         """For a sub-iteration's MFMA operands, where the reads do not deliver them ready."""
         size, lane = self.mfma_bytes, self.spec.lane_tile
-        if self.spec.is_scales:  # an MFMA picks its byte itself
+        if self.spec.is_scales or self.is_split:  # an MFMA picks a scale's byte itself
             return 0
         ready = not self.converts_fragments and all(
             is_register_tuple(run[first : first + size])

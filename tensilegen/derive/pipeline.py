@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from math import lcm
 from typing import TypeVar
 
+from tensilegen.derive import xf32
 from tensilegen.derive.lds import AddressPlan, LdsPlan, lds_addresses
 from tensilegen.derive.operand import OperandPlan
 from tensilegen.derive.tiling import Tiling
@@ -145,7 +146,19 @@ class Pipeline:
 
     def in_agprs(self, operand: OperandPlan) -> bool:
         needs_vgprs = operand.direct_to_vgpr or operand.packed_registers or operand.spec.is_scales
-        return self.agpr_fragments and not needs_vgprs
+        return self.agpr_fragments and not (needs_vgprs or operand.rewrites_fragments)
+
+    @property
+    def outer_operand(self) -> OperandPlan:
+        """In the MFMAs' order. Its registers fall free steadily, which suits loads in place."""
+        return self.operands[1 if self.operands[0].lds else 0]
+
+    @property
+    def nearest_registers(self) -> int:
+        """For split xf32: the third part of the outer operand, for half of its tiles at a time."""
+        lane = self.outer_operand.spec.lane_tile
+        tiles = round_up(ceil_div(len(lane.tiles), 2), lane.vector_width)
+        return tiles * lane.read_width // 2 if self.outer_operand.is_split else 0
 
     def addresses(self, operand: OperandPlan) -> tuple[AddressPlan, ...]:
         """Of the LDS reads, and then of the writes if there are any."""
@@ -155,7 +168,7 @@ class Pipeline:
         """VGPRs and AGPRs at the fuller of the main loop and the tail loop."""
         agprs = self.accumulator_agprs
         held = self.tiling.accumulators - agprs + _SPARE
-        loop, tail = 0, _TAIL_TEMPORARIES
+        loop, tail = self.nearest_registers, _TAIL_TEMPORARIES
         for operand in self.operands:
             held += len(operand.offsets)
             held += sum(len(each.registers) for each in self.addresses(operand))
@@ -197,6 +210,7 @@ def _shares_lines(operand: OperandPlan) -> bool:
 def _working_registers(operand: OperandPlan, staging_sets: int) -> int:
     staged = staging_sets * operand.staging_registers
     packing = operand.packed_registers + operand.write_registers + operand.pair_registers
+    packing += xf32.TEMPORARIES * operand.is_xf32
     return staged + packing + _CONVERSION_TEMPORARIES * operand.converts
 
 

@@ -1,13 +1,15 @@
 """From MatrixInstruction to the tile, and each wave's and lane's part of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tensilegen.config.parameters import Parameters
 from tensilegen.contract.problem import Problem
 from tensilegen.contract.type_rules import MATRIX_INSTRUCTION
+from tensilegen.derive import xf32
 from tensilegen.derive.lanes import Term
 from tensilegen.errors import Rule
 from tensilegen.isa.arithmetic import round_up
+from tensilegen.isa.formats import XF32
 from tensilegen.isa.mfma import Mfma
 from tensilegen.isa.targets import MAX_WAVES, WAVE_SIZE, Target
 
@@ -27,6 +29,7 @@ class Tiling:
     wave_group: tuple[int, int]
     slices: int  # LocalSplitU
     depth: int
+    terms: int = field(default=1, repr=False)  # MFMAs that make one product
 
     @property
     def slice_threads(self) -> int:
@@ -57,7 +60,8 @@ class Tiling:
     @property
     def step_mfmas(self) -> int:
         """Of one wave in a K step."""
-        return self.wave_tile[0] * self.wave_tile[1] * self.lane_depth // self.mfma.inputs_per_lane
+        tiles = self.wave_tile[0] * self.wave_tile[1]
+        return self.terms * tiles * self.lane_depth // self.mfma.inputs_per_lane
 
     def mfma_rows(self, side: int) -> int:
         return self.mfma.m * self.blocks[side]
@@ -96,7 +100,8 @@ def plan_tiling(problem: Problem, parameters: Parameters, target: Target) -> Til
         )
     blocks = (blocks_m, mfma.blocks // blocks_m)
     depth = _depth(problem, parameters, mfma)
-    return Tiling(mfma, blocks, (tiles_m, tiles_n), (waves_m, waves_n), slices, depth)
+    terms = len(xf32.TERMS) if (problem.a.mac_type, mfma.inputs) == (XF32, "bf16") else 1
+    return Tiling(mfma, blocks, (tiles_m, tiles_n), (waves_m, waves_n), slices, depth, terms)
 
 
 def _depth(problem: Problem, parameters: Parameters, mfma: Mfma) -> int:

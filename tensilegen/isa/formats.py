@@ -38,7 +38,7 @@ _LARGEST = MappingProxyType(
 
 F64 = Format("f64", "D", 64, "float64", "f64")
 F32 = Format("f32", "S", 32, "float32", "f32")
-XF32 = Format("xf32", "X", 32, "float32", "xf32", ("gfx942",))
+XF32 = Format("xf32", "X", 32, "float32", "xf32")
 F16 = Format("f16", "H", 16, "float16", "f16")
 BF16 = Format("bf16", "B", 16, "bfloat16", "bf16")
 I32 = Format("i32", "I", 32, "int32", "i32")

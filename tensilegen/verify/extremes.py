@@ -11,7 +11,7 @@ from tensilegen.mx import Array
 
 # Rounding that works on the bits carries this payload into the sign, where the usual NaN survives.
 FULL_NAN = float(np.array(2**63 - 1, np.uint64).view(np.float64))
-_XF32_BITS = 0xFFFFE000
+_XF32_BITS, _BF16_BITS = np.uint32(0xFFFFE000), np.uint32(0xFFFF0000)
 _NAN_SCALE, UNIT_SCALE = 255, 127
 
 
@@ -55,6 +55,15 @@ def _not_finite(element: Format) -> Array:
     return np.asarray(values[~np.isfinite(values.astype(np.float64))])
 
 
+def _exact_in_xf32(values: Array, is_single: Array) -> Array:
+    """Such that a product is exact whether the MFMA keeps ten bits or takes two bf16 parts."""
+    size = np.abs(values)
+    kept = np.where(is_single | (size < 2.0**-122), _BF16_BITS, _XF32_BITS)
+    short = (values.view(np.uint32) & kept).view(np.float32)
+    short = np.where(is_single & (size > 0) & (size < 1), np.float32(1), short)
+    return np.where(np.isfinite(values), short, values)
+
+
 class Extremes:
     def __init__(self, rng: np.random.Generator, formats: tuple[Format, ...], depth: int) -> None:
         """`formats` are all that a value passes through on its way to an output."""
@@ -91,9 +100,8 @@ class Extremes:
         place = rng.choice(theirs, turn.shape) if theirs.size else -1
         present = np.where(turn % 2, np.arange(shape[2]) == place, self._dense_side == side)
         values = np.where(present, np.where(turn % 2, single, values), np.zeros_like(one))
-        if XF32 in self._formats and element.bits == XF32.bits:
-            values = (values.view(np.uint32) & _XF32_BITS).view(element.dtype)
-        return values
+        is_xf32 = XF32 in self._formats and element.bits == XF32.bits
+        return _exact_in_xf32(values, turn % 2 == 1) if is_xf32 else values
 
     def scale_codes(self, shape: tuple[int, ...]) -> Array:
         """MX scales: mostly near 1, some anywhere or at either end, and NaN in a few lines."""

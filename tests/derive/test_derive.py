@@ -115,7 +115,7 @@ def test_solutions_that_differ_in_launch_values_share_a_kernel(arch):
             "to 0",
         ),
         ("gfx950", problem("TN", "f8n"), tile(32), "type-on-target", "fp8_fnuz"),
-        ("gfx950", problem("TN", "s", F32XdlMathOp="x"), tile(8), "type-on-target", "xf32"),
+        ("gfx950", problem("TN", "s", F32XdlMathOp="x"), tile(8), "matrix-instruction", "xf32"),
         (
             "gfx942",
             problem("TN", "d", DestDataType="h", ComputeDataType="d"),

@@ -92,12 +92,11 @@ def test_results_are_reused_for_the_same_setup_only(setup, tmp_path):
 
 def test_a_sample_is_drawn_from_what_is_not_left_out(setup):
     def drawn(seed):
-        families = ["matmul_bias_relu", "matmul_gemm_xf32"]
-        return suite.select(
-            setup.rocm, "gfx950", Selection(["pre_checkin"], families, 5, seed=seed)
-        )
+        selection = Selection(["pre_checkin"], ["matmul_gemm_xf32"], 5, seed=seed, max_size=2**22)
+        return suite.select(setup.rocm, "gfx950", selection)
 
-    assert Counter(test.left_out for test in drawn(0)) == {"": 5, "xf32": 32}
+    counts = Counter(test.left_out for test in drawn(0))
+    assert (counts[""], set(counts)) == (5, {"", "too large"})
     assert drawn(0) == drawn(0) != drawn(1)
 
 

@@ -82,8 +82,3 @@ def test_block_scaled_pairings(arch, layout, a, b, m, more):
     scaled = problem(layout, a, DestDataType="s", MXBlockA=32, MXBlockB=32, **types)
     shape = [m, m, 2048 // m, 1, 1, 32 // m, 32 // m, 1, 2]
     verify(arch, scaled, MatrixInstruction=shape, DepthU=256, **PLAIN, **more)
-
-
-@pytest.mark.parametrize("arch", ["gfx942"])
-def test_xf32(arch):
-    verify(arch, problem("NT", "s", F32XdlMathOp="x"), tile(8, **PLAIN))

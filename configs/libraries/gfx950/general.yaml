@@ -59,6 +59,11 @@ BenchmarkProblems:
       UseScaleAB: Vector
     - *8_bit_tile
 
+  # xf32.
+  - - {<<: *fused, DataType: f32, DestDataType: f32, F32XdlMathOp: X}
+    - BenchmarkCommonParameters: *unsplit
+      ForkParameters: {MatrixInstruction: *small_16_bit, DepthU: 32}
+
   # f32 inputs, multiplied as bf16.
   - - {<<: *fused, DataType: bf16, DataTypeA: f32, DataTypeB: f32, DestDataType: f32}
     - *16_bit_tile
