@@ -26,6 +26,8 @@ GARBAGE = 0xFF  # what fresh memory holds: a NaN in most formats
 # HIP refuses most of these during a global capture. A copy or a module load would spoil a replay.
 _UNCAPTURABLE = {"hipMalloc", "hipFree", "hipMemset", "hipMemcpyAsync", "hipModuleLoadData"}
 _UNCAPTURABLE |= {"hipStreamSynchronize", "hipDeviceSynchronize"}
+# Too wide for an int. No two devices share one, since a library may outlive its test's device.
+_HANDLES = itertools.count(1 << 40)
 
 
 class Refusal(Exception):
@@ -63,7 +65,6 @@ class Gpu:
         self._graphs: dict[int, list[Callable[[], object]]] = {}  # by the stream being captured
         self._queues: defaultdict[int, list[Callable[[], object]]] = defaultdict(list)
         self._functions: dict[int, tuple[bytes, str]] = {}
-        self._handles = itertools.count(1 << 40)  # too wide for an int
         # Garbage is written late, since every hipBLASLt handle allocates 26 MB and clears it.
         self._untouched: dict[int, Array] = {}
 
@@ -184,7 +185,7 @@ class Gpu:
         self.enqueue(stream, copy)
 
     def hipStreamCreate(self) -> int:
-        return next(self._handles)
+        return next(_HANDLES)
 
     def hipStreamSynchronize(self, stream: int) -> None:
         self._drain(stream)
@@ -209,7 +210,7 @@ class Gpu:
         image = amax.IMAGE if is_amax else modules.code_object(read, self.arch)
         if image is None:
             raise Refusal("hipErrorNoBinaryForGpu")
-        module = next(self._handles)
+        module = next(_HANDLES)
         self.modules[module] = image
         return module
 
@@ -220,7 +221,7 @@ class Gpu:
         image, wanted = self.modules[module], self.host.string(name)
         if image != amax.IMAGE and wanted not in modules.kernel_names(image):
             raise Refusal("hipErrorNotFound")
-        function = next(self._handles)
+        function = next(_HANDLES)
         self._functions[function] = image, wanted
         return function
 
@@ -258,7 +259,7 @@ class Gpu:
         self.enqueue(stream, lambda: np.copyto(target, made.view(np.uint8)))
 
     def hipEventCreate(self) -> int:
-        event = next(self._handles)
+        event = next(_HANDLES)
         self.events[event] = None
         return event
 

@@ -26,6 +26,7 @@ def test_the_examples_run(gpu, tmp_path, monkeypatch):
     names = {"tensilegen": tensilegen, "torch": torch, "a": a, "b": b, "x": DlPack(gpu, 2 * a)}
     names |= {"w": SimpleNamespace(T=DlPack(gpu, b)), "y": DlPack(gpu, np.zeros((9, 7), a.dtype))}
     assert run_examples("docs/hip.md", names) == 2
+    gpu.hipStreamSynchronize(stream.cuda_stream)
     np.testing.assert_array_equal(names["d"], a @ b)
     np.testing.assert_array_equal(names["y"].get(), 2 * a @ b)
     (row,) = csv.DictReader(Path("times.csv").read_text().splitlines())

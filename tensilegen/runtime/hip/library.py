@@ -1,7 +1,7 @@
 """The HIP backend: a library whose `gemm` runs on a GPU, on host arrays or device tensors."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,13 +10,20 @@ from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.interface import on_part
 from tensilegen.contract.manifest import Solution
 from tensilegen.errors import Error
+from tensilegen.isa.devices import DEVICES
+from tensilegen.runtime.hip.dispatch import Dispatcher
 from tensilegen.runtime.hip.gpu import Gpu
-from tensilegen.runtime.hip.tensors import DeviceArray, device_array
+from tensilegen.runtime.hip.plans import Method
+from tensilegen.runtime.hip.tensors import DeviceArray, borrow
 from tensilegen.runtime.launches import Launch
-from tensilegen.runtime.library import Library, Stream, gemm_arguments
+from tensilegen.runtime.library import Library, Stream
 
-_IN_PLACE = ("a", "b", "c", "out", "workspace")
-# The runtime reads or converts these, so it works on a host copy. All are a vector at most.
+_POSITIONAL: Mapping[Method, tuple[str, ...]] = {
+    Library.gemm: ("a", "b", "c", "alpha", "beta", "out", "solution"),
+    Library.grouped_gemm: ("a", "b", "offsets"),
+}
+_NEVER_TENSORS = ("alpha", "beta", "activation_args")
+# A call that waits reads or converts these, so it works on a host copy. All are a vector at most.
 _THROUGH_HOST = tuple(name for name, tensor in TENSORS.items() if tensor.shape != "matrix")
 
 
@@ -36,58 +43,97 @@ class _Hip(threading.local):
 class HipLibrary(Library):
     def __init__(self, solutions: Sequence[Solution], device: Gpu) -> None:
         self._device, self._hip = device, _Hip(device)
+        self.dispatcher = Dispatcher(solutions, device)
         super().__init__(solutions, self._hip)
 
     def gemm(self, *arguments: Any, stream: Any = None, **keywords: Any) -> Any:
-        """As `Library.gemm`. `stream` may also be a HIP stream's handle, or PyTorch's stream."""
-        handle = self._hip.stream = _handle_of(stream)
-        given = gemm_arguments(arguments, keywords)
-        viewed = self._viewed(given, handle)
-        # Each call has flags of its own on the device, so HIP streams need not take turns.
-        own = stream if isinstance(stream, Stream | None) else Stream()
-        adopted = self._with_host_vectors(viewed, handle)
-        adopted["stream"] = own
-        result = super().gemm(**adopted)
-        for name in _THROUGH_HOST:
-            if TENSORS[name].is_output and isinstance(viewed[name], DeviceArray):
-                with self._device.queue(handle) as queue:
-                    queue.write(viewed[name].ctypes.data, adopted[name])
-        return result if given.get("out") is None else given["out"]
+        """As `Library.gemm`. `stream` may also be a HIP stream's handle, or PyTorch's stream.
 
-    def workspace_size(self, *arguments: Any, **keywords: Any) -> int:
-        handle = _handle_of(keywords.pop("stream", None))
-        viewed = self._viewed(gemm_arguments(arguments, keywords), handle)
-        return super().workspace_size(**self._with_host_vectors(viewed, handle))
+        With such a stream and only device tensors, it queues the work and returns.
+        """
+        return self._call(Library.gemm, arguments, keywords, stream)
 
-    def _viewed(self, given: dict[str, Any], stream: int) -> dict[str, Any]:
-        tensors = (name for name in (*_IN_PLACE, *TENSORS) if given[name] is not None)
+    def grouped_gemm(self, *arguments: Any, stream: Any = None, **keywords: Any) -> Any:
+        return self._call(Library.grouped_gemm, arguments, keywords, stream)
+
+    def workspace_size(self, *arguments: Any, stream: Any = None, **keywords: Any) -> int:
+        given = _by_name(Library.gemm, arguments, keywords)
+        return super().workspace_size(**self._adopted(given, _handle_of(stream), []))
+
+    def grouped_workspace_size(self, *arguments: Any, stream: Any = None, **keywords: Any) -> int:
+        given = _by_name(Library.grouped_gemm, arguments, keywords)
+        return super().grouped_workspace_size(**self._adopted(given, _handle_of(stream), []))
+
+    def _call(
+        self, method: Method, arguments: Sequence[Any], keywords: Mapping[str, Any], stream: Any
+    ) -> Any:
+        given, handle = _by_name(method, arguments, keywords), _handle_of(stream)
+        is_ours = stream is None or isinstance(stream, Stream)
+        if not is_ours and self.dispatcher.enqueue(method, given, handle):
+            return given["out"]
+        self._hip.stream = handle
+        outputs: list[tuple[DeviceArray, mx.Array]] = []
+        # Such a call has flags of its own on the device, so HIP streams need not take turns.
+        own = stream if is_ours else Stream()
+        result = method(self, **self._adopted(given, handle, outputs), stream=own)
+        for view, copy in outputs:
+            with self._device.queue(handle) as queue:
+                queue.write(view.ctypes.data, copy)
+        out = given.get("out")
+        if isinstance(out, list | tuple):
+            return [made if each is None else each for each, made in zip(out, result, strict=True)]
+        return result if out is None else out
+
+    def _adopted(
+        self, given: Mapping[str, Any], stream: int, outputs: list[tuple[DeviceArray, mx.Array]]
+    ) -> dict[str, Any]:
+        """With views of device tensors. `outputs` gets the host copies that are to be sent back."""
+
+        def adopt(value: Any, name: str) -> Any:
+            if isinstance(value, mx.Packed):
+                members = vars(value).items()
+                return replace(value, **{key: adopt(x, f"{name}'s {key}") for key, x in members})
+            if not (tensor := borrow(value, name, self._device.ordinal, stream)):
+                return [adopt(each, name) for each in value] if _is_list(value, name) else value
+            if tensor.ready_on not in (None, stream):
+                self._device.api.call("hipStreamSynchronize", tensor.ready_on)
+            view = tensor.view()
+            if name not in _THROUGH_HOST:
+                return view
+            copy = self._host_copy(view, name, stream)
+            if TENSORS[name].is_output:
+                outputs.append((view, copy))
+            return copy
+
         # A producer orders the streams of the current device, and PyTorch refuses any other.
         with self._device.made_current():
-            return given | {name: self._view(given[name], name, stream) for name in tensors}
+            return {k: x if k in _NEVER_TENSORS else adopt(x, k) for k, x in given.items()}
 
-    def _view(self, value: Any, name: str, stream: int) -> Any:
-        if isinstance(value, mx.Packed):
-            scales = self._view(value.scales, f"{name}'s scales", stream)
-            return replace(value, data=self._view(value.data, name, stream), scales=scales)
-        view, ready_on = device_array(value, name, self._device.ordinal, stream)
-        if ready_on not in (None, stream):
-            self._device.api.call("hipStreamSynchronize", ready_on)
-        return value if view is None else view
+    def _host_copy(self, view: DeviceArray, name: str, stream: int) -> mx.Array:
+        if min(view.strides, default=0) < 0:
+            raise Error(f"{name} has a negative stride; copy it")
+        with self._device.queue(stream) as queue:
+            copy = queue.read(view.ctypes.data, view)
+        copy.flags.writeable = view.flags.writeable
+        return copy
 
-    def _with_host_vectors(self, viewed: dict[str, Any], stream: int) -> dict[str, Any]:
-        copies = {}
-        for name in _THROUGH_HOST:
-            if isinstance(view := viewed.get(name), DeviceArray):
-                if min(view.strides, default=0) < 0:
-                    raise Error(f"{name} has a negative stride; copy it")
-                with self._device.queue(stream) as queue:
-                    copies[name] = queue.read(view.ctypes.data, view)
-                copies[name].flags.writeable = view.flags.writeable
-        return viewed | copies
+
+def _is_list(value: object, name: str) -> bool:
+    """Of the problems of `grouped_gemm`, rather than an mx.Packed's shape."""
+    return isinstance(value, list | tuple) and name.isidentifier()
+
+
+def _by_name(
+    method: Method, arguments: Sequence[Any], keywords: Mapping[str, Any]
+) -> dict[str, Any]:
+    given = dict(zip(_POSITIONAL[method], arguments, strict=False), **keywords)
+    if len(given) != len(arguments) + len(keywords):
+        raise TypeError(f"{method.__name__} got too many positional arguments, or one twice")
+    return given
 
 
 def _handle_of(stream: Any) -> int:
-    if isinstance(stream, Stream | None):
+    if stream is None or isinstance(stream, Stream):
         return 0
     handle = getattr(stream, "cuda_stream", stream)
     if not isinstance(handle, int) or handle < 0:
@@ -104,4 +150,6 @@ def solutions_for(device: Gpu, solutions: Sequence[Solution]) -> list[Solution]:
             f"the solutions are for {held}, and device {device.ordinal} ({device.name}) is a"
             f" {device.arch}; build with --arch {device.arch}"
         )
-    return on_part(chosen, device.compute_units)
+    products = (each for each in DEVICES.values() if each.arch == device.arch)
+    product = next((each for each in products if each.name in device.name.lower()), None)
+    return on_part(chosen, device.compute_units, product)
