@@ -62,6 +62,7 @@ EPILOGUES = some_of(
     UseScaleCD=[True],
     UseE=[True],
     OutputAmaxD=[True],
+    StochasticRounding=[True],
     ActivationType=["all", "relu", "clippedrelu"],
 ).map(lambda keys: keys | {"Activation": "ActivationType" in keys})
 GRADIENTS = some_of(

@@ -26,7 +26,6 @@ from tensilegen.contract.splits import GSU_ALGORITHMS
 from tensilegen.errors import Rule
 
 SPARSE = Rule("sparsity", "Structured sparsity is not built.")
-STOCHASTIC = Rule("stochastic-rounding", "Stochastic rounding is not built.")
 CONTRACTION = Rule(
     "tensor-contraction", "Only GEMM with unit inner strides is built, not other contractions."
 )
@@ -99,6 +98,8 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     *(Honoured(key, _FLAG, meaning, default=str(not on).lower())
       for key, on, meaning in ADDRESSING.values()),
     *_epilogue_keys(),
+    Honoured("StochasticRounding", _FLAG, "Rounds D and narrowed inputs to 8-bit floats "
+             "[at random](kernels.md#stochastic-rounding).", default="false"),
     Honoured("Gradient", _FLAG, "A [backward pass](gradients.md): E is read, the activation is a "
              "derivative, and the bias is an output.", default="false"),
     Honoured("BiasSrc", Word(("A", "B", "D")), "With Gradient, what the bias gradient sums.",
@@ -117,7 +118,6 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
 
     Unsupported("OperationType", Word(("GEMM", "TensorContraction")), ("GEMM",), CONTRACTION),
     Unsupported("Sparse", Whole(0, 2), (0,), SPARSE),
-    Unsupported("StochasticRounding", _FLAG, (False,), STOCHASTIC),
     *(Unsupported(f"ComplexConjugate{side}", _FLAG, (False,), COMPLEX) for side in "AB"),
     *(Unsupported(f"MXBlockFree{side}", Whole(0, 1024), (0, 1), MX_VARIANT) for side in "AB"),
     *(Unsupported(f"UseInitialStrides{of}", _FLAG, (False,), CONTRACTION) for of in ("AB", "CD")),

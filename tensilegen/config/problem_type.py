@@ -115,6 +115,8 @@ def resolve_problem(settings: Settings, target: Target) -> Problem:
         epilogue=epilogue_of(settings, types, compute),
         addressing=addressing_of(settings),
     )
+    if settings.get("StochasticRounding"):
+        problem = problem.with_stochastic_rounding()
     return problem.with_activation(activation)
 
 

@@ -21,6 +21,8 @@ from tensilegen.isa.mfma import F8F6F4_STEMS, Mfma, mfma_table
 Size = tuple[int, int, int, int]  # M, N, batch, K
 _BY_LETTER = {each.letter: each for each in FORMATS.values()}
 
+_WIDER_FLOATS = ("f32", "f16", "bf16")
+
 
 class Input(NamedTuple):
     """A or B."""
@@ -53,6 +55,7 @@ class Problem:
     activations: tuple[str, ...] = ("none",)  # those that the kernel holds
     epilogue: tuple[Use, ...] = ()  # in the order of the table
     scales_swizzled: bool = False  # MXScaleFormat, which Tensile counts as a solution parameter
+    stochastic: bool = field(default=False, repr=False)  # how it rounds to 8-bit floats
     addressing: frozenset[str] = field(default=frozenset(), repr=False)  # words of ADDRESSING
 
     @property
@@ -140,6 +143,21 @@ class Problem:
         held = activations_of(activation_type, self.compute_type.name, "e_in" in self.uses)
         return replace(self, activation=activation_type, activations=held)
 
+    def with_stochastic_rounding(self) -> "Problem":
+        """Unchanged if it converts neither an input nor D to an 8-bit float."""
+        asked = replace(self, stochastic=True)
+        return asked if asked.rounded_stochastically else self
+
+    @property
+    def rounded_stochastically(self) -> list[str]:
+        """Of a, b and d."""
+        inputs = zip("ab", self.inputs, strict=True)
+        made = {x: each.mac_type for x, each in inputs if each.type.stem in _WIDER_FLOATS}
+        narrow = (
+            x for x, to in (made | {"d": self.dest_type}).items() if to.stem in ("fp8", "bf8")
+        )
+        return list(narrow) if self.stochastic else []
+
     def scales_before_mfma(self, side: int) -> bool:
         """Whether an input's one scale applies before its conversion to a narrower MFMA type."""
         name, operand = f"scale_{'ab'[side]}", self.inputs[side]
@@ -155,6 +173,7 @@ class Problem:
             "always": True,
             **dict.fromkeys(self.addressing, True),
             "beta": self.use_beta,
+            "stochastic": self.stochastic,
             "mx_a": self.a.scale_block,
             "mx_b": self.b.scale_block,
             "activation": self.activation != "none" and "e_in" not in self.uses,
@@ -196,6 +215,7 @@ def problem_record(problem: Problem) -> dict[str, Any]:
         "TransposeA": problem.a.k_contiguous,
         "TransposeB": not problem.b.k_contiguous,
         "UseBeta": problem.use_beta,
+        **({"StochasticRounding": True} if problem.stochastic else {}),
         "Activation": problem.activation != "none",
         "ActivationType": problem.activation,
         **{key: (word in problem.addressing) == on for word, (key, on, _) in ADDRESSING.items()},
@@ -260,6 +280,7 @@ def problem_of_record(record: Mapping[str, Any]) -> Problem:
         bool(one_of("UseBeta", (0, 1))),
         epilogue=epilogue_of(record, types, compute_type),
         addressing=addressing_of(record),
+        stochastic=record.get("StochasticRounding") is True,
     )
     return problem.with_activation(one_of("ActivationType", (*ACTIVATIONS, *CHOSEN_AT_LAUNCH)))
 

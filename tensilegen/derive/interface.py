@@ -43,7 +43,8 @@ def interface_of(name: str, kernel: GemmPlan, parameters: Parameters) -> Interfa
         workspace=split.workspace(problem, kernel.macro_tile, kernel.threads),
         features=_features(kernel),
         reproducible=is_exact or not races,
-        position_independent=is_exact or not (races or rotates or split.divides_tiles),
+        position_independent=not problem.stochastic
+        and (is_exact or not (races or rotates or split.divides_tiles)),
         tuned_sizes=(),
     )
 

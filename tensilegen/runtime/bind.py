@@ -56,6 +56,7 @@ def bind(given: Mapping[str, Any], groups: Groups | None = None) -> Call:
         activation=activation,
         activation_args=activation_args,
         gated=gated,
+        seed=_seed(given),
         epilogue={
             name: _binding(tensor, given[name], each_batch if tensor.is_batched else shape)
             for name, tensor in TENSORS.items()
@@ -69,6 +70,16 @@ def bind(given: Mapping[str, Any], groups: Groups | None = None) -> Call:
     _refuse_mixed_passes(call)
     refuse_overlaps(call)
     return call
+
+
+def _seed(given: Mapping[str, Any]) -> int | None:
+    if (seed := given["seed"]) is None:
+        return None
+    if not (isinstance(seed, numbers.Integral) and 0 <= int(seed) < 2**32):
+        raise Error(f"seed must be a whole number from 0 to 2**32 - 1, not {seed!r}")
+    if given["deterministic"]:
+        raise Error("deterministic excludes seed: stochastic rounding varies from place to place")
+    return int(seed)
 
 
 def _gated_axis(

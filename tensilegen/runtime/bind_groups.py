@@ -16,7 +16,7 @@ from tensilegen.select.call import Call, Groups
 
 MAX_PROBLEMS = 2**10  # of a list; each is compared with every other for overlaps
 MAX_ROWS = 2**30 - 1  # of groups, and the most groups: a kernel's byte offsets have 32 bits
-_OF_EACH_PROBLEM = ("a", "b", "c", "out", "alpha", "beta", "activation", "gated", *TENSORS)
+_OF_EACH_PROBLEM = ("a", "b", "c", "out", "alpha", "beta", "activation", "gated", "seed", *TENSORS)
 
 
 def bind_list(given: Mapping[str, Any]) -> Call:

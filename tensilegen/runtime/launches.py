@@ -168,6 +168,7 @@ def _epilogue(match: Match[Solution]) -> Values:
     values: Values = {
         "factor_dim": min(factor_dims(call, problem)),
         "activation_type": host.activation_codes[call.activation],
+        "seed": call.seed,
         "activation_0": first,
         "activation_1": second,
     }

@@ -70,6 +70,7 @@ class Library:
         bgrad_a: Array | None = None,
         bgrad_b: Array | None = None,
         bgrad_d: Array | None = None,
+        seed: int | None = None,
         workspace: Array | None = None,
         deterministic: bool = False,
         launch: Mapping[str, int] | None = None,

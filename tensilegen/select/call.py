@@ -133,6 +133,7 @@ class Call:
     activation: str = "none"
     activation_args: tuple[float, ...] = ()
     gated: int | None = None  # the axis of the product that holds gate and up; D has half of it
+    seed: int | None = None  # asks for stochastic rounding
     epilogue: Mapping[str, Binding] = field(default_factory=dict)
     workspace: Array | None = None  # as bytes
     launch: Overrides = field(default_factory=dict)  # in place of a solution's own values
@@ -159,7 +160,14 @@ class Call:
                 else (x.values.tolist(), x.axes)
                 for n, x in call.epilogue.items()
             }
-            scalars = call.alpha, call.beta, call.activation, call.activation_args, call.gated
+            scalars = (
+                call.alpha,
+                call.beta,
+                call.activation,
+                call.activation_args,
+                call.gated,
+                call.seed,
+            )
             return call.size, strides, vectors, scalars
 
         first = form(self)

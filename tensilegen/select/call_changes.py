@@ -35,6 +35,8 @@ class Changes:
 
 def necessary_changes(call: Call, target: Target) -> Changes:
     changes = Changes(call, [])
+    if call.seed is not None and not (call.dest_type and call.dest_type.stem in ("fp8", "bf8")):
+        changes.make("out is no 8-bit float to round to", "seed = None", seed=None)
     _input_types(changes, target)
     _output_types(changes, target)
     _input_layouts(changes)

@@ -48,6 +48,7 @@ def dense_call(
         dest_type=problem.dest_type,
         beta=float("beta" in words),
         activation=activation,
+        seed=0 if problem.stochastic else None,
         gated=0 if problem.is_gated else None,
         activation_args=(1.0,) * ACTIVATIONS[activation].arguments,
         epilogue={

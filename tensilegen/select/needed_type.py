@@ -41,6 +41,8 @@ def needed_type(call: Call, target: Target) -> Problem:
         dest = call.dest_type or (wider if keeps_type else compute)
         problem = Problem(a, b, dest, compute, epilogue=epilogue_of(keys, held, compute))
         problem = replace(problem, addressing=addressing)
+        if call.seed is not None and not (problem := problem.with_stochastic_rounding()).stochastic:
+            raise Rejected("seed", "a seed is given, and out is no 8-bit float to round to")
         if call.gated is not None:
             problem = replace(problem, addressing=addressing | {"gated"}, use_beta=False)
         check_types(problem := problem.with_activation(call.activation), target)

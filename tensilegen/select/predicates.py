@@ -139,6 +139,13 @@ def _gating(match: AnyMatch) -> Reasons:
         yield "gated is set, and the kernel lacks Gated"
 
 
+def _rounding(match: AnyMatch) -> Reasons:
+    if match.solution.problem_type.stochastic and match.call.seed is None:
+        yield "the kernel has StochasticRounding, and no seed is given"
+    if match.call.seed is not None and not match.solution.problem_type.stochastic:
+        yield "a seed is given, and the kernel lacks StochasticRounding"
+
+
 def _epilogue(match: AnyMatch) -> Reasons:
     problem, call = match.solution.problem_type, match.call
     if call.beta and not problem.use_beta:
@@ -284,5 +291,5 @@ def _counts(match: AnyMatch) -> Iterator[tuple[str, int]]:
         yield f"the batch stride of {name}", tensor.batch_stride
 
 
-_TYPE_CHECKS = (_types, _grouping, _layouts, _gating, _epilogue, _scalars)
+_TYPE_CHECKS = (_types, _grouping, _layouts, _gating, _rounding, _epilogue, _scalars)
 _LAUNCH_CHECKS = (_launch_options, _conditions, _capacities)

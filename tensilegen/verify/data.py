@@ -18,7 +18,7 @@ from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
 from tensilegen.mx import Array
 from tensilegen.verify.cases import Case
 from tensilegen.verify.extremes import UNIT_SCALE, Extremes
-from tensilegen.verify.reference import Inputs, convert_input
+from tensilegen.verify.reference import Inputs, before_rounding, convert_input
 from tensilegen.verify.storage import Stored, junk, padded_with_junk, store
 
 _INEXACT = 0.7390851  # makes a factor's fraction a long one
@@ -76,6 +76,7 @@ def data_for(solution: Solution, case: Case) -> Data:
         name: stored.view.swapaxes(1, 2) for name, stored in (written | saved | {"c": c}).items()
     }
     keywords = {"a": a, "b": b, **scalars, **factors, **matrices}
+    keywords |= {"seed": sum(case.size)} if solution.problem_type.stochastic else {}
     keywords |= {"gated": "a"} if solution.problem_type.is_gated else {}
     for name, _, (element,) in solution.problem_type.shaped("reduction"):
         if name not in case.null:
@@ -135,7 +136,17 @@ class _Draw:
                 values = elements.astype(np.float64)
                 return convert_input(self.problem_type, index, values, self.scales[index])[0]
 
-            return self.extremes.operand(index, shape, element, seen)
+            elements = self.extremes.operand(index, shape, element, seen)
+            if "ab"[index] in self.problem_type.rounded_stochastically:
+                # Beside an infinity, a value that may round to 0 would leave the result open.
+                values, scale = (
+                    elements.astype(np.float64),
+                    self.case.scales.get(f"scale_{'ab'[index]}", self.scales[index]),
+                )
+                unrounded = before_rounding(self.problem_type, index, values, scale)
+                rounded = convert_input(self.problem_type, index, values, scale)[0]
+                elements[np.isfinite(unrounded) & (unrounded != rounded)] = 1
+            return elements
         elements = self.numbers(shape, element, 3)
         if self.case.values == "cancelling":
             # Between the first k and the last, the terms of a line of B change sign either halfway

@@ -19,6 +19,7 @@ Factor = Array | float
 
 # The smooth activations may be off by this, times max(1, |result|) for those that grow with x.
 ACTIVATION_ERROR = 2.0**-20
+_8_BIT_FLOATS = ("fp8", "bf8")
 _XF32_UNIT = 2.0**-10  # its inputs keep ten bits of fraction
 
 
@@ -94,6 +95,8 @@ def expected(problem: Problem, inputs: Inputs, exact: bool) -> dict[str, Interva
         a, scale_a = convert_input(problem, 0, inputs.a, inputs.scale_a)
         b, scale_b = convert_input(problem, 1, inputs.b, inputs.scale_b)
         x = multiply(problem, a, b, bool(inputs.alpha), unit)
+        if problem.stochastic and inputs.alpha:
+            x = _with_random_inputs(x, problem, inputs, a, b)
         x = apply_scales(x, inputs.alpha, scale_a, scale_b, bool(problem.axes_of("scale_a")))
         x = x.times(inputs.alpha_vector)
         x = add_c(x, inputs.c, inputs.beta, inputs.scale_c, a.shape[-1])
@@ -109,6 +112,8 @@ def expected(problem: Problem, inputs: Inputs, exact: bool) -> dict[str, Interva
         if inputs.unknown_code == "activation_type":
             x = x.rounded(np.full_like(x.value, invalid), np.zeros_like(x.error))
         outputs = {"out": convert(x.times(inputs.scale_d), problem.dest_type)}
+        if problem.stochastic and problem.dest_type.stem in _8_BIT_FLOATS:
+            outputs["out"] = convert_either_way(x.times(inputs.scale_d), problem.dest_type)
         if e_type := problem.type_of("e"):
             outputs["e"] = convert(before_activation, e_type)
         if amax_type := problem.type_of("amax"):
@@ -132,12 +137,30 @@ def convert_input(
     stored, mac = problem.types[index], problem.mac_types[index]
     if mac in (stored, XF32):
         return values, scale
-    finite = np.isfinite(values)
+    unrounded = before_rounding(problem, index, values, scale)
+    remaining = 1.0 if scales_before_narrowing(problem, index) else scale
+    return _stored(unrounded, problem.compute_type, mac), remaining
+
+
+def before_rounding(problem: Problem, index: int, values: Array, scale: Factor) -> Array:
+    """A converted operand, scaled and saturated. A scale that is not finite gives NaN."""
+    finite, largest = np.isfinite(values), largest_finite(problem.mac_types[index])
     if scales_before_narrowing(problem, index):
-        values, finite, scale = values * scale, finite & np.isfinite(scale), 1.0
-    largest = largest_finite(mac)
-    saturated = np.where(finite, values.clip(-largest, largest), values)
-    return _stored(saturated, problem.compute_type, mac), scale
+        values = values * np.where(np.isfinite(scale), scale, np.nan)
+    return _held(np.where(finite, values.clip(-largest, largest), values), problem.compute_type)
+
+
+def _with_random_inputs(
+    x: Bounded, problem: Problem, inputs: Inputs, a: Array, b: Array
+) -> Bounded:
+    """`a` and `b` are rounded to nearest. The kernel may have taken each one's other neighbour."""
+    gaps = [np.zeros_like(a), np.zeros_like(b)]
+    for index, given in enumerate(((inputs.a, inputs.scale_a), (inputs.b, inputs.scale_b))):
+        if (mac := problem.mac_types[index]).bits == 8 < problem.types[index].bits:
+            low, high = _neighbours(before_rounding(problem, index, *given), mac)
+            gaps[index] = np.where(np.isfinite(low), high - low, 0)
+    size_a, size_b = (np.where(np.isfinite(each), np.abs(each), 0) for each in (a, b))
+    return replace(x, error=x.error + gaps[0] @ (size_b + gaps[1]) + size_a @ gaps[1])
 
 
 def scales_before_narrowing(problem: Problem, index: int) -> bool:
@@ -231,6 +254,27 @@ def _or_infinite(allowed: Interval, is_open: Array) -> Interval:
     return Interval(
         np.where(is_open, np.inf, allowed.low), np.where(is_open, -np.inf, allowed.high)
     )
+
+
+def convert_either_way(x: Bounded, output: Format) -> Interval:
+    """Stochastic rounding gives one of a value's two neighbours."""
+    nearest = convert(x, output)
+    ends = (x.value + sign * x.error for sign in (-1, 1))
+    (low, _), (_, high) = (_neighbours(_held(end, x.compute), output) for end in ends)
+    finite = np.isfinite(nearest.low + nearest.high)
+    return Interval(
+        np.where(finite, np.fmin(low, nearest.low), nearest.low),
+        np.where(finite, np.fmax(high, nearest.high), nearest.high),
+    )
+
+
+def _neighbours(values: Array, narrow: Format) -> tuple[Array, Array]:
+    """The values of an 8-bit format that lie next below and above. NaN for what is not finite."""
+    held = np.arange(256, dtype=np.uint8).view(narrow.dtype).astype(np.float64)
+    held = np.unique(held[np.isfinite(held)])
+    places = np.searchsorted(held, values, "right") - 1, np.searchsorted(held, values)
+    low, high = (np.where(np.isfinite(values), held.take(x, mode="clip"), np.nan) for x in places)
+    return low, high
 
 
 def _held(values: Array, compute: Format) -> Array:

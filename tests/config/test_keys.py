@@ -84,7 +84,6 @@ def test_bias_types(values, letters):
         ({"Sparse": 2}, "sparsity"),
         ({"UseGateResidual": True}, "fused-operation"),
         ({"Gradient": True, "UseBias": 3}, "gradient"),
-        ({"StochasticRounding": True}, "stochastic-rounding"),
         ({"DataType": "z"}, "complex-types"),
         ({"DataType": "4xi8"}, "unsupported-type"),
         ({"MirrorDimsA": [0]}, "tensor-contraction"),

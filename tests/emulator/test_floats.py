@@ -33,6 +33,25 @@ def compared(case):
 
 # The instruction, the words in v10 and up (a float stands for its f32), and the words in v2 and up.
 CASES = [
+    # 3/4 of the way between two codes, it rounds up from random bits of 1/4 on. Bytes 0, 1 and 3
+    # hold the two smallest codes but 0, which are the same on both targets.
+    (
+        (
+            "v_mov_b32 v2, 0; v_cvt_f32_fp8 v4, 1; s_nop 1; v_mul_f32 v4, v4, v10; "
+            "v_cvt_sr_fp8_f32 v2, v4, v11; s_nop 1; v_cvt_sr_fp8_f32 v2, v4, v12 op_sel:[0,0,1,0]; "
+            "s_nop 1; v_cvt_sr_fp8_f32 v2, -v4, v12 op_sel:[0,0,1,1]"
+        ),
+        [1.75, 0x3FFFFFFF, 0x40000000],
+        [0x82000201],
+    ),
+    (
+        (
+            "v_mov_b32 v4, 0; v_cvt_sr_bf8_f32 v4, v10, v11; s_nop 1; v_cvt_f32_bf8 v2, v4; "
+            "v_cvt_sr_bf8_f32 v4, v10, v12; s_nop 1; v_cvt_f32_bf8 v3, v4"
+        ),
+        [7.75, 0x3FFFFFFF, 0x40000000],
+        [7.0, 8.0],
+    ),
     ("v_sub_f32 v2, -|v10|, 0.5", [3.0], [-3.5]),
     ("v_mul_f32 v2, v10, v11 clamp", [3.0, 0.5], [1.0]),
     ("v_add_f32 v2, v10, v10 clamp", [NAN], [0.0]),

@@ -94,6 +94,13 @@ def test_a_scaled_input_saturates_even_past_f32(arch, scale, expected):
     np.testing.assert_array_equal(actual, [expected] * 2)
 
 
+@pytest.mark.parametrize("depth", [32, 31])
+def test_an_infinite_scale_gives_nan_whether_or_not_k_has_a_remainder(arch, depth):
+    keys = problem("TN", "f16", DataTypeA="f32", DestDataType="f32", UseScaleAB="Scalar")
+    a, b = np.ones((2, depth), np.float32), np.ones((2, depth), np.float16).T
+    assert np.isnan(build(arch, keys, one_wave(16, 32)).gemm(a, b, scale_a=np.inf)).all()
+
+
 def test_e_and_amax_saturate_as_d_does(arch):
     outputs = {"UseE": 1, "DataTypeE": "f8", "OutputAmaxD": 1, "DataTypeAmaxD": "f8"}
     library = build(arch, problem("NN", "s", **outputs), one_wave(4, 4) | {"GlobalSplitU": 0})

@@ -161,6 +161,8 @@ class Host:
 
     def served(self, problem: Problem) -> Problem:
         """The problem less the activations and the types that this host has no code for."""
+        if problem.stochastic and "seed" not in self.kernargs["gemm"]:
+            raise HOST_ARGUMENT.reject(f"{self.name} sends no seed for StochasticRounding")
         for word in sorted(problem.addressing - self.addressing):
             key, on, _ = ADDRESSING[word]
             raise HOST_ARGUMENT.reject(f"{self.name} launches no kernel with `{key}: {on}`")

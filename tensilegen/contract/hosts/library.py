@@ -43,11 +43,12 @@ _GROUPS = """
 LIBRARY = Host(
     name="tensilegen",
     kernargs={
-        "gemm": f"{GEMM} {EPILOGUE} {INPUT_SUMS} {BACKWARD} {_STREAM_K} {SINGLE_KERNEL} {_GROUPS}",
+        "gemm": f"{GEMM} {EPILOGUE} {INPUT_SUMS} {BACKWARD} {_STREAM_K} "
+        f"{SINGLE_KERNEL} {_GROUPS} seed?stochastic",
         "beta": "workspace c ld_workspace stride_workspace ldc stride_c size_m size_n batch beta",
         "sum": _SUM,
         "reduce": f"{REDUCE} bias_type amax amax_workspace amax_counter num_workgroups?amax "
-        f"{BACKWARD}",
+        f"{BACKWARD} seed?stochastic",
     },
     addressing=frozenset(ADDRESSING),
     bit_fields={

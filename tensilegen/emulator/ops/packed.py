@@ -29,8 +29,8 @@ def packed_parts(decoded: Decoded, types: Types) -> list[AluResult]:
         return _packed_move(decoded, types["u32"])
     if name.startswith("v_pk_") and "fmac" not in name and "v_" + name[5:] in VECTOR_ROWS:
         return [_packed_half(decoded, types, half) for half in (0, 1)]
-    if name.startswith("v_fma_mix"):
-        return [_mixed_fma(decoded, types)]
+    if name.startswith(("v_fma_mix", "v_cvt_sr_fp8_f32", "v_cvt_sr_bf8_f32")):
+        return [(_mixed_fma if "mix" in name else _stochastic)(decoded, types)]
     if name in ("v_cvt_pk_f32_fp8", "v_cvt_pk_f32_bf8"):
         return _from_pair(decoded, types["f32"], types[name[-3:]])
     if found := _TO_PAIR.fullmatch(name):
@@ -104,6 +104,21 @@ def _to_pair(
         )
         for n, operand in enumerate(operands)
     ]
+
+
+def _stochastic(decoded: Decoded, types: Types) -> AluResult:
+    """The top bits of the second source are added below the last place that is kept."""
+    (dest, value, random), to = decoded.operands, types[decoded.name[9:12]]
+    least, fraction_bits = float(to.decode(np.ones(1, np.uint32))[0]), 3 if to.name == "fp8" else 2
+
+    def rounded(values: Array, bits: Array) -> Array:
+        last_place = np.maximum(np.ldexp(1.0, np.frexp(values)[1] - 1 - fraction_bits), least)
+        places = np.floor(np.abs(values) / last_place + bits / 2**32)
+        return np.asarray(np.copysign(places * last_place, values), np.float32)
+
+    select = decoded.flags("op_sel")
+    written = Dest(dest, to, 8 * select[2] + 16 * select[3], fill="keep")
+    return AluResult(written, rounded, [Source(value, types["f32"]), Source(random, types["u32"])])
 
 
 def _scaled(
