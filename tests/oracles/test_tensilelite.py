@@ -18,6 +18,7 @@ from tests.oracles.tensilelite import TensileLite, Unavailable, logic_solutions
 from tests.oracles.tensilelite_samples import FROM_CONFIGS, FROM_LOGIC, waivers
 
 HIPBLASLT_ACTIVATIONS = ("none", "gelu", "relu")  # all that its `hipblaslt_all` holds
+LATER_ACTIVATIONS = ("swish", "clamp")  # its `all` has neither
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +55,7 @@ def split_cases(solution):
 def epilogue_cases(solution):
     problem, size = solution.problem_type, (35, 21, 2, solution.launch.depth_u)
     launch = {"gsu": 1} if solution.launch.gsu else {}
-    activations = problem.activations
+    activations = [name for name in problem.activations if name not in LATER_ACTIVATIONS]
     if solution.problem["ActivationType"] == "hipblaslt_all":
         activations = HIPBLASLT_ACTIVATIONS
     for activation in activations[1:]:
