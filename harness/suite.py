@@ -122,7 +122,6 @@ def _tests_for(rocm: Rocm, arch: str, max_size: int) -> list[Test]:
     data = records(rocm)
     size = data["batch_count"] * np.prod([data[axis][:, 0] for axis in "MNK"], axis=0, dtype=float)
     reasons = {
-        "gradient": data["gradient"],
         "MX": data["scaleA"] >= _BLOCK_SCALES,  # these go to rocRoller's kernels, not to a library
         "not in 7.1": (data["activation_type"] == _SIGMOID) & rocm.borrows_tests,
         "too large": size > max_size,

@@ -1,4 +1,4 @@
-# General kernels for every forward problem type that hipBLASLt's own tests call on gfx942.
+# General kernels for every problem type that hipBLASLt's own tests call on gfx942.
 # Each takes any size and alignment. They are not tuned.
 #
 # A kernel with bias, scales or activations also serves calls without them. hipBLASLt needs a kernel
@@ -111,3 +111,23 @@ BenchmarkProblems:
   - - {<<: *grouped, DataType: f32, DestDataType: f32, F32XdlMathOp: X}
     - BenchmarkCommonParameters: *unsplit
       ForkParameters: {MatrixInstruction: [16, 16, 8, 1, 1, 2, 2, 2, 2], DepthU: 32}
+
+  # Gradients: dgelu with or without the bias gradient of D, and the bias gradients of A and B.
+  - - &dgelu {<<: *fused, Gradient: true, DataType: f16, DestDataType: f16}
+    - *16_bit_tile
+  - [{<<: *dgelu, DataType: bf16, DestDataType: bf16}, *16_bit_tile]
+  - [{<<: *dgelu, DataType: f32, DestDataType: f32}, *f32_tile]
+  - - &bgrad_a {<<: *dgelu, BiasSrc: A, Activation: false, ActivationType: none}
+    - *16_bit_tile
+  - [{<<: *bgrad_a, DataType: bf16, DestDataType: bf16}, *16_bit_tile]
+  - [{<<: *bgrad_a, DataType: f32, DestDataType: f32}, *f32_tile]
+  - [&bgrad_b {<<: *bgrad_a, BiasSrc: B, DestDataType: [f16, f32]}, *16_bit_tile]
+  - [{<<: *bgrad_b, DataType: bf16, DestDataType: [bf16, f32]}, *16_bit_tile]
+  - [{<<: *bgrad_b, DataType: f32, DestDataType: f32}, *f32_tile]
+  - - <<: *fp8
+      DestDataType: f32
+      Gradient: true
+      BiasSrc: B
+      Activation: false
+      ActivationType: none
+    - *8_bit_tile

@@ -1,4 +1,4 @@
-# General kernels for every forward problem type that hipBLASLt's own tests call on gfx950.
+# General kernels for every problem type that hipBLASLt's own tests call on gfx950.
 # Each takes any size and alignment. They are not tuned.
 #
 # A kernel with bias, scales or activations also serves calls without them. hipBLASLt needs a kernel
@@ -71,3 +71,16 @@ BenchmarkProblems:
   # Grouped GEMM.
   - [&grouped {<<: *fused, GroupedGemm: true}, *16_bit_tile]
   - [{<<: *grouped, DataType: bf16, DestDataType: bf16}, *16_bit_tile]
+
+  # Gradients: dgelu with or without the bias gradient of D, and the bias gradients of A and B.
+  - - &dgelu {<<: *fused, Gradient: true, DataType: f16, DestDataType: f16}
+    - *16_bit_tile
+  - [{<<: *dgelu, DataType: bf16, DestDataType: bf16}, *16_bit_tile]
+  - [{<<: *dgelu, DataType: f32, DestDataType: f32}, *f32_tile]
+  - - &bgrad_a {<<: *dgelu, BiasSrc: A, Activation: false, ActivationType: none}
+    - *16_bit_tile
+  - [{<<: *bgrad_a, DataType: bf16, DestDataType: bf16}, *16_bit_tile]
+  - [{<<: *bgrad_a, DataType: f32, DestDataType: f32}, *f32_tile]
+  - [&bgrad_b {<<: *bgrad_a, BiasSrc: B, DestDataType: [f16, f32]}, *16_bit_tile]
+  - [{<<: *bgrad_b, DataType: bf16, DestDataType: [bf16, f32]}, *16_bit_tile]
+  - [{<<: *bgrad_b, DataType: f32, DestDataType: f32}, *f32_tile]
