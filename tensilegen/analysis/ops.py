@@ -12,7 +12,7 @@ from tensilegen.emulator import Event, Instruction
 from tensilegen.isa.devices import Device
 from tensilegen.isa.instructions import MAX_LGKMCNT, MAX_VMCNT, Opcode, describe
 from tensilegen.isa.lds_banks import phases
-from tensilegen.isa.mfma import CYCLES_PER_PASS, Mfma, mfma_table
+from tensilegen.isa.mfma import CYCLES_PER_PASS, Mfma, find_mfma
 from tensilegen.isa.targets import L1_BYTES, L1_RATE, LINE_BYTES, TARGETS, WAVE_SIZE
 
 OpKind = Literal[
@@ -112,7 +112,7 @@ class OpBuilder:
         )
 
     def _mfma(self, instruction: Instruction, _: Opcode) -> Op:
-        mfma = mfma_table(self._arch)[instruction.text.split()[0]]
+        mfma = find_mfma(self._arch, instruction.text.split()[0])
         cycles = mfma.passes * CYCLES_PER_PASS // (2 if _is_narrow(mfma, instruction) else 1)
         hold = self._constants.mfma_valu if mfma.unit == "xdl" else cycles
         return Op("mfma", instruction, cycles, hold, mfma.m * mfma.m * mfma.k * mfma.blocks)
@@ -172,7 +172,7 @@ class OpBuilder:
 
 
 def mfma_power(device: Device, instruction: Instruction, lds_bytes: float) -> float:
-    mfma = mfma_table(device.arch)[instruction.text.split()[0]]
+    mfma = find_mfma(device.arch, instruction.text.split()[0])
     bits = 4 if _is_narrow(mfma, instruction) else 8 if "8" in mfma.inputs else 16
     return device.mfma_power(bits, f16=mfma.inputs == "f16", m=mfma.m, lds_bytes=lds_bytes)
 

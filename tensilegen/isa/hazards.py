@@ -10,7 +10,7 @@ The gfx950 figures rest on LLVM alone.
 from dataclasses import dataclass
 from functools import cache
 
-from tensilegen.isa.mfma import F8F6F4_STEMS, Unit, mfma_table
+from tensilegen.isa.mfma import F8F6F4_STEMS, Unit, find_mfma
 
 MAX_NOP_STATES = 16
 
@@ -58,8 +58,8 @@ class MfmaHazards:
 
 @cache
 def mfma_hazards(target: str, mnemonic: str, cbsz: int = 0, blgp: int = 0) -> MfmaHazards:
-    """The row of a dense MFMA. cbsz and blgp matter to f8f6f4, which is quicker below 8 bits."""
-    mfma = mfma_table(target)[mnemonic]
+    """The row of an MFMA. cbsz and blgp matter to f8f6f4, which is quicker below 8 bits."""
+    mfma = find_mfma(target, mnemonic)
     passes = mfma.passes
     if mfma.inputs == "f8f6f4" and min(cbsz, blgp) >= F8F6F4_STEMS.index("fp6"):
         passes //= 2
@@ -78,4 +78,5 @@ def mfma_hazards(target: str, mnemonic: str, cbsz: int = 0, blgp: int = 0) -> Mf
     long = later if passes > 2 else 0
     use = passes + 3 + long
     overlaps = (passes + 1 + later, passes + 1 + long)
-    return MfmaHazards("xdl", passes, same, *overlaps, use, use, use, use, passes - 1)
+    overwrite_c = 0 if mfma.sparse else passes - 1  # a sparse one's C is its D
+    return MfmaHazards("xdl", passes, same, *overlaps, use, use, use, use, overwrite_c)

@@ -1,11 +1,11 @@
-"""The dense matrix instructions, and where their operands lie in lanes and registers.
+"""The matrix instructions, and where their operands lie in lanes and registers.
 
 Sources: chapter 7 of the CDNA3 and CDNA4 ISA manuals, AMD's matrix instruction calculator, and
-LLVM's SISchedule.td for the pass counts.
+LLVM's SISchedule.td for the pass counts. gfx950's deeper sparse forms follow rocjitsu.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from types import MappingProxyType
 from typing import Literal
@@ -30,6 +30,8 @@ class Mfma:
     blocks: int
     passes: int  # f8f6f4 takes half as many when neither side is 8 bits wide
     unit: Unit
+    # A holds two of every four elements, and a third source their places. `k` counts all four.
+    sparse: bool = field(default=False, repr=False)
 
     @property
     def output(self) -> str:
@@ -38,7 +40,17 @@ class Mfma:
     @property
     def mnemonic(self) -> str:
         blocks = f"_{self.blocks}b" if self.blocks > 1 else ""
-        return f"v_mfma_{self.output}_{self.m}x{self.m}x{self.k}{blocks}_{self.inputs}"
+        stem = "smfmac" if self.sparse else "mfma"
+        return f"v_{stem}_{self.output}_{self.m}x{self.m}x{self.k}{blocks}_{self.inputs}"
+
+    def shortened(self, ratio: int) -> "Mfma":
+        """The dense shape that lies in registers as a sparse A, or its metadata, does."""
+        return replace(self, k=self.k // ratio, sparse=False)
+
+    def run_length(self, bits: int) -> int:
+        """How many of a lane's inputs are adjacent in K: eight registers hold two runs."""
+        is_halved = self.sparse or (self.inputs == "f8f6f4" and bits == 8)
+        return 128 // bits if is_halved else self.inputs_per_lane
 
     @property
     def scaled_mnemonic(self) -> str:
@@ -62,9 +74,9 @@ class Mfma:
 
     def input_place(self, block: int, row: int, k: int, bits: int) -> tuple[int, int]:
         """(lane, item) of A[block, row, k] or B[block, k, row]. Item t starts at bit t * bits."""
-        if self.inputs == "f8f6f4" and bits == 8:
+        if (run := self.run_length(bits)) < self.inputs_per_lane:
             groups = WAVE_SIZE // self.m
-            return row + self.m * (k // 16 % groups), k % 16 + 16 * (k // (16 * groups))
+            return row + self.m * (k // run % groups), k % run + run * (k // (run * groups))
         group, item = divmod(k, self.inputs_per_lane)
         return row + self.m * (block + self.blocks * group), item
 
@@ -104,9 +116,23 @@ def _instructions(target: str) -> Iterator[Mfma]:
     yield from _pair("xf32", 8) if target == "gfx942" else _pair("f8f6f4", 128, 8)
 
 
+def _sparse_instructions(target: str) -> Iterator[Mfma]:
+    """Each XDL instruction of one block and 8 or 16 bits has a sparse twin of twice the depth."""
+    for mfma in _instructions(target):
+        if mfma.unit == "xdl" and mfma.blocks == 1 and mfma.inputs not in ("xf32", "f8f6f4"):
+            yield replace(mfma, k=2 * mfma.k, sparse=True)
+            if target == "gfx950" and "_" in mfma.inputs:  # the twins of f8f6f4
+                yield replace(mfma, k=4 * mfma.k, sparse=True)
+
+
+def find_mfma(target: str, mnemonic: str) -> Mfma:
+    return mfma_table(target, mnemonic.startswith("v_smfmac"))[mnemonic]
+
+
 @cache
-def mfma_table(target: str) -> Mapping[str, Mfma]:
+def mfma_table(target: str, sparse: bool = False) -> Mapping[str, Mfma]:
     """A target's instructions by mnemonic, the `v_mfma_scale` spellings included."""
-    table = {mfma.mnemonic: mfma for mfma in _instructions(target)}
+    instructions = _sparse_instructions(target) if sparse else _instructions(target)
+    table = {mfma.mnemonic: mfma for mfma in instructions}
     scaled = {mfma.scaled_mnemonic: mfma for mfma in table.values() if mfma.inputs == "f8f6f4"}
     return MappingProxyType(table | scaled)

@@ -17,7 +17,7 @@ from tensilegen.isa.formats import format_for
 from tensilegen.isa.mfma import CYCLES_PER_PASS, mfma_table
 from tests.emulator.harness import Bench
 
-TABLE = mfma_table("gfx942")
+TABLE, SPARSE = mfma_table("gfx942"), mfma_table("gfx942", sparse=True)
 PLACE = re.compile(r"v\[?(?:\d+:)?(\d+)\]?\{(\d+)\}(?:\.\[\d+:(\d+)\])?")
 
 
@@ -46,7 +46,7 @@ def places(ask, mfma, matrix, *options):
     """The calculator's (lane, first bit) of each element, as [block, row, column, 2]."""
     text = ask("--instruction", mfma.mnemonic, "--register-layout", "--csv", f"-{matrix}", *options)
     found = [(int(lane), 32 * int(reg) + int(bit or 0)) for reg, lane, bit in PLACE.findall(text)]
-    rows, columns = {"A": (mfma.m, mfma.k), "B": (mfma.k, mfma.m), "D": (mfma.m, mfma.m)}[matrix]
+    rows, columns = {"B": (mfma.k, mfma.m), "D": (mfma.m, mfma.m)}.get(matrix, (mfma.m, mfma.k))
     return np.array(found).reshape(-1, rows, columns, 2)
 
 
@@ -84,3 +84,42 @@ def test_broadcasts_on_the_emulator(ask, tmp_path, toolchain, cbsz, abid, blgp):
     (result,) = Bench("gfx942", tmp_path, toolchain).evaluate([case], registers, 16, first=20)
     d = places(ask, mfma, "D")
     assert (result.view(np.float32)[d[..., 1] // 32, d[..., 0]] == a @ registers[1][b_lanes]).all()
+
+
+def test_the_same_sparse_instructions(ask):
+    assert set(re.findall(r"v_smfmac_\w+", ask("--list-instructions"))) == set(SPARSE)
+
+
+@pytest.mark.parametrize("abid", [0, 1])
+@pytest.mark.parametrize("mnemonic", SPARSE)
+def test_sparse_products_on_the_emulator(ask, tmp_path, toolchain, mnemonic, abid):
+    """Registers are filled where the calculator says, which is by groups of four k for A."""
+    mfma, rng = SPARSE[mnemonic], np.random.default_rng(0)
+    types = [format_for(mfma.inputs.split("_")[-side], "gfx942") for side in (0, 1)]
+    kept = np.sort(rng.random((mfma.m, mfma.k // 4, 4)).argsort()[..., :2])
+    values, b = rng.integers(1, 4, kept.shape), rng.integers(-3, 4, (mfma.k, mfma.m))
+    registers = np.zeros((7, 64), np.uint32)
+
+    def put(first, where, codes):
+        bits = where[..., 1].astype(np.uint32)
+        words = codes.astype(np.uint32) << bits % 32
+        np.bitwise_or.at(registers, (first + bits // 32, where[..., 0]), words)
+
+    def codes(numbers, fmt):
+        return numbers.astype(np.float32).astype(fmt.dtype).view(f"u{fmt.bytes}").astype(np.uint32)
+
+    pairs = codes(values, types[0])
+    put(0, places(ask, mfma, "A")[0, :, ::4], pairs[..., 0] | pairs[..., 1] << types[0].bits)
+    put(2, places(ask, mfma, "B")[0], codes(b, types[1]))
+    put(6, places(ask, mfma, "k", "--abid", str(abid))[0, :, ::4], kept[..., 0] | kept[..., 1] << 2)
+    count = mfma.output_registers
+    clear = "".join(f"v_mov_b32 v{20 + index}, 0\n" for index in range(count))
+    case = f"{clear}s_nop 2\n{mnemonic} v[20:{19 + count}], v[10:11], v[12:15], v16 abid:{abid}"
+    bench = Bench("gfx942", tmp_path, toolchain)
+    (result,) = bench.evaluate([case], registers, count, first=20)
+    a, d = np.zeros((mfma.m, mfma.k // 4, 4)), places(ask, mfma, "D")[0]
+    np.put_along_axis(a, kept, values, axis=-1)
+    numbers = result.view(format_for(mfma.output, "gfx942").dtype)
+    assert (numbers[d[..., 1] // 32, d[..., 0]] == a.reshape(mfma.m, -1) @ b).all()
+    details = ask("--instruction", mnemonic, "--detail-instruction")
+    assert f"Execution cycles: {CYCLES_PER_PASS * mfma.passes}\n" in details

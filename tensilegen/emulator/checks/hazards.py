@@ -125,7 +125,9 @@ class Hazards:
 
     def _between_mfmas(self, first: Decoded, second: Decoded) -> int:
         row, next_row = self._mfma_row(first), self._mfma_row(second)
-        _, a, b, c, *scales = second.operands
+        d, a, b, c, *scales = second.operands
+        if second.opcode.keeps:  # a sparse one adds to D, and its third source is the metadata
+            c, scales = d, [c]
         if any(operand.mask & first.writes for operand in (a, b, *scales)):
             return row.mfma_reads
         if not c.mask & first.writes:

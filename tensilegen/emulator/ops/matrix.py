@@ -1,4 +1,4 @@
-"""The dense matrix instructions. Independent ones of one form run as a single product.
+"""The matrix instructions. Independent ones of one form run as a single product.
 
 They ignore EXEC. Poison in a row of A, a column of B or an element of C reaches only the results
 that use it.
@@ -17,7 +17,7 @@ from tensilegen.emulator.instructions import VECTOR, Decoded, UnsupportedError
 from tensilegen.emulator.ops.data_types import dtype_of, flush, kinds, values_of
 from tensilegen.emulator.waves import Handler, WaveGroup
 from tensilegen.isa.formats import E8M0, MX_BLOCK, Format, format_for
-from tensilegen.isa.mfma import F8F6F4_STEMS, Mfma, mfma_table
+from tensilegen.isa.mfma import F8F6F4_STEMS, Mfma, find_mfma
 from tensilegen.isa.targets import WAVE_SIZE
 
 _XF32_BITS = 0xFFFFE000
@@ -42,8 +42,6 @@ class MfmaBatch:
         return len(self.members) == _LARGEST_BATCH or _form(decoded) != _form(self.members[0])
 
     def add(self, decoded: Decoded) -> None:
-        if not decoded.name.startswith("v_mfma_"):
-            raise UnsupportedError(decoded.name)
         _, a, b, _, *scales = decoded.operands
         if any(operand.index < VECTOR for operand in (a, b, *scales)):
             raise UnsupportedError("a matrix or a scale that is not in vector registers")
@@ -169,14 +167,54 @@ class _MfmaInputs:
         return codes
 
 
+class _SparseInputs(_MfmaInputs):
+    """The stored half of a sparse A. Two bits for each element say which of four k it has."""
+
+    def __init__(self, members: Sequence[Decoded], mfma: Mfma, descriptor: Descriptor) -> None:
+        super().__init__(members, mfma.shortened(2), 0, descriptor)
+        keys = dict.fromkeys(self._key(member, 0) for member in members)
+        self._metadata_rows = np.array([row for _, row, _ in keys])
+        first, width = members[0], mfma.inputs_per_lane
+        chosen = 0 if first.number("cbsz") % 4 else first.number("abid") % (32 // width)
+        self._lanes, items = np.divmod(self._places, width // 2)
+        self._shifts = (chosen * width + 2 * items).astype(np.uint32)
+        self._groups = np.arange(mfma.k // 2) // 2 * 4
+
+    @staticmethod
+    def _key(member: Decoded, side: int) -> tuple[int, int, int]:
+        return member.operands[1 + side].row, member.operands[3].row, 0
+
+    def _fields(self, words: Array) -> Array:
+        fields: Array = words.take(self._lanes, axis=2) >> self._shifts & 3
+        return fields
+
+    def poisoned_rows(self, group: WaveGroup) -> Array:
+        metadata = self._fields(_poison_at(group, self._metadata_rows))
+        rows: Array = super().poisoned_rows(group) | metadata.any(axis=-1)
+        return rows
+
+    def times(self, group: WaveGroup, b: Array) -> Array:
+        """`b` is [instruction, wave, block, j, k]. What A skips has no effect, even as NaN."""
+        a, ks = self.values(group), self._groups + self._fields(group.v[self._metadata_rows])
+        if not np.isfinite(b).all():
+            met = np.take_along_axis(b[..., None, :, :], ks[self.choice][..., None, :], axis=-1)
+            return np.asarray((a[self.choice][..., None, :] * met).sum(axis=-1))
+        halves = np.zeros((2, *a.shape[:-1], b.shape[-1]), a.dtype)
+        for first, half in enumerate(halves):
+            np.put_along_axis(half, ks[..., first::2], a[..., first::2], axis=-1)
+        return np.asarray(halves.sum(axis=0)[self.choice] @ b.swapaxes(3, 4))
+
+
 class _Product:
     def __init__(
         self, members: Sequence[Decoded], reads: int, writes: int, descriptor: Descriptor
     ) -> None:
         self._members, self._reads, self._writes = members, reads, writes
         first = members[0]
-        mfma = mfma_table(descriptor.arch)[first.name]
-        self._a, self._b = (_MfmaInputs(members, mfma, side, descriptor) for side in (0, 1))
+        mfma = find_mfma(descriptor.arch, first.name)
+        self._sparse = _SparseInputs(members, mfma, descriptor) if mfma.sparse else None
+        self._a = self._sparse or _MfmaInputs(members, mfma, 0, descriptor)
+        self._b = _MfmaInputs(members, mfma, 1, descriptor)
         self._results = _layout(mfma).results
         self._dtype = dtype_of(format_for(mfma.output, descriptor.arch))
         self._flushes = descriptor.flushes_f32 and mfma.inputs == "f32"
@@ -184,7 +222,7 @@ class _Product:
         registers = np.arange(mfma.output_registers)
         self._d_rows, self._c_rows = (
             np.array([member.operands[place].row for member in members])[:, None] + registers
-            for place in (0, 3)
+            for place in (0, 0 if mfma.sparse else 3)
         )
         self._constant: Array | None = None
         if not first.operands[3].count:
@@ -192,8 +230,11 @@ class _Product:
             self._constant = np.array(bits, f"u{self._dtype.itemsize}").view(self._dtype)
 
     def run(self, group: WaveGroup) -> None:
-        a, b = self._a.values(group), self._b.values(group)
-        products = a[self._a.choice] @ b.swapaxes(3, 4)[self._b.choice]
+        b = self._b.values(group)
+        if self._sparse:
+            products = self._sparse.times(group, b[self._b.choice])
+        else:
+            products = self._a.values(group)[self._a.choice] @ b.swapaxes(3, 4)[self._b.choice]
         addend = self._numbers(group.v[self._c_rows]) if self._constant is None else self._constant
         if self._flushes:
             addend = flush(addend)
