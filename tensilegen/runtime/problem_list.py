@@ -42,7 +42,7 @@ def listed_launch(match: Match[Solution], workspace: Array, counters: Array) -> 
             zeros = np.zeros(REDUCTION_COUNTERS, np.uint32)
             values[f"{name}_counter"] = Buffer(f"{name} counter", zeros, writable=True)
             values[f"{name}_workspace"] = None
-        each.append(replace(own, values=values))
+        each.append(replace(own, workgroups=workgroups, values=values))
     if match.solution.problem_type.is_grouped:
         return [_with_records(match, whole, each)]
     return [_with_pointer_arrays(each, match.plan.workgroups)]
@@ -55,7 +55,8 @@ def _with_records(match: Match[Solution], whole: Launch, each: Sequence[Launch])
     arguments = host.arguments("gemm", options, problem.compute_type.name)
     fields = layout.fields(arguments, bool(as_user))
     size = layout.user_bytes if as_user else layout.record_bytes(arguments)
-    content = bytearray(0 if as_user else layout.index_bytes * len(each))
+    firsts = np.cumsum([0, *(launch.workgroups for launch in each[:-1])], dtype="<u4")
+    content = bytearray(firsts.tobytes() if layout.index_bytes and not as_user else b"")
     pointers = []
     for launch in each:
         if as_user:
@@ -63,8 +64,7 @@ def _with_records(match: Match[Solution], whole: Launch, each: Sequence[Launch])
         pointers += [
             (len(content) + field.offset, value, 0)
             for field in fields
-            if launch.values["num_workgroups"]
-            and isinstance(value := launch.values[field.name], Buffer)
+            if launch.workgroups and isinstance(value := launch.values[field.name], Buffer)
         ]
         record = replace(launch, kernel=replace(launch.kernel, args=fields))
         content += record.pack(lambda _: 0).ljust(size, b"\0")

@@ -43,6 +43,27 @@ def matmul(
 
 
 @triton.jit
+def experts(
+    x, w, out, ends, gather, scatter, weights, n, k, tile: tl.constexpr, depth: tl.constexpr
+):
+    """A program takes some columns of one expert, and walks that expert's rows."""
+    expert, columns = tl.program_id(0), tl.program_id(1) * tile + tl.arange(0, tile)[None, :]
+    end = tl.load(ends + expert)
+    for first in range(tl.load(ends + expert - 1, mask=expert > 0, other=0), end, tile):
+        rows = first + tl.arange(0, tile)[:, None]
+        tokens = tl.load(gather + rows, mask=rows < end, other=0)
+        total = tl.zeros((tile, tile), tl.float32)
+        for step in range(tl.cdiv(k, depth)):
+            along = step * depth + tl.arange(0, depth)
+            left = tl.load(x + tokens * k + along[None, :], mask=along[None, :] < k, other=0.0)
+            right = _tile(w + expert * n * k, columns, along[:, None], n, k, k, True)
+            total = tl.dot(left, right, total)
+        total *= tl.load(weights + rows, mask=rows < end, other=0.0)
+        places = tl.load(scatter + rows, mask=rows < end, other=0) * n + columns
+        tl.atomic_add(out + places, total, mask=(rows < end) & (columns < n), sem="relaxed")
+
+
+@triton.jit
 def softmax(x, y, n, width: tl.constexpr):
     columns = tl.arange(0, width)
     places = tl.program_id(0) * n + columns
