@@ -31,6 +31,12 @@ COMMON_TYPES = [
     ({"DataType": "F8", "DataTypeB": "h", "DestDataType": "s"}, BYTE_SHAPES),
     ({"DataType": "h", "DataTypeA": "s", "DestDataType": "s"}, HALF_SHAPES[:2]),
 ]
+BLOCKS = {"DataType": "F8", "DestDataType": "s", "MXBlockB": 128, "DataTypeMXSB": "s"}
+COMMON_TYPES += [
+    (BLOCKS | {"MXBlockA": (128, 128), "DataTypeMXSA": "s"}, BYTE_SHAPES),
+    ({"DataType": "b", "DataTypeA": "U4", "MXBlockA": 64, "ScaleZeroPointA": 1}, HALF_SHAPES),
+    ({"DataType": "h", "DataTypeA": "F4", "MXBlockA": 32}, HALF_SHAPES),
+]
 MX = {"DestDataType": "s", "MXBlockA": 32, "MXBlockB": 32}
 TYPES = {
     "gfx942": [*COMMON_TYPES, ({"DataType": "s", "F32XdlMathOp": "x"}, [(16, 8, 1), (32, 4, 1)])],
@@ -39,6 +45,7 @@ TYPES = {
         ({"DataType": "b"}, [(16, 32, 1), (32, 16, 1)]),
         ({"DataType": "I8", "DestDataType": "I"}, [(16, 64, 1), (32, 32, 1)]),
         ({"DataType": "F8", "DestDataType": "b"}, SCALED_SHAPES),
+        (BLOCKS | {"MXBlockA": 128}, SCALED_SHAPES),
         *(({"DataType": element, **MX}, SCALED_SHAPES) for element in ("F4", "F6", "B6", "F8")),
         ({"DataType": "F8", "DataTypeB": "F4", "MacDataTypeB": "F4", **MX}, SCALED_SHAPES),
     ],
@@ -126,15 +133,16 @@ SPLITS = st.one_of(
 @st.composite
 def configs(draw, arch):
     types, shapes = draw(st.sampled_from(TYPES[arch]))
-    narrow = {"F4", "F6", "B6"} & set(types.values())
+    narrow = {"F4", "F6", "B6", "U4"} & set(types.values())
     layout = draw(st.sampled_from(["TN"] if narrow else ["TN", "NN", "NT", "TT"]))
     side, k, blocks = draw(st.sampled_from(shapes))
     blocks_along_m = draw(st.sampled_from([n for n in (1, 2, 4, 16) if n <= blocks]))
     wave_tile = [draw(st.integers(1, 4 if side < 32 else 2)) for _ in "MN"]
     waves = draw(st.sampled_from([(1, 1), (2, 2), (4, 1), (1, 4), (2, 1), (1, 3), (2, 4)]))
+    block = max(types.get(key, 0) for key in ("MXBlockB", "MXBlockA")[: 1 + bool(narrow)])
     parameters = {
         "MatrixInstruction": [side, side, k, blocks, blocks_along_m, *wave_tile, *waves],
-        "DepthU": max(k, 4) * draw(st.sampled_from([1, 2, 4, 3, 8])),
+        "DepthU": max(k, 4, block) * draw(st.sampled_from([1, 2, 4, 3, 8])),
     }
     for part in PIPELINES, sometimes(WIDTHS), sometimes(ROUTES), SPLITS:
         parameters |= draw(part)

@@ -12,10 +12,10 @@ import click
 from tensilegen.cli import options
 from tensilegen.cli.output import counted, say
 from tensilegen.contract.epilogue import ACTIVATIONS
-from tensilegen.contract.problem import Input, Problem, in_memory
+from tensilegen.contract.problem import FP8_BLOCK, Input, Problem, in_memory
 from tensilegen.errors import Error
 from tensilegen.isa.devices import Device
-from tensilegen.isa.formats import F32, MX_BLOCK, Format
+from tensilegen.isa.formats import E8M0, F32, MX_BLOCK, Format
 from tensilegen.isa.targets import Target
 
 if TYPE_CHECKING:
@@ -37,7 +37,10 @@ _ROWS_SHOWN = 10
 )
 @click.option("--arch", multiple=True, metavar="A[,B]", help="Default: each that DIR holds.")
 @click.option(
-    "--type", "types", metavar="A[,B]", help="Such as bf16, fp8 or mxfp4. Default: each it holds."
+    "--type",
+    "types",
+    metavar="A[,B]",
+    help="Such as bf16, mxfp4 or fp8_block. Default: each it holds.",
 )
 @click.option("--dest-type", metavar="TYPE", help="Of C and D. Default: each it holds.")
 @click.option(
@@ -143,14 +146,15 @@ def _problems(
         raise Error(f"--type takes one type, or A's and B's, not {types!r}")
     changes: list[dict[str, Any]] = [{}, {}]
     for change, word in zip(changes, words[:1] + words[-1:], strict=False):
-        held = _format(word.removeprefix("mx"), "--type", target)
-        change.update(type=held, mac_type=held, scale_block=MX_BLOCK * word.startswith("mx"))
+        held = _format(word.removeprefix("mx").removesuffix("_block"), "--type", target)
+        block = FP8_BLOCK if word.endswith("_block") else MX_BLOCK * word.startswith("mx")
+        change.update(type=held, mac_type=held, scale_block=block)
     for change, letter, along_k in zip(changes, layout or "", "TN", strict=False):
         change["k_contiguous"] = letter == along_k
     dest = None if dest_type is None else _format(dest_type, "--dest-type", target)
 
     def as_asked(problem: Problem) -> Problem:
-        a, b = (each._replace(**x) for each, x in zip(problem.inputs, changes, strict=True))
+        a, b = (_changed(each, x) for each, x in zip(problem.inputs, changes, strict=True))
         return replace(problem, a=a, b=b, dest_type=dest or problem.dest_type)
 
     held_problems = list(dict.fromkeys(tensors_of(each.problem_type) for each in solutions))
@@ -159,6 +163,17 @@ def _problems(
         first, along = changes[0]["type"], Input(k_contiguous=True)
         nearest = Problem(along, along, first if first.bits > 8 else F32)
     return [each for each in held_problems if as_asked(each) == each] or [as_asked(nearest)]
+
+
+def _changed(operand: Input, change: dict[str, Any]) -> Input:
+    """A type's name stands for it with whatever groups or blocks the library has."""
+    asked = operand._replace(**change)
+    if asked.type == operand.type and operand.is_quantised:
+        return operand._replace(k_contiguous=asked.k_contiguous)
+    if (asked.type, asked.scale_block) == (operand.type, operand.scale_block):
+        return asked
+    scale_type = F32 if asked.scale_block == FP8_BLOCK else E8M0
+    return asked._replace(scale_rows=1, scale_type=scale_type, zero_points=False)
 
 
 def _format(word: str, option: str, target: Target) -> Format:

@@ -30,6 +30,8 @@ _SPELLINGS = {
     "bf16": "B bf16 bfloat16 7",
     "i8": "I8 int8 8",
     "I4": "I4 int4",
+    "i4": "I4 int4",
+    "u4": "U4 uint4",
     "I64": "I64 9",
     "xf32": "X xf32 tf32 10",
     "fp8_fnuz": "F8N fp8_fnuz 11",

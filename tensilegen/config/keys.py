@@ -22,6 +22,7 @@ from tensilegen.config.values import (
 )
 from tensilegen.contract.addressing import ADDRESSING
 from tensilegen.contract.epilogue import ACTIVATIONS, CHOSEN_AT_LAUNCH, TENSORS
+from tensilegen.contract.scale_rules import MX_VARIANT
 from tensilegen.contract.splits import GSU_ALGORITHMS
 from tensilegen.errors import Rule
 
@@ -34,12 +35,10 @@ OTHER_CHIP = Rule("other-chip", "The feature belongs to chips other than gfx942 
 STREAM_K_VARIANT = Rule(
     "stream-k-variant", "Work stealing, a work queue with atomics, and debug modes are not built."
 )
-MX_VARIANT = Rule("mx-variant", "Only E8M0 scales, in blocks along K, are built.")
 FUSED_OPERATION = Rule(
     "fused-operation",
     "Gated residuals, RMS norms, block-quantised outputs and stores to other GPUs are not built.",
 )
-WEIGHT_ONLY = Rule("weight-only", "Weights with group scales or zero points are not built.")
 
 _ACTIVATION_TYPES = ("none", *CHOSEN_AT_LAUNCH, *sorted(ACTIVATIONS.keys() - {"none"}))
 _FLAG = Flag()
@@ -111,15 +110,25 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
              default="ComputeDataType"),
     Honoured("MXBlockA", ScaleBlock(), "K elements that share a scale of A.", default="0"),
     Honoured("MXBlockB", ScaleBlock(), "K elements that share a scale of B.", default="0"),
-    Honoured("DataTypeMXSA", _TYPE, "A's block scales. Must be E8.", default="E8"),
-    Honoured("DataTypeMXSB", _TYPE, "B's block scales. Must be E8.", default="E8"),
+    *(Honoured(f"MXBlockFree{side}", Whole(0, 1024), f"Rows that share a scale of {side}.",
+               default="1") for side in "AB"),
+    *(Honoured(f"DataTypeMXS{side}", _TYPE, f"The type of {side}'s block or group scales.",
+               default="E8; DataType for integer weights") for side in "AB"),
+    Honoured("ScaleBlockSizeA", Whole(0, 2**16), "MXBlockA, under `UseScaleAB: Block`.",
+             default="0"),
+    Honoured("ScaleBlockSizesA", Wholes((0, 1), Whole(0, 2**16)), "The same, in a list.",
+             default="empty"),
+    *(Honoured(f"ScaleZeroPoint{side}", _FLAG, f"Each scale of {side} has a zero point.",
+               default="false") for side in "AB"),
+    Honoured("Int4EncodingA", Word(("Signed", "UnsignedBias8")),
+             "UnsignedBias8 makes I4 the type U4: 0 to 15, less the zero point or else 8.",
+             default="Signed"),
     Honoured("SwizzleTensorA", _FLAG, "A is pre-shuffled into MFMA order.", default="false"),
     Honoured("SwizzleTensorB", _FLAG, "B is pre-shuffled into MFMA order.", default="false"),
 
     Unsupported("OperationType", Word(("GEMM", "TensorContraction")), ("GEMM",), CONTRACTION),
     Unsupported("Sparse", Whole(0, 2), (0,), SPARSE),
     *(Unsupported(f"ComplexConjugate{side}", _FLAG, (False,), COMPLEX) for side in "AB"),
-    *(Unsupported(f"MXBlockFree{side}", Whole(0, 1024), (0, 1), MX_VARIANT) for side in "AB"),
     *(Unsupported(f"UseInitialStrides{of}", _FLAG, (False,), CONTRACTION) for of in ("AB", "CD")),
     *(Unsupported(f"{name}{side}", Present(), (False,), CONTRACTION)
       for name in ("SetConstStride", "MirrorDims", "ZeroPad", "MirrorDimsMXS") for side in "AB"),
@@ -128,11 +137,9 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
       for name in ("UseGateResidual", "OutputPeerD", "FusedA2A", "FusedGemmA2A",
                    "UsePartialRMS", *_FUSED_NORM)),
     *(Unsupported(f"UseDeepseekScale{side}", _FLAG, (False,), MX_VARIANT) for side in "AB"),
-    *(Unsupported(name, Present(), (False,), WEIGHT_ONLY)
-      for name in ("ScaleBlockSizeA", "ScaleBlockSizesA", "ScaleZeroPointA")),
 
     *superseded("ActivationNoGuard MirrorDimsMetadata DataTypeMetadata "
-                "MetadataLayout GateResidualDataTypeList SetConstStrideGate Int4EncodingA "
+                "MetadataLayout GateResidualDataTypeList SetConstStrideGate "
                 "DeepseekScaleAq0 DeepseekScaleAq1 DeepseekScaleBq0 DeepseekScaleBq1",
                 "Matters only to a feature that is not built."),
     *superseded("SupportUserArgs", "Every grouped kernel that hipBLASLt gets takes them."),

@@ -6,14 +6,15 @@ from collections.abc import Mapping
 from tensilegen.config.data_types import resolve_type
 from tensilegen.config.document import Node, node_of, quote
 from tensilegen.config.key import Findings, Settings
-from tensilegen.config.keys import MX_VARIANT, PROBLEM_KEYS, WEIGHT_ONLY
+from tensilegen.config.keys import PROBLEM_KEYS
+from tensilegen.config.scale_keys import with_scales, without_block_mode
 from tensilegen.config.values import is_on
 from tensilegen.contract.addressing import addressing_of
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.problem import Input, Problem, epilogue_of, in_memory
 from tensilegen.contract.type_rules import GRADIENT
 from tensilegen.errors import Rule
-from tensilegen.isa.formats import E8M0, F32, FORMATS, I32, XF32, Format
+from tensilegen.isa.formats import F32, FORMATS, I32, XF32, Format
 from tensilegen.isa.targets import Target
 
 ACTIVATION_TYPE = Rule("activation-type", "Activations are computed in ComputeDataType only.")
@@ -61,8 +62,7 @@ def problem_from(values: Mapping[str, object], target: Target) -> Problem:
 def resolve_problem(settings: Settings, target: Target) -> Problem:
     """Apply Tensile's defaults. Raises Rejected for a feature that is not built."""
     PROBLEM_KEYS.reject_unsupported(settings)
-    if settings.get("UseScaleAB") == "Block":
-        raise WEIGHT_ONLY.reject("`UseScaleAB: Block` is not built; use Scalar or Vector")
+    settings = without_block_mode(settings)
     if _UNKNOWN in settings:
         raise UNKNOWN_KEY.reject(
             f"the problem type turns on {', '.join(map(quote, settings[_UNKNOWN][:5]))}, which "
@@ -85,19 +85,17 @@ def resolve_problem(settings: Settings, target: Target) -> Problem:
     activation = settings.get("ActivationType", "none") if settings.get("Activation") else "none"
     _check_activation(activation, given("ActivationComputeDataType", compute), compute, dest)
     settings = _backward(settings, activation) if settings.get("Gradient") else settings
-    for side in "AB":
-        if settings.get(f"MXBlock{side}") and given(f"DataTypeMXS{side}", E8M0) != E8M0:
-            raise MX_VARIANT.reject(f"only E8M0 scales are built; set DataTypeMXS{side} to E8")
 
     def operand(side: int, mac: Format) -> Input:
         letter = "AB"[side]
-        return Input(
+        plain = Input(
             in_memory(given(f"DataType{letter}", mac, side)),
             mac,
             settings.get(f"Transpose{letter}", bool(side)) != side,
             settings.get(f"MXBlock{letter}", 0),
             settings.get(f"SwizzleTensor{letter}", False),
         )
+        return with_scales(plain, settings, letter, target)
 
     types = {
         each.type_key: _listed_types(settings, each.type_key, target, {mac_a, compute, dest})

@@ -20,7 +20,7 @@ MAX_COMPUTE_UNITS = 4096
 MAX_STEP_SPAN = 2**31  # bytes that one K step of one input tile must stay under
 Count = Annotated[int, Meta(ge=1, le=2**32)]
 Amount = Annotated[int, Meta(ge=0, le=2**32)]
-Route = Literal["via_registers", "direct_to_lds", "direct_to_vgpr"]
+Route = Literal["via_registers", "direct_to_lds", "direct_to_vgpr", "strided"]
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,26 @@ from tensilegen.contract.epilogue import (
     Axes,
     activations_of,
 )
-from tensilegen.isa.formats import F32, F64, FORMATS, I8, I32, MX_BLOCK, XF32, Format
+from tensilegen.isa.formats import (
+    E8M0,
+    F32,
+    F64,
+    FORMATS,
+    FP4,
+    I4,
+    I8,
+    I32,
+    MX_BLOCK,
+    U4,
+    XF32,
+    Format,
+)
 from tensilegen.isa.mfma import F8F6F4_STEMS, Mfma, mfma_table
 
 Size = tuple[int, int, int, int]  # M, N, batch, K
+FP8_BLOCK = 128  # K elements, or rows, that share a block scale
+WEIGHT_GROUPS = (MX_BLOCK, 64, FP8_BLOCK)  # K elements that share a scale of quantised weights
+WEIGHTS_TOGETHER = 8  # K elements that a lane dequantises at once
 _BY_LETTER = {each.letter: each for each in FORMATS.values()}
 
 _WIDER_FLOATS = ("f32", "f16", "bf16")
@@ -30,8 +46,21 @@ class Input(NamedTuple):
     type: Format = F32  # in memory
     mac_type: Format = F32  # as the MFMA takes it
     k_contiguous: bool = False
-    scale_block: int = 0  # K elements that share an MX scale; 0 without scales
+    scale_block: int = 0  # K elements that share a scale; 0 without scales
     swizzled: bool = False
+    scale_rows: int = 1  # rows that share a scale
+    scale_type: Format = E8M0
+    zero_points: bool = False  # an i8 beside each scale, which is subtracted from the elements
+
+    @property
+    def is_quantised(self) -> bool:
+        """Whether it holds weights that the kernel scales and converts to a 16-bit MFMA type."""
+        return self.type in (I4, U4, I8, FP4) and self.mac_type.bits == 16
+
+    @property
+    def has_strided_scales(self) -> bool:
+        """Whether its scales may have any strides. MX scales have their operand's layout."""
+        return bool(self.scale_block) and (self.is_quantised or self.scale_block == FP8_BLOCK)
 
 
 class Use(NamedTuple):
@@ -84,7 +113,21 @@ class Problem:
 
     @property
     def has_mx_scales(self) -> bool:
-        return bool(self.a.scale_block or self.b.scale_block)
+        """Whether it needs the scaled MFMA, with a scale for each 32 elements."""
+        return any(each.scale_block and not each.has_strided_scales for each in self.inputs)
+
+    @property
+    def has_block_scales(self) -> bool:
+        return any(each.has_strided_scales and not each.is_quantised for each in self.inputs)
+
+    @property
+    def is_weight_only(self) -> bool:
+        return self.a.is_quantised or self.b.is_quantised
+
+    def scales_sums(self, mfma: Mfma) -> bool:
+        """Whether block scales multiply partial sums, because this MFMA cannot apply them."""
+        exponents = all(each.scale_type == E8M0 for each in self.inputs)
+        return self.has_block_scales and not (exponents and mfma.inputs == "f8f6f4")
 
     @property
     def layout(self) -> str:
@@ -176,6 +219,10 @@ class Problem:
             "stochastic": self.stochastic,
             "mx_a": self.a.scale_block,
             "mx_b": self.b.scale_block,
+            "strided_a": self.a.has_strided_scales,
+            "strided_b": self.b.has_strided_scales,
+            "zero_a": self.a.zero_points,
+            "zero_b": self.b.zero_points,
             "activation": self.activation != "none" and "e_in" not in self.uses,
             "activation_type": at_launch,
             "activation_0": arguments > 0,
@@ -206,7 +253,7 @@ def epilogue_of(
 
 
 def problem_record(problem: Problem) -> dict[str, Any]:
-    """A problem in Tensile's names, with every key spelt out. It is also a valid config."""
+    """A problem in Tensile's names, with every key that applies. It is also a valid config."""
     record: dict[str, Any] = {
         "OperationType": "GEMM",
         "DataType": _pair_letters(*map(in_memory, problem.mac_types)),
@@ -225,6 +272,10 @@ def problem_record(problem: Problem) -> dict[str, Any]:
         record[f"MacDataType{letter}"] = operand.mac_type.letter
         record[f"MXBlock{letter}"] = operand.scale_block
         record[f"SwizzleTensor{letter}"] = operand.swizzled
+        if operand.has_strided_scales:
+            record[f"MXBlockFree{letter}"] = operand.scale_rows
+            record[f"DataTypeMXS{letter}"] = operand.scale_type.letter
+            record[f"ScaleZeroPoint{letter}"] = operand.zero_points
     return record | dict(_epilogue_entries(problem))
 
 
@@ -263,8 +314,11 @@ def problem_of_record(record: Mapping[str, Any]) -> Problem:
             formats(f"DataType{letter}")[0],
             formats(f"MacDataType{letter}")[0],
             bool(one_of(f"Transpose{letter}", (0, 1))) == (letter == "A"),
-            one_of(f"MXBlock{letter}", (0, MX_BLOCK)),
+            one_of(f"MXBlock{letter}", (0, *WEIGHT_GROUPS)),
             bool(one_of(f"SwizzleTensor{letter}", (0, 1))),
+            one_of(f"MXBlockFree{letter}", (None, 1, FP8_BLOCK)) or 1,
+            formats(f"DataTypeMXS{letter}")[0] if f"DataTypeMXS{letter}" in record else E8M0,
+            bool(one_of(f"ScaleZeroPoint{letter}", (None, 0, 1))),
         )
 
     record = {**{each.key: each.off for each in TENSORS.values()}, **record}

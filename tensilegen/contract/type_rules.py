@@ -2,16 +2,14 @@
 
 from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS
 from tensilegen.contract.problem import Input, Problem
+from tensilegen.contract.scale_rules import check_scales
 from tensilegen.errors import Rule
-from tensilegen.isa.formats import F32, F64, I32, MX_BLOCK, Format
+from tensilegen.isa.formats import F32, F64, I32, Format
 from tensilegen.isa.targets import Target
 
 TYPE_ON_TARGET = Rule("type-on-target", "The target must have every number format of the problem.")
 TYPE_COMBINATION = Rule(
     "type-combination", "Inputs, the compute type and outputs must convert into one another."
-)
-MX_BLOCK_SIZE = Rule(
-    "mx-block", f"The scaled MFMA of gfx950 takes a scale for {MX_BLOCK} elements."
 )
 
 MATRIX_INSTRUCTION = Rule(
@@ -26,7 +24,8 @@ _THROUGH_F32 = ("f32", "f16", "bf16", "fp8", "bf8")
 
 
 def check_types(problem: Problem, target: Target) -> None:
-    inputs = [(each.type, each.mac_type) for each in problem.inputs]
+    # Every target converts quantised weights, whether it has instructions for their type or not.
+    inputs = [(x.mac_type if x.is_quantised else x.type, x.mac_type) for x in problem.inputs]
     outputs = [problem.dest_type, *(fmt for use in problem.epilogue for fmt in use.types)]
     for fmt in (*inputs[0], *inputs[1], *outputs):
         if target.name not in fmt.targets:
@@ -49,11 +48,7 @@ def check_types(problem: Problem, target: Target) -> None:
         )
     _check_compute(problem, outputs)
     _check_gradient(problem)
-    for block in (problem.a.scale_block, problem.b.scale_block):
-        if block not in (0, MX_BLOCK):
-            raise MX_BLOCK_SIZE.reject(
-                f"MX blocks of {block} elements are not built; use {MX_BLOCK}"
-            )
+    check_scales(problem)
 
 
 def _check_compute(problem: Problem, outputs: list[Format]) -> None:

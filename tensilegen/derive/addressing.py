@@ -37,5 +37,7 @@ def check_addressing(problem: Problem, parameters: Parameters) -> None:
         raise GATHER_SCATTER.reject(
             "pre-swizzled scales mix 32 rows, which cannot be gathered; use MXScaleFormat NoSwizzle"
         )
+    if "gathers" in has and problem.b.scale_rows > 1:
+        raise GATHER_SCATTER.reject("a gathered row needs scales of its own; set MXBlockFreeB to 1")
     if "scatters" in has and not problem.dest_type == problem.compute_type == F32:
         raise GATHER_SCATTER.reject("ScatterD adds in f32; set DestDataType to S")

@@ -43,8 +43,8 @@ class LaneTile:
 
     @property
     def chunk(self) -> int:
-        """How much of a run is adjacent in K: f8f6f4 takes 8-bit operands in two halves."""
-        return 16 if self.tiling.mfma.inputs == "f8f6f4" and self.mac_bits == 8 else self.read_width
+        """How much of a run is adjacent in K: f8f6f4 takes 8-bit operands 16 at a time."""
+        return min(16, self.read_width) if self.mac_bits == 8 else self.read_width
 
     def row(self, tile: int) -> int:
         return self.tiling.row(self.side, self.vector_width, tile)

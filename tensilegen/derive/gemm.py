@@ -12,7 +12,7 @@ from tensilegen.contract.problem import Problem
 from tensilegen.contract.type_rules import check_types
 from tensilegen.derive.addressing import check_addressing
 from tensilegen.derive.epilogue import place_vectors
-from tensilegen.derive.gate import check_gated, plan_gate
+from tensilegen.derive.gate import GATED, Gate, check_gated, plan_gate
 from tensilegen.derive.lds import LDS_CAPACITY, count_buffers, lds_limit, plan_lds
 from tensilegen.derive.operand import plan_operand
 from tensilegen.derive.output import Output, plan_output
@@ -21,6 +21,7 @@ from tensilegen.derive.plan import GemmPlan, pipeline_digest
 from tensilegen.derive.prefetch import plan_pipeline
 from tensilegen.derive.routes import OperandSpec, RoutePlanner
 from tensilegen.derive.scales import scale_spec
+from tensilegen.derive.strided import StridedSpec, strided_specs
 from tensilegen.derive.tiling import Tiling, plan_tiling
 from tensilegen.errors import Rejected
 from tensilegen.isa.targets import Target
@@ -45,11 +46,10 @@ def plan_gemm(
     tiling = plan_tiling(problem, parameters, target)
     planner = RoutePlanner(problem, parameters, tiling, target)
     specs = planner.spec(0), planner.spec(1)
-    pipeline = _plan_pipeline(problem, parameters, specs, target)
-    output = _plan_output(problem, parameters, pipeline)
-    gate = plan_gate(pipeline.operands, output, tiling.threads) if problem.is_gated else None
+    pipeline, output, gate = _plan_tile(problem, parameters, specs, target)
     if gate:
-        multiple = lcm(parameters.assert_m_multiple, 2 * gate.run)
+        shared = (each.shared_rows for each in _strided(pipeline) if each.gate_run)
+        multiple = lcm(parameters.assert_m_multiple, 2 * gate.run, *shared)
         parameters = replace(parameters, assert_m_multiple=multiple)
     scratch = _scratch_bytes(tiling, output.batch.size * problem.compute_type.bytes)
     vectors = list(place_vectors(problem, tiling.macro_tile, scratch))
@@ -83,11 +83,34 @@ def _as_built(problem: Problem, scales_swizzled: bool, host: Host) -> Problem:
     return host.served(replace(problem, scales_swizzled=scales_swizzled))
 
 
+def _plan_tile(
+    problem: Problem,
+    parameters: Parameters,
+    data: tuple[OperandSpec, OperandSpec],
+    target: Target,
+    gate_run: int = 0,
+) -> tuple[Pipeline, Output, Gate | None]:
+    """Where A's rows share scales, a gate's are others than up's, so it is planned again."""
+    scales = (each for op in data for each in _scale_specs(problem, op, parameters, gate_run))
+    pipeline = _plan_pipeline(parameters, (*data, *scales), target)
+    output = _plan_output(problem, parameters, pipeline)
+    if not problem.is_gated:
+        return pipeline, output, None
+    gate = plan_gate(pipeline.operands, output, pipeline.tiling.threads)
+    if problem.a.scale_rows == 1 or gate.run == gate_run:
+        return pipeline, output, gate
+    if gate_run:
+        raise GATED.reject("the scales of gate and up leave too few registers; use a smaller tile")
+    return _plan_tile(problem, parameters, data, target, gate.run)
+
+
+def _strided(pipeline: Pipeline) -> list[StridedSpec]:
+    return [each.spec for each in pipeline.operands if isinstance(each.spec, StridedSpec)]
+
+
 def _plan_pipeline(
-    problem: Problem, parameters: Parameters, data: tuple[OperandSpec, OperandSpec], target: Target
+    parameters: Parameters, specs: tuple[OperandSpec, ...], target: Target
 ) -> Pipeline:
-    scaled = (op for op in data if problem.inputs[op.lane_tile.side].scale_block)
-    specs = (*data, *(scale_spec(op, problem.scales_swizzled) for op in scaled))
     buffers = count_buffers(specs, parameters, target)
     options = tuple(plan_operand(spec, target.name) for spec in specs)
     depths = parameters.prefetch_global_read, parameters.prefetch_local_read
@@ -100,6 +123,16 @@ def _plan_pipeline(
         except Rejected as refusal:  # noqa: PERF203, another layout may need fewer registers
             refusals.append(refusal)
     raise refusals[0]
+
+
+def _scale_specs(
+    problem: Problem, data: OperandSpec, parameters: Parameters, gate_run: int
+) -> Iterator[OperandSpec]:
+    operand = problem.inputs[data.lane_tile.side]
+    if operand.has_strided_scales:
+        yield from strided_specs(problem, data, parameters.source_swap, gate_run)
+    elif operand.scale_block:
+        yield scale_spec(data, problem.scales_swizzled)
 
 
 def _plan_output(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> Output:
@@ -152,13 +185,11 @@ def _resolved(
         if chosen["lds_transposed_reads"] and is_plain and asked > 1:
             chosen["lds_transposed_reads"] = parameters.lds_transposed_reads
             chosen[key] = chosen[key] if chosen[key] > 1 else asked
-    depths = _resolved_depths(problem, parameters, pipeline, target)
+    depths = _resolved_depths(parameters, pipeline, target)
     return Parameters(**vars(parameters) | chosen | depths)
 
 
-def _resolved_depths(
-    problem: Problem, parameters: Parameters, pipeline: Pipeline, target: Target
-) -> dict[str, Any]:
+def _resolved_depths(parameters: Parameters, pipeline: Pipeline, target: Target) -> dict[str, Any]:
     """Empty if asking for the depths that were built would lead to another pipeline."""
     built: dict[str, Any] = {
         "prefetch_global_read": min(pipeline.prefetch, pipeline.distances[-1]),
@@ -167,9 +198,9 @@ def _resolved_depths(
     }
     if built.items() <= vars(parameters).items():
         return built
-    a, b = (operand.spec for operand in pipeline.operands[:2])
+    specs = tuple(operand.spec for operand in pipeline.operands)
     try:
-        again = _plan_pipeline(problem, replace(parameters, **built), (a, b), target)
+        again = _plan_pipeline(replace(parameters, **built), specs, target)
     except Rejected:
         return {}
     return built if pipeline_digest(again) == pipeline_digest(pipeline) else {}

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from itertools import chain, product
 from typing import NamedTuple
 
+from tensilegen.contract.problem import WEIGHTS_TOGETHER
 from tensilegen.derive import xf32
 from tensilegen.derive.lanes import Address
 from tensilegen.derive.operand import OperandPlan
 from tensilegen.derive.pipeline import Pipeline
 from tensilegen.derive.repack import Move, Repacker, registers
+from tensilegen.derive.scaling import ONE, Dequantiser, PartialSums, ScalingStep
 from tensilegen.isa.arithmetic import ceil_div
 
 
@@ -41,8 +43,11 @@ class MfmaCall(NamedTuple):
     acc: str
     src0: str
     src1: str
-    scale0: MxScale
-    scale1: MxScale
+    scale0: MxScale = MxScale()
+    scale1: MxScale = MxScale()
+    scaling: tuple[ScalingStep, ...] = ()  # these also come before it
+    from_zero: bool = False  # it starts a partial sum
+    reads: tuple[LdsRead, ...] = ()  # of a halved operand's later tiles; they come first
 
 
 class SubIteration(NamedTuple):
@@ -57,6 +62,7 @@ class KStep:
     subiters: tuple[SubIteration, ...]
     writes: dict[str, list[tuple[StagedWrite, ...]]]  # by operand and staging set
     sources: tuple[OperandPlan, ...]  # of an MFMA's src0 and src1
+    drain: tuple[ScalingStep, ...]  # adds the last partial sums, after all of K
 
     @property
     def selectors(self) -> list[int]:
@@ -90,7 +96,11 @@ def plan_k_step(pipeline: Pipeline, source_swap: bool) -> KStep:
         for op in pipeline.operands
     }
     a, b = pipeline.operands[:2]
-    return KStep(first[:ahead], first[ahead:], subiters, writes, (b, a) if source_swap else (a, b))
+    sources = (b, a) if source_swap else (a, b)
+    drain: tuple[ScalingStep, ...] = ()
+    if pipeline.scaling_registers.partial:
+        drain = tuple(_partial_sums(pipeline, _packers(pipeline, 0, 0)).drain())
+    return KStep(first[:ahead], first[ahead:], subiters, writes, sources, drain)
 
 
 def _quadrants(pipeline: Pipeline) -> list[list[tuple[int, int]]]:
@@ -103,14 +113,16 @@ def _quadrants(pipeline: Pipeline) -> list[list[tuple[int, int]]]:
     for operand in pipeline.operands[:2]:
         tiles = operand.spec.lane_tile.tiles
         middle = ceil_div(len(tiles), 2)
-        split = pipeline.fragment_sets == 1 and len(tiles) > 1
+        split = pipeline.fragment_sets == 1 and len(tiles) > 1 and not pipeline.quantised
         halves.append([tiles[:middle], tiles[middle:]] if split else [tiles])
     if pipeline.outer_operand.side == 0:
         return [list(product(a, b)) for a, b in product(*halves)]
     return [[(m, n) for n, m in product(b, a)] for b, a in product(halves[1], halves[0])]
 
 
-def _reads(pipeline: Pipeline, subiter: int, order: list[tuple[int, int]]) -> Iterator[LdsRead]:
+def _reads(
+    pipeline: Pipeline, subiter: int, order: list[tuple[int, int]], late: bool = False
+) -> Iterator[LdsRead]:
     """The LDS reads of a sub-iteration, in the order in which these tiles first need them."""
     staged = [operand for operand in pipeline.operands if operand.lds]
     needed = dict.fromkeys((each, tiles[each.side]) for tiles in order for each in staged)
@@ -124,6 +136,7 @@ def _reads(pipeline: Pipeline, subiter: int, order: list[tuple[int, int]]) -> It
     wanted = dict.fromkeys(
         (operand, read_in[operand, place // 4])
         for operand, tile in needed
+        if pipeline.is_read_late(operand, tile) == late
         for place in operand.fragments.places[subiter][tile]
     )
     for operand, index in wanted:
@@ -142,7 +155,7 @@ class _InputPacker:
         self._operand, self._name = operand, operand.name
         total = 4 * pipeline.fragment_registers(operand)
         start = 0 if operand.lds else direct_set * total // pipeline.direct_sets
-        self._runs = [
+        self.runs = [
             tuple((start + place) % total for place in run)
             for run in operand.fragments.places[subiter]
         ]
@@ -155,8 +168,12 @@ class _InputPacker:
         self._nearest_registers = pipeline.nearest_registers
 
     def scale(self, tile: int) -> MxScale:
-        register, byte = divmod(self._runs[tile][0], 4)
+        register, byte = divmod(self.runs[tile][0], 4)
         return MxScale(registers(f"{self._name}_frag", register), byte)
+
+    def scale_of_item(self, tile: int, item: int) -> str:
+        places = self.runs[tile]
+        return registers(f"{self._name}_frag", places[item % len(places)] // 4)
 
     def _take_part(self, tile: int, term: int) -> tuple[tuple[Move, ...], str]:
         moves: list[Move] = []
@@ -166,21 +183,21 @@ class _InputPacker:
             tiles = range(tile - tile % count, tile - tile % count + count)
             slots = (each * lane.read_width // 2 % self._nearest_registers for each in tiles)
             nearest = [("nearest", slot) if self._is_outer else None for slot in slots]
-            runs = [self._runs[each] for each in tiles]
+            runs = [self.runs[each] for each in tiles]
             moves, parts = xf32.splitting(f"{self._name}_frag", runs, nearest)
             self._parts.update(zip(tiles, parts, strict=True))
         return tuple(moves), self._parts[tile][xf32.TERMS[term][self._is_outer]]
 
-    def take(self, tile: int, repeat: int, term: int) -> tuple[tuple[Move, ...], str]:
+    def take(self, tile: int, repeat: int, term: int = 0) -> tuple[tuple[Move, ...], str]:
         if self._operand.is_split:
             return self._take_part(tile, term)
         if ready := self._ready.get((tile, repeat)):
             return (), ready
         operand, spec = self._operand, self._operand.spec
         size = operand.mfma_bytes
-        places = self._runs[tile][repeat * size : (repeat + 1) * size]
+        places = self.runs[tile][repeat * size : (repeat + 1) * size]
         count = spec.lane_tile.tiling.mfma.inputs_per_lane * spec.mac_format.bits // 32
-        name, first = f"{self._name}_packed", (repeat * len(self._runs) + tile) * count
+        name, first = f"{self._name}_packed", (repeat * len(self.runs) + tile) * count
         moves: Iterator[Move] = iter(())
         if operand.converts_fragments:
             sizes = spec.lds_format.bytes, spec.mac_format.bytes
@@ -195,21 +212,103 @@ class _InputPacker:
         return tuple(moves), self._ready[tile, repeat]
 
 
+_Packers = dict[str, _InputPacker]
+
+
+def _packers(pipeline: Pipeline, direct_set: int, subiter: int) -> _Packers:
+    return {op.name: _InputPacker(pipeline, op, direct_set, subiter) for op in pipeline.operands}
+
+
+def _accumulators(pipeline: Pipeline, m: int, n: int, item: int = 0, count: int = 0) -> str:
+    """Of one tile: all of them, or `count` from an item on."""
+    size, in_agprs = pipeline.tiling.mfma.output_registers, pipeline.accumulator_agprs
+    first = (m + n * pipeline.tiling.wave_tile[0]) * size
+    name, first = ("acc", first) if first < in_agprs else ("acc_v", first - in_agprs)
+    return registers(name, first + item, count or size)
+
+
 def _mfmas(pipeline: Pipeline, direct_set: int, subiter: int, swap: bool) -> Iterator[MfmaCall]:
-    inputs = {op.name: _InputPacker(pipeline, op, direct_set, subiter) for op in pipeline.operands}
+    inputs = _packers(pipeline, direct_set, subiter)
+    if pipeline.quantised:
+        return _dequantising_mfmas(pipeline, pipeline.quantised, inputs, subiter, swap)
+    if pipeline.scaling_registers.partial:
+        return _block_mfmas(pipeline, inputs, subiter, swap)
+    return _plain_mfmas(pipeline, inputs, swap)
+
+
+def _plain_mfmas(pipeline: Pipeline, inputs: _Packers, swap: bool) -> Iterator[MfmaCall]:
     lane, mfma = pipeline.operands[0].spec.lane_tile, pipeline.tiling.mfma
     repeats = range(lane.read_width // mfma.inputs_per_lane)
-    in_agprs, unscaled = pipeline.accumulator_agprs, MxScale()
+    unscaled = MxScale()
     for quadrant in _quadrants(pipeline):
         for repeat, (m, n), term in product(repeats, quadrant, range(pipeline.tiling.terms)):
             pack_a, a = inputs["a"].take(m, repeat, term)
             pack_b, b = inputs["b"].take(n, repeat, term)
             scale_a = inputs["mx_a"].scale(m) if "mx_a" in inputs else unscaled
             scale_b = inputs["mx_b"].scale(n) if "mx_b" in inputs else unscaled
-            first = (m + n * len(lane.tiles)) * mfma.output_registers
-            name, first = ("acc", first) if first < in_agprs else ("acc_v", first - in_agprs)
             sources = (b, a, scale_b, scale_a) if swap else (a, b, scale_a, scale_b)
-            yield MfmaCall(pack_a, pack_b, registers(name, first, mfma.output_registers), *sources)
+            yield MfmaCall(pack_a, pack_b, _accumulators(pipeline, m, n), *sources)
+
+
+def _partial_sums(pipeline: Pipeline, inputs: _Packers) -> PartialSums:
+    def scale(name: str, tile: int, item: int) -> str:
+        return inputs[name].scale_of_item(tile, item) if name in inputs else ONE
+
+    tiles = [
+        [
+            (
+                _accumulators(pipeline, m, n, item, 1),
+                (scale("mx_a", m, item), scale("mx_b", n, item)),
+            )
+            for item in range(pipeline.tiling.mfma.outputs_per_lane)
+        ]
+        for quadrant in _quadrants(pipeline)
+        for m, n in quadrant
+    ]
+    return PartialSums(tiles, pipeline.scaling_registers, pipeline.operands[2:])
+
+
+def _block_mfmas(
+    pipeline: Pipeline, inputs: _Packers, subiter: int, swap: bool
+) -> Iterator[MfmaCall]:
+    """A sub-iteration is one block of K, which each tile sums before the next tile begins."""
+    sums, lane = _partial_sums(pipeline, inputs), pipeline.operands[0].spec.lane_tile
+    order = [tile for quadrant in _quadrants(pipeline) for tile in quadrant]
+    late_reads = tuple(_reads(pipeline, subiter, order, late=True))
+    repeats = lane.read_width // pipeline.tiling.mfma.inputs_per_lane
+    steps = sums.spread(repeats)
+    for index, ((m, n), repeat) in enumerate(product(order, range(repeats))):
+        (pack_a, a), (pack_b, b) = inputs["a"].take(m, repeat), inputs["b"].take(n, repeat)
+        yield MfmaCall(
+            pack_a,
+            pack_b,
+            sums.partial(index // repeats),
+            b if swap else a,
+            a if swap else b,
+            scaling=steps[index],
+            from_zero=not repeat,
+            reads=late_reads if 2 * index == len(order) * repeats else (),
+        )
+
+
+def _dequantising_mfmas(
+    pipeline: Pipeline, weights: OperandPlan, inputs: _Packers, subiter: int, swap: bool
+) -> Iterator[MfmaCall]:
+    """Each part of a tile of weights is converted once, and meets every tile of activations."""
+    lane, side = weights.spec.lane_tile, weights.side
+    dequantiser = Dequantiser(weights, {name: each.runs for name, each in inputs.items()}, subiter)
+    count = pipeline.tiling.mfma.inputs_per_lane // 2  # registers of an MFMA's input
+    repeats, others = WEIGHTS_TOGETHER // (2 * count), range(pipeline.tiling.wave_tile[1 - side])
+    for part, tile in product(range(lane.read_width // WEIGHTS_TOGETHER), lane.tiles):
+        steps, first = dequantiser.convert(tile, part)
+        for repeat, other in product(range(repeats), others):
+            converted = registers("converted", first + repeat * count, count)
+            moves, plain = inputs["ba"[side]].take(other, part * repeats + repeat)
+            pack_a, pack_b = (moves, ()) if side else ((), moves)
+            src0, src1 = (converted, plain) if side == swap else (plain, converted)
+            acc = _accumulators(pipeline, other if side else tile, tile if side else other)
+            yield MfmaCall(pack_a, pack_b, acc, src0, src1, scaling=steps)
+            steps = ()
 
 
 def _writes(pipeline: Pipeline, operand: OperandPlan, staging_set: int) -> Iterator[StagedWrite]:

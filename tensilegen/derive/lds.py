@@ -126,7 +126,7 @@ def _size(operand: OperandPlan) -> int:
 
 
 def _plain_bytes(spec: OperandSpec) -> int:
-    if spec.route == "direct_to_vgpr":
+    if spec.route in ("direct_to_vgpr", "strided"):
         return 0
     lines, line_bytes = spec.lds_storage.shape(spec.rows, spec.lane_tile.tiling.depth)
     return round_up(lines * spec.slots.position(line_bytes), _ALIGNMENT)

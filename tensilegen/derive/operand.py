@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from tensilegen.contract.problem import Input
 from tensilegen.derive.direct_to_lds import DirectToLds, plan_direct_to_lds
 from tensilegen.derive.fragments import Fragments, Slots, plan_fragments
 from tensilegen.derive.lanes import Address, ThreadOrigin
@@ -12,6 +13,7 @@ from tensilegen.derive.routes import OperandSpec
 from tensilegen.derive.scales import plan_scale_fragments
 from tensilegen.derive.staging import GlobalLoad, Staging, TileCopy, plan_staging
 from tensilegen.derive.storage import Storage
+from tensilegen.derive.strided import StridedSpec, plan_strided_fragments
 from tensilegen.isa.arithmetic import ceil_div, round_up
 from tensilegen.isa.formats import XF32
 from tensilegen.isa.targets import WAVE_SIZE
@@ -51,6 +53,14 @@ class OperandPlan:
         return self.lds is None
 
     @property
+    def is_strided(self) -> bool:
+        return self.spec.route == "strided"
+
+    @cached_property
+    def dequantises(self) -> bool:
+        return Input(self.spec.format, self.spec.mac_format).is_quantised
+
+    @property
     def fast_alignment(self) -> int:
         """Bytes that the main loop needs. Nothing confirms that unaligned loads to LDS work."""
         return min(4, self.spec.load_bytes) if self.direct_to_lds else 1
@@ -76,6 +86,8 @@ class OperandPlan:
     @cached_property
     def offsets(self) -> dict[Offset, int]:
         """The offset registers, numbered."""
+        if self.is_strided:  # with strides that the launch gives, no load can share one
+            return {Offset(0, load.line, load.byte): load.register for load in self.loads}
         return {each: i for i, each in enumerate(dict.fromkeys(map(_offset_of, self.loads)))}
 
     def address(self, load: GlobalLoad) -> Address:
@@ -102,7 +114,7 @@ class OperandPlan:
 
     @property
     def converts_fragments(self) -> bool:
-        return self.spec.lds_format.dtype != self.spec.mac_format.dtype
+        return self.spec.lds_format.dtype != self.spec.mac_format.dtype and not self.dequantises
 
     @property
     def converts_staged(self) -> bool:
@@ -138,7 +150,7 @@ class OperandPlan:
     def packed_registers(self) -> int:
         """For a sub-iteration's MFMA operands, where the reads do not deliver them ready."""
         size, lane = self.mfma_bytes, self.spec.lane_tile
-        if self.spec.is_scales or self.is_split:  # an MFMA picks a scale's byte itself
+        if self.spec.is_scales or self.is_split or self.dequantises:  # read where they arrive
             return 0
         ready = not self.converts_fragments and all(
             is_register_tuple(run[first : first + size])
@@ -183,7 +195,7 @@ def _offset_of(load: GlobalLoad) -> Offset:
 @cache
 def plan_operand(spec: OperandSpec, target: str) -> tuple[OperandPlan, OperandPlan]:
     """The operand with its best unpadded LDS layout, and with its best layout of all."""
-    if spec.route == "direct_to_vgpr":
+    if spec.route in ("direct_to_vgpr", "strided"):
         direct = OperandPlan(spec, _fragments(spec, spec.storage))
         return direct, direct
     tight, best = _through_lds(spec, target, 16)
@@ -222,6 +234,8 @@ def _through_lds(
 
 
 def _fragments(spec: OperandSpec, storage: Storage) -> Fragments:
+    if isinstance(spec, StridedSpec):
+        return plan_strided_fragments(spec)
     if spec.is_scales:
         return plan_scale_fragments(spec.lane_tile, storage)
     spread = spec.slots if spec.slots.unit != spec.slots.size else Slots()

@@ -9,6 +9,7 @@ from typing import TypeVar
 from tensilegen.derive import xf32
 from tensilegen.derive.lds import AddressPlan, LdsPlan, lds_addresses
 from tensilegen.derive.operand import OperandPlan
+from tensilegen.derive.scaling import ScalingRegisters, scaling_registers
 from tensilegen.derive.tiling import Tiling
 from tensilegen.isa.arithmetic import ceil_div, round_up
 from tensilegen.isa.targets import (
@@ -43,6 +44,7 @@ class Pipeline:
     swaps_order: bool  # UnrollLoopSwapGlobalReadOrder
     staging_sets: int = 1  # K steps on their way into LDS that the registers hold
     register_budget: int = 0  # registers that a wave may have without lowering occupancy
+    halved: OperandPlan | None = None  # the later half of its tiles reuse the others' registers
 
     @property
     def tiling(self) -> Tiling:
@@ -62,8 +64,20 @@ class Pipeline:
 
     @property
     def accumulator_agprs(self) -> int:
-        """Whole MFMA results; the others are in VGPRs."""
-        return min(self.tiling.accumulators, MAX_VGPRS)
+        """Whole MFMA results; the others are in VGPRs, as all are if the VALU adds to them."""
+        return 0 if self.scaling_registers.partial else min(self.tiling.accumulators, MAX_VGPRS)
+
+    @property
+    def scaling_registers(self) -> ScalingRegisters:
+        return scaling_registers(self.operands)
+
+    @property
+    def quantised(self) -> OperandPlan | None:
+        return next((operand for operand in self.operands if operand.dequantises), None)
+
+    @property
+    def scales_in_mfma(self) -> bool:
+        return len(self.operands) > 2 and not self.scaling_registers.total
 
     @cached_property
     def alternates_order(self) -> bool:
@@ -85,7 +99,7 @@ class Pipeline:
         """How many K steps ahead of the MFMAs an operand is fetched."""
         if operand.staging and self.staging_sets > 1:
             return self._capacity(operand) - (operand is self._deferred)
-        if operand.direct_to_vgpr and operand.spec.is_scales:
+        if operand.direct_to_vgpr and operand.spec.is_scales and not operand.is_strided:
             # They then go out at the start of a K step, when no buffer is free for other loads.
             return min(self.prefetch, 1)
         return min(self.prefetch, self._capacity(operand))
@@ -141,17 +155,24 @@ class Pipeline:
     def fragment_registers(self, operand: OperandPlan) -> int:
         whole_step = operand.fragments.registers
         if operand.lds:
-            return whole_step // operand.spec.lane_tile.subiters * self.fragment_sets
+            held = whole_step // operand.spec.lane_tile.subiters * self.fragment_sets
+            return held // 2 if operand is self.halved else held
         return round_up(whole_step, 2) * self.direct_sets
+
+    def is_read_late(self, operand: OperandPlan, tile: int) -> bool:
+        """Whether a tile's fragments are read only halfway through their sub-iteration."""
+        return operand is self.halved and 2 * tile >= len(operand.spec.lane_tile.tiles)
 
     def in_agprs(self, operand: OperandPlan) -> bool:
         needs_vgprs = operand.direct_to_vgpr or operand.packed_registers or operand.spec.is_scales
-        return self.agpr_fragments and not (needs_vgprs or operand.rewrites_fragments)
+        return self.agpr_fragments and not (
+            needs_vgprs or operand.rewrites_fragments or operand.dequantises
+        )
 
     @property
     def outer_operand(self) -> OperandPlan:
         """In the MFMAs' order. Its registers fall free steadily, which suits loads in place."""
-        return self.operands[1 if self.operands[0].lds else 0]
+        return self.halved or self.operands[1 if self.operands[0].lds else 0]
 
     @property
     def nearest_registers(self) -> int:
@@ -167,7 +188,7 @@ class Pipeline:
     def pressure(self) -> tuple[int, int]:
         """VGPRs and AGPRs at the fuller of the main loop and the tail loop."""
         agprs = self.accumulator_agprs
-        held = self.tiling.accumulators - agprs + _SPARE
+        held = self.tiling.accumulators - agprs + _SPARE + self.scaling_registers.total
         loop, tail = self.nearest_registers, _TAIL_TEMPORARIES
         for operand in self.operands:
             held += len(operand.offsets)

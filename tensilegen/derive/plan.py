@@ -265,7 +265,8 @@ def pipeline_digest(pipeline: Pipeline) -> str:
         for each in pipeline.operands
     ]
     direct_sets = pipeline.direct_sets * any(each.direct_to_vgpr for each in pipeline.operands)
-    sets = pipeline.fragment_sets, pipeline.staging_sets, direct_sets, pipeline.unroll
+    halved = pipeline.halved and pipeline.halved.name
+    sets = pipeline.fragment_sets, pipeline.staging_sets, direct_sets, pipeline.unroll, halved
     read_ahead = pipeline.prefetch and pipeline.local_lookahead
     return digest(
         operands, pipeline.lds, sets, read_ahead, pipeline.alternates_order, pipeline.epilogue_vgprs

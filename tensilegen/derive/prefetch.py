@@ -39,6 +39,7 @@ def plan_pipeline(
         for direct_sets in ((2, 1) if prefetch else (1,))
         for in_agprs in (False, True)
     ]
+    options += _halved(options)
     fitting = next(filter(_fits, options), None)
     if fitting is None:
         vgprs, agprs = min((option.pressure() for option in options[-2:]), key=max)
@@ -54,6 +55,18 @@ def plan_pipeline(
     return fitting
 
 
+def _halved(options: list[Pipeline]) -> list[Pipeline]:
+    """Block scales leave the accumulators no AGPRs, and a large tile then needs to save VGPRs."""
+    operand = max(
+        options[0].operands[:2], key=lambda op: len(op.spec.lane_tile.tiles) * bool(op.lds)
+    )
+    by_tile = operand.spec.lds_storage.k_contiguous or operand.spec.transposed_reads
+    possible = operand.lds and by_tile and len(operand.spec.lane_tile.tiles) % 2 == 0
+    if not (possible and options[0].scaling_registers.partial):
+        return []
+    return [replace(each, halved=operand) for each in options if each.fragment_sets == 1]
+
+
 def _with_more_waves(pipeline: Pipeline, target: Target) -> Pipeline:
     """A further wave on each SIMD hides more than a further set of fragments does."""
     lean = replace(pipeline, fragment_sets=1)
@@ -67,7 +80,7 @@ def _with_budget(pipeline: Pipeline, target: Target) -> Pipeline:
 
 def _with_more_fragments(pipeline: Pipeline, target: Target) -> Pipeline:
     """The sooner a buffer is read out, the more of the K step is left to refill it."""
-    if not (pipeline.reuses_buffer and pipeline.prefetch):
+    if pipeline.halved or not (pipeline.reuses_buffer and pipeline.prefetch):
         return pipeline
     counts = reversed(divisors(pipeline.operands[0].spec.lane_tile.subiters))
     deeper = (replace(pipeline, fragment_sets=n) for n in counts if n > pipeline.fragment_sets)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tensilegen.config.parameters import Parameters
 from tensilegen.contract.interface import Route
-from tensilegen.contract.problem import Problem
+from tensilegen.contract.problem import FP8_BLOCK, WEIGHTS_TOGETHER, Problem
 from tensilegen.derive.fragments import LaneTile, Slots
 from tensilegen.derive.storage import Storage
 from tensilegen.derive.tiling import Tiling
@@ -22,6 +22,8 @@ READ_ORDER = Rule(
 )
 NARROW_LAYOUT = Rule("narrow-type-layout", "Types under 8 bits must be contiguous along K.")
 SWIZZLE = Rule("swizzled-layout", "A pre-swizzled tensor is read in whole blocks of its layout.")
+
+_ACTIVATION_RUN_ELEMENTS = 128  # that a lane holds beside quantised weights, in 64 registers
 
 
 @dataclass(frozen=True)
@@ -95,8 +97,14 @@ class RoutePlanner:
             )
         converts_late = self.parameters.convert_after_lds and stored.dtype != mac.dtype
         converts_early = route == "via_registers" and not converts_late
-        lds_format = mac if converts_early else stored
+        is_quantised = self.problem.inputs[side].is_quantised
+        lds_format = mac if converts_early and not is_quantised else stored
         load_bytes = self._lds_load_bytes(side) if route == "direct_to_lds" else 0
+        if is_quantised and 0 < load_bytes < 4:
+            raise DIRECT_TO_LDS.reject(
+                f"{stored.name} weights are converted in whole dwords, and a load to LDS of "
+                f"{load_bytes} bytes fills none; raise GlobalReadVectorWidth{'AB'[side]}"
+            )
         transposed = self._transposed_reads(side, lds_format, load_bytes)
         if route == "via_registers":
             transposes = not (self.k_contiguous[side] or transposed)
@@ -168,6 +176,10 @@ class RoutePlanner:
         least = tiling.mfma.inputs_per_lane
         bits = max(fmt.bits for fmt in self.mac_formats)
         mfmas = tiling.lane_depth // least
+        if self.problem.scales_sums(tiling.mfma):  # a sub-iteration is one block
+            return self._fit("LocalReadVectorWidth", asked, FP8_BLOCK // tiling.k_groups)
+        if self.problem.is_weight_only:
+            return self._fit("LocalReadVectorWidth", asked, self._weights_read_width())
         widest = power_of_two_in(mfmas, 128 // (bits * least))
         if not any(self.k_contiguous):
             # Tensile's width describes reads along K, and it has none here.
@@ -180,6 +192,14 @@ class RoutePlanner:
         if widest == mfmas > 1 and min(tiling.wave_tile) == 1:
             widest //= 2
         return least * widest
+
+    def _weights_read_width(self) -> int:
+        """Up to 16 bytes of weights, which lie in one group."""
+        tiling, asked = self.tiling, self.parameters.local_read_width
+        side = int(self.problem.b.is_quantised)
+        wanted = _ACTIVATION_RUN_ELEMENTS // tiling.wave_tile[1 - side] if asked == -1 else asked
+        limit = min(wanted, 128 // self.formats[side].bits)
+        return power_of_two_in(tiling.lane_depth, max(limit, WEIGHTS_TOGETHER))
 
     def _tile_lines(self, side: int) -> tuple[int, int]:
         storage = Storage.plain(self.k_contiguous[side], self.formats[side].bits)

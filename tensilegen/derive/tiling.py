@@ -1,9 +1,10 @@
 """From MatrixInstruction to the tile, and each wave's and lane's part of it."""
 
 from dataclasses import dataclass, field
+from math import lcm
 
 from tensilegen.config.parameters import Parameters
-from tensilegen.contract.problem import Problem
+from tensilegen.contract.problem import FP8_BLOCK, WEIGHTS_TOGETHER, Problem
 from tensilegen.contract.type_rules import MATRIX_INSTRUCTION
 from tensilegen.derive import xf32
 from tensilegen.derive.lanes import Term
@@ -14,7 +15,10 @@ from tensilegen.isa.mfma import Mfma
 from tensilegen.isa.targets import MAX_WAVES, WAVE_SIZE, Target
 
 WAVE_COUNT = Rule("wave-count", f"A workgroup holds at most {MAX_WAVES} waves.")
-DEPTH = Rule("depth-u", "A K step is even, and a whole number of MFMAs for each LocalSplitU slice.")
+DEPTH = Rule(
+    "depth-u",
+    "A K step is even, and a whole number of MFMAs and scale blocks for each LocalSplitU slice.",
+)
 
 _CACHE_LINE_BITS = 1024
 
@@ -106,6 +110,7 @@ def plan_tiling(problem: Problem, parameters: Parameters, target: Target) -> Til
 
 def _depth(problem: Problem, parameters: Parameters, mfma: Mfma) -> int:
     unit = round_up(mfma.k * parameters.local_split_u, 2 if mfma.k == 1 else 1)
+    unit = lcm(unit, scaled := _scaled_depth(problem, mfma, parameters.local_split_u))
     if parameters.depth_u == -1:
         return round_up(_CACHE_LINE_BITS // max(problem.a.mac_type.bits, 8), unit)
     if parameters.depth_u % 2 or parameters.depth_u % (mfma.k * parameters.local_split_u):
@@ -113,7 +118,21 @@ def _depth(problem: Problem, parameters: Parameters, mfma: Mfma) -> int:
             f"DepthU {parameters.depth_u} is no even multiple of the MFMA's K of {mfma.k} x "
             f"LocalSplitU {parameters.local_split_u}; use {round_up(parameters.depth_u, unit)}"
         )
+    if parameters.depth_u % scaled:
+        raise DEPTH.reject(
+            f"DepthU {parameters.depth_u} holds no whole number of scale blocks or groups of "
+            f"weights for LocalSplitU {parameters.local_split_u}; "
+            f"use {round_up(parameters.depth_u, unit)}"
+        )
     return parameters.depth_u
+
+
+def _scaled_depth(problem: Problem, mfma: Mfma, slices: int) -> int:
+    """What DepthU must be a multiple of, for block scales or quantised weights."""
+    blocks = [each.scale_block for each in problem.inputs if each.has_strided_scales]
+    if problem.is_weight_only:
+        return lcm(*blocks, slices * WEIGHTS_TOGETHER * mfma.k // mfma.inputs_per_lane)
+    return FP8_BLOCK * slices if problem.scales_sums(mfma) else lcm(*blocks)
 
 
 def _find_mfma(problem: Problem, parameters: Parameters, target: Target) -> Mfma:

@@ -22,7 +22,11 @@ class Format:
 
     @property
     def is_integer(self) -> bool:
-        return self.dtype.startswith("int")
+        return self.dtype.startswith(("int", "uint"))
+
+    @property
+    def is_signed(self) -> bool:
+        return not self.dtype.startswith("uint")
 
     @property
     def largest(self) -> float:
@@ -43,6 +47,8 @@ F16 = Format("f16", "H", 16, "float16", "f16")
 BF16 = Format("bf16", "B", 16, "bfloat16", "bf16")
 I32 = Format("i32", "I", 32, "int32", "i32")
 I8 = Format("i8", "I8", 8, "int8", "i8")
+I4 = Format("i4", "I4", 4, "int4", "i4")
+U4 = Format("u4", "U4", 4, "uint4", "u4")
 FP8_FNUZ = Format("fp8_fnuz", "F8N", 8, "float8_e4m3fnuz", "fp8", ("gfx942",))
 BF8_FNUZ = Format("bf8_fnuz", "B8N", 8, "float8_e5m2fnuz", "bf8", ("gfx942",))
 FP8 = Format("fp8", "F8", 8, "float8_e4m3fn", "fp8", ("gfx950",))
@@ -52,7 +58,25 @@ BF6 = Format("bf6", "B6", 6, "float6_e3m2fn", "bf6", ("gfx950",))
 FP4 = Format("fp4", "F4", 4, "float4_e2m1fn", "fp4", ("gfx950",))
 E8M0 = Format("e8m0", "E8", 8, "float8_e8m0fnu", "e8m0", ("gfx950",))
 
-_ALL = (F64, F32, XF32, F16, BF16, I32, I8, FP8_FNUZ, BF8_FNUZ, FP8, BF8, FP6, BF6, FP4, E8M0)
+_ALL = (
+    F64,
+    F32,
+    XF32,
+    F16,
+    BF16,
+    I32,
+    I8,
+    FP8_FNUZ,
+    BF8_FNUZ,
+    FP8,
+    BF8,
+    FP6,
+    BF6,
+    FP4,
+    E8M0,
+    I4,
+    U4,
+)
 FORMATS = MappingProxyType({fmt.name: fmt for fmt in _ALL})
 
 

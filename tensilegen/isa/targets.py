@@ -31,6 +31,7 @@ class Target:
     load_to_lds_bytes: tuple[int, ...]
     has_transposed_reads: bool
     has_bf16_convert: bool
+    least_fp8: float  # the subnormal that the code 1 stands for
 
     @property
     def compute_units(self) -> int:
@@ -67,6 +68,7 @@ GFX942 = Target(
     load_to_lds_bytes=(1, 2, 4),
     has_transposed_reads=False,
     has_bf16_convert=False,
+    least_fp8=2**-10,
 )
 GFX950 = Target(
     name="gfx950",
@@ -76,5 +78,6 @@ GFX950 = Target(
     load_to_lds_bytes=(1, 2, 4, 12, 16),
     has_transposed_reads=True,
     has_bf16_convert=True,
+    least_fp8=2**-9,
 )
 TARGETS = MappingProxyType({target.name: target for target in (GFX942, GFX950)})

@@ -274,6 +274,7 @@ def memories(call: Call) -> Iterator[tuple[str, Array, bool]]:
     read = {"c": call.c, "a": call.a.elements, "b": call.b.elements}
     others: dict[str, Any] = {"a's scales": call.a.scales, "b's scales": call.b.scales}
     others |= dict(call.groups.arrays() if call.groups else ())
+    others |= {"a's zero points": call.a.zeros, "b's zero points": call.b.zeros}
     for name, value in (written | read | others | in_place).items():
         if value is not None:
             yield name, value.memory if isinstance(value, Tensor) else value, name in written

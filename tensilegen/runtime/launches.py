@@ -132,6 +132,9 @@ def _tensors(match: Match[Solution]) -> Values:
         name = "ab"[index]
         values |= _matrix(name, match.as_stored(index, operand.elements))
         values |= _matrix(f"mx_{name}", operand.scales and match.as_stored(index, operand.scales))
+    for _, name, tensor in match.strided():
+        values |= _matrix(name, tensor)
+        values[f"ld_{name}"], values[f"step_{name}"] = tensor.steps
     values["final_d"] = result
     if "pointer_arrays" in match.solution.problem_type.addressing:
         return _as_pointer_arrays(values, match.call.batch)

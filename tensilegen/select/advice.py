@@ -74,7 +74,7 @@ def _easy_ways(changes: Changes) -> Iterator[Changes]:
 
 def _swizzle_scales(changes: Changes, cause: str) -> None:
     for name, operand in changes.operands():
-        if operand.scales and not operand.scales_swizzled:
+        if operand.mx_scales and not operand.scales_swizzled:
             copy = dense_operand(operand.elements.format, operand.elements.shape, True, True)
             swizzled = replace(operand, scales=copy.scales, scales_swizzled=True)
             source = name
@@ -111,7 +111,7 @@ def _config(call: Call, target: Target) -> str:
 
 
 def _parameters(call: Call) -> Iterator[tuple[str, object]]:
-    if call.a.scales or call.b.scales:
+    if call.a.mx_scales or call.b.mx_scales:
         swizzled = call.a.scales_swizzled or call.b.scales_swizzled
         yield "MXScaleFormat", "HostPreSwizzle" if swizzled else "NoSwizzle"
     if call.deterministic:

@@ -8,9 +8,9 @@ import numpy as np
 
 from tensilegen.contract.epilogue import TENSORS, Axes
 from tensilegen.contract.launch import Overrides
-from tensilegen.contract.problem import Size
+from tensilegen.contract.problem import Input, Size
 from tensilegen.isa.arithmetic import ceil_div, round_up
-from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
+from tensilegen.isa.formats import E8M0, I8, MX_BLOCK, Format
 from tensilegen.mx import Array
 
 FREE_LEADING_UNIT = 32  # a leading dimension that no element uses can meet any alignment
@@ -40,6 +40,12 @@ class Tensor:
     def batch_stride(self) -> int:
         return self.strides[0] if self.shape[0] > 1 and 0 not in self.shape else 0
 
+    @property
+    def steps(self) -> tuple[int, int]:
+        """From row to row and from column to column, or 0 where there is no second one."""
+        (_, rows, columns), (_, down, along) = self.shape, self.strides
+        return (0, 0) if 0 in self.shape else (down * (rows > 1), along * (columns > 1))
+
     @cached_property
     def address(self) -> int:
         return int(self.memory.__array_interface__["data"][0])
@@ -60,11 +66,19 @@ class Operand:
     swizzled: bool = False
     scales_swizzled: bool = False
     packed: bool = False  # it came as an mx.Packed
+    block: tuple[int, int] = (1, MX_BLOCK)  # rows and K elements that share a scale
+    zeros: Tensor | None = None
+
+    @property
+    def mx_scales(self) -> Tensor | None:
+        """Its scales if they are the MX kind, which kernels may need in the elements' layout."""
+        is_mx = self.scales and self.scales.format == E8M0 and self.block == (1, MX_BLOCK)
+        return self.scales if is_mx else None
 
     @property
     def k_contiguous(self) -> bool | None:
         """Whether a kernel would read it along K, or None if it cannot read it at all."""
-        tensors = [each for each in (self.elements, self.scales) if each]
+        tensors = [each for each in (self.elements, self.mx_scales) if each]
         if all(each.transposed().leading() for each in tensors):
             return True
         return None if self.only_along_k or not all(each.leading() for each in tensors) else False
@@ -226,3 +240,18 @@ def dense_operand(
     stored = (batch, rows, blocks * MX_BLOCK if element.bits < 8 else k)
     scales = dense(E8M0, (batch, rows, blocks), not k_contiguous) if scaled else None
     return Operand(shape, dense(element, stored, not k_contiguous), scales)
+
+
+def with_strided_scales(operand: Operand, held: Input) -> Operand:
+    """A dense operand, with the block or group scales that a kernel takes, if it takes any."""
+    if not held.has_strided_scales:
+        return operand
+    batch, rows, k = operand.shape
+    shape = batch, ceil_div(rows, held.scale_rows), ceil_div(k, held.scale_block)
+    rows_first = held.scale_rows == 1  # so that the lanes of one load share a cache line
+    return replace(
+        operand,
+        scales=dense(held.scale_type, shape, rows_first),
+        zeros=dense(I8, shape, rows_first) if held.zero_points else None,
+        block=(held.scale_rows, held.scale_block),
+    )

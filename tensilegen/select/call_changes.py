@@ -147,17 +147,20 @@ def _output_types(changes: Changes, target: Target) -> None:
 def _input_layouts(changes: Changes) -> None:
     for name, operand in changes.operands():
         if operand.k_contiguous is None:
-            whole = f"{name} and its scales" if operand.scales else name
+            whole = f"{name} and its scales" if operand.mx_scales else name
             axis = "K" if operand.only_along_k else "one axis"
             cause = f"{whole} must be contiguous along {axis}, in lines that do not overlap"
         elif _is_spread(operand.elements) or (operand.scales and _is_spread(operand.scales)):
             cause = f"the strides of {name} are too large"
         else:
             continue
-        element, scaled = operand.elements.format, bool(operand.scales)
+        element, scaled = operand.elements.format, bool(operand.mx_scales)
         along_k = operand.packed or name == "a"
         copy = dense_operand(element, _extent(changes.call, name), along_k, scaled)
-        copied = replace(operand, elements=copy.elements, scales=copy.scales)
+        scales, zeros = (
+            x and dense(x.format, x.shape, False) for x in (operand.scales, operand.zeros)
+        )
+        copied = replace(operand, elements=copy.elements, scales=copy.scales or scales, zeros=zeros)
         changes.make(cause, f"{name} = {name}.copy()", **{name: copied})
 
 

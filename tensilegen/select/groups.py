@@ -59,6 +59,8 @@ def against_type(problem: Problem, call: Call) -> Iterator[str]:
     rows = (call.a, call.b)[groups.axis]
     if rows.swizzled or rows.scales_swizzled:
         yield "a is swizzled, so a group cannot start at any row; use MXScaleFormat NoSwizzle"
+    if problem.inputs[groups.axis].scale_rows > 1:
+        yield "the kernel's rows of a share scales, so a group cannot start at any row"
     if call.deterministic and groups.scatter is not None:
         yield "deterministic is set, and scatter adds atomically"
 
@@ -70,8 +72,10 @@ def against_launch(solution: Interface, call: Call) -> Iterator[str]:
     if call.groups and "group_ends" not in solution.host.kernargs["gemm"]:
         yield f"the kernel was built for {solution.host.name}, which has no groups of rows"
     if "gathers" in solution.problem_type.addressing:
-        for tensor in filter(None, (call.b.elements, call.b.scales)):
+        for tensor in filter(None, (call.b.elements, call.b.scales, call.b.zeros)):
             rows = max(tensor.shape[1], 1) + 1  # an index out of range points just past them
-            span = rows * (tensor.transposed().leading() or 0) * tensor.format.bits // 8
+            leading, step = tensor.steps  # block scales need not be contiguous along K
+            elements = rows * (tensor.transposed().leading() or leading) + tensor.shape[2] * step
+            span = elements * tensor.format.bits // 8
             if span >= solution.conditions.step_span:
                 yield f"the rows to gather from span {span} bytes, and must stay under 2 GiB"

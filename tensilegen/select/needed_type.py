@@ -2,16 +2,24 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.problem import Input, Problem, epilogue_of
 from tensilegen.contract.type_rules import check_types
 from tensilegen.errors import Rejected
-from tensilegen.isa.formats import BF16, F16, F32, I32, MX_BLOCK, Format
+from tensilegen.isa.formats import BF16, F16, F32, I32, Format
 from tensilegen.isa.targets import Target
-from tensilegen.select.call import Call
+from tensilegen.select.call import Call, Operand
 from tensilegen.select.groups import needed_addressing
 from tensilegen.select.predicates import holds, scalars_of
+
+
+def _scale_fields(operand: Operand) -> dict[str, Any]:
+    if not operand.scales:
+        return {}
+    block = dict(zip(("scale_rows", "scale_block"), operand.block, strict=True))
+    return block | {"scale_type": operand.scales.format, "zero_points": bool(operand.zeros)}
 
 
 def needed_type(call: Call, target: Target) -> Problem:
@@ -24,8 +32,8 @@ def needed_type(call: Call, target: Target) -> Problem:
             each.elements.format,
             wider if wider.bits > 8 else each.elements.format,
             each.k_contiguous is not False,
-            MX_BLOCK * bool(each.scales),
-            each.swizzled,
+            swizzled=each.swizzled,
+            **_scale_fields(each),
         )
         for each in (call.a, call.b)
     )

@@ -16,7 +16,8 @@ from tensilegen.contract.launch import (
     plan_launch,
     unusable_overrides,
 )
-from tensilegen.contract.problem import Problem
+from tensilegen.contract.problem import Input, Problem
+from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
 from tensilegen.mx import Array
 from tensilegen.select import groups
@@ -58,8 +59,15 @@ class Match(Generic[AnyInterface]):
         """The tensors of A and B, elements and scales, as the kernel sees them."""
         for index, name, operand in self.operands():
             yield index, name, self.as_stored(index, operand.elements)
-            if operand.scales:
+            if operand.scales and not self.solution.problem_type.inputs[index].has_strided_scales:
                 yield index, f"{name}'s scales", self.as_stored(index, operand.scales)
+
+    def strided(self) -> Iterator[tuple[int, str, Tensor]]:
+        """The scales and zero points that the kernel takes with any strides, by kernarg."""
+        for index, _, operand in self.operands():
+            if self.solution.problem_type.inputs[index].has_strided_scales:
+                held = {"mx": operand.scales, "zero": operand.zeros}
+                yield from ((index, f"{role}_{'ab'[index]}", x) for role, x in held.items() if x)
 
 
 AnyMatch = Match[Any]
@@ -109,7 +117,9 @@ def _types(match: AnyMatch) -> Reasons:
         if operand.elements.format != (wanted := problem.types[index]):
             yield f"{name} is {operand.elements.format.name}, and the kernel takes {wanted.name}"
         if (operand.scales is not None) != bool(problem.inputs[index].scale_block):
-            yield f"the kernel takes {name} {'without' if operand.scales else 'with'} MX scales"
+            kind = "block" if problem.inputs[index].has_strided_scales else "MX"
+            yield f"the kernel takes {name} {'without' if operand.scales else 'with'} {kind} scales"
+        yield from _scale_blocks(name, operand, problem.inputs[index], (call.size[index], call.k))
         if operand.swizzled != problem.inputs[index].swizzled:
             yield f"the kernel takes {name} {'without' if operand.swizzled else 'from'} mx.swizzle"
         if operand.scales and operand.scales_swizzled != problem.scales_swizzled:
@@ -117,6 +127,21 @@ def _types(match: AnyMatch) -> Reasons:
             yield f"the kernel takes {name} {relation} mx.swizzle_scales"
     if call.dest_type not in (None, problem.dest_type):
         yield f"c or out is not {problem.dest_type.name}, which the kernel writes"
+
+
+def _scale_blocks(name: str, operand: Operand, held: Input, extents: tuple[int, int]) -> Reasons:
+    """Blocks of different sizes are alike where one of either holds the whole extent."""
+    if not (operand.scales and held.scale_block):
+        return
+    block = held.scale_rows, held.scale_block
+    if list(map(ceil_div, extents, block)) != list(map(ceil_div, extents, operand.block)):
+        given, wanted = ("x".join(map(str, each)) for each in (operand.block, block))
+        yield f"{name} has a scale for each {given}, and the kernel takes one for each {wanted}"
+    if operand.scales.format != held.scale_type:
+        given, wanted = operand.scales.format.name, held.scale_type.name
+        yield f"{name}'s scales are {given}, and the kernel takes {wanted}"
+    if bool(operand.zeros) != held.zero_points:
+        yield f"the kernel takes {name} {'without' if operand.zeros else 'with'} zero points"
 
 
 def _layouts(match: AnyMatch) -> Reasons:
@@ -237,6 +262,14 @@ def _conditions(match: AnyMatch) -> Reasons:
     for index, name, tensor in match.stored():
         if tensor.memory.size:
             yield from _addressing(match, index, name, tensor)
+    for index, _, tensor in match.strided():
+        held, (ld, step) = match.solution.problem_type.inputs[index], tensor.steps
+        to_up = call.m // 2 if match.solution.problem_type.is_gated and not index else 0
+        rows = ceil_div(match.solution.macro_tile[index] + to_up - 1, held.scale_rows)
+        elements = rows * ld + match.solution.launch.depth_u // held.scale_block * step
+        if elements * tensor.format.bytes >= conditions.step_span:
+            name = match.named("ab", index)
+            yield f"the scales of one K step of a tile of {name} span 2 GiB or more; copy {name}"
 
 
 def _addressing(match: AnyMatch, index: int, name: str, tensor: Tensor) -> Reasons:
@@ -289,6 +322,8 @@ def _counts(match: AnyMatch) -> Iterator[tuple[str, int]]:
     for name, tensor in (*call.matrices(), *(each[1:] for each in match.stored())):
         yield f"the leading dimension of {name}", tensor.leading() or 0
         yield f"the batch stride of {name}", tensor.batch_stride
+    for index, _, tensor in match.strided():
+        yield f"the batch stride of {match.named('ab', index)}'s scales", tensor.batch_stride
 
 
 _TYPE_CHECKS = (_types, _grouping, _layouts, _gating, _rounding, _epilogue, _scalars)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tensilegen.contract.manifest import Solution
-from tensilegen.contract.problem import Problem
+from tensilegen.contract.problem import FP8_BLOCK, Input, Problem
 from tensilegen.select.call import Call
 from tensilegen.select.needed_type import needed_type
 from tensilegen.select.predicates import Match
@@ -13,19 +13,32 @@ from tensilegen.select.selector import Selector, refusal, violations
 
 def tensors_of(problem: Problem) -> Problem:
     """Only what a caller's A, B and D look like."""
-    a, b = (each._replace(mac_type=each.type) for each in problem.inputs)
+    a, b = (x if x.is_quantised else x._replace(mac_type=x.type) for x in problem.inputs)
     return Problem(a, b, problem.dest_type, scales_swizzled=problem.scales_swizzled)
 
 
 def title_of(problem: Problem) -> str:
     notes = [f"{name} swizzled" for name, x in zip("AB", problem.inputs, strict=True) if x.swizzled]
     notes += ["scales swizzled"] * problem.scales_swizzled
+    notes += [
+        f"{name} has {x.scale_type.name} scales{' and zero points' * x.zero_points} "
+        f"for {x.scale_rows}x{x.scale_block}"
+        for name, x in zip("AB", problem.inputs, strict=True)
+        if x.has_strided_scales
+    ]
     types = f"{' x '.join(_type_names(problem))} -> {problem.dest_type.name}"
     return ", ".join([types, problem.layout, *notes])
 
 
 def _type_names(problem: Problem) -> list[str]:
-    return ["mx" * bool(each.scale_block) + each.type.name for each in problem.inputs]
+    """As `--type` takes them."""
+    return list(map(_type_name, problem.inputs))
+
+
+def _type_name(operand: Input) -> str:
+    if operand.scale_block == FP8_BLOCK and not operand.type.is_integer:
+        return f"{operand.type.name}_block"
+    return "mx" * bool(operand.scale_block and not operand.type.is_integer) + operand.type.name
 
 
 def selection_report(selector: Selector, call: Call) -> dict[str, Any]:

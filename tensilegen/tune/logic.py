@@ -44,6 +44,7 @@ class Subject(NamedTuple):
             words += ["to", problem.dest_type.name]
         features = {
             "mx": problem.has_mx_scales,
+            "block": problem.has_block_scales,
             "scaled": problem.shaped("scale"),
             "bias": "bias" in problem.uses,
             "activation": problem.activation != "none",

@@ -176,7 +176,8 @@ def _far_lines(case: Case, solution: Solution, names: str, columns: int | None =
     for name, side, operand in zip("ab", (m, n), problem.inputs, strict=True):
         along_k = operand.k_contiguous
         leading[name] = 8 * _FAR // operand.type.bits // (side if along_k else step)
-        leading[f"mx_{name}"] = _FAR // (side if along_k else max(step // MX_BLOCK, 1))
+        lines = side if along_k else max(step // MX_BLOCK, 1)
+        leading[f"mx_{name}"] = _FAR // operand.scale_type.bytes // lines
     strides = {
         name: ((elements // _STRIDE_UNIT + index) * _STRIDE_UNIT, 0)
         for index, (name, elements) in enumerate(leading.items())
@@ -278,6 +279,11 @@ def _edges(solution: Solution) -> Iterator[Case]:
     yield Case((m - 1, n, 2, 2 * step + 1), padding=5, in_place=True, launch=_stagger(2))
     if solution.problem_type.has_mx_scales:  # K ends with a block, and the next scale is padding
         yield from (Case((9, 6, 1, blocks * MX_BLOCK), beta=0) for blocks in (1, 6))
+    for index, operand in enumerate(solution.problem_type.inputs):
+        if operand.has_strided_scales:  # likewise, and with tiles in more than one block of rows
+            rows = operand.scale_rows + 9
+            size = (6, rows) if index else (rows, 6)
+            yield Case((*size, 1, step + operand.scale_block), beta=0, padding=1)
 
 
 def _misaligned(solution: Solution) -> Iterator[Case]:
@@ -421,7 +427,7 @@ def takes_groups(solution: Solution, axis: int) -> bool:
     problem = solution.problem_type
     rows = problem.inputs[axis]
     shuffled = rows.swizzled or (rows.scale_block and problem.scales_swizzled)
-    return solution.conditions.multiples[axis] == 1 and not shuffled
+    return solution.conditions.multiples[axis] == 1 and rows.scale_rows == 1 and not shuffled
 
 
 def _with_epilogues(cases: list[Case], problem: Problem, cover: bool = True) -> list[Case]:

@@ -18,6 +18,7 @@ from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
 from tensilegen.mx import Array
 from tensilegen.verify.cases import Case
 from tensilegen.verify.extremes import UNIT_SCALE, Extremes
+from tensilegen.verify.quantised import draw_weights, with_strided_scales
 from tensilegen.verify.reference import Inputs, before_rounding, convert_input
 from tensilegen.verify.storage import Stored, junk, padded_with_junk, store
 
@@ -110,14 +111,21 @@ class _Draw:
         """A or B, and its values with the shape (batch, M or N, K)."""
         operand, (*_, batch, depth) = self.problem_type.inputs[index], self.case.size
         shape = (batch, self.case.size[index], depth)
-        elements = self._elements(index, shape)
+        if operand.is_quantised:
+            elements = draw_weights(self.rng, operand.type, shape, self.extremes, index)
+        else:
+            elements = self._elements(index, shape)
         values = elements.astype(np.float64)
         is_summed = f"bgrad_{'ab'[index]}" in self.problem_type.uses
         if not (self.case.alpha or is_summed) and operand.type.bits >= 8:
             elements[...] = junk(elements.dtype)
         stored = self._stored_elements(index, elements)
         packed = mx.Packed(operand.type, shape, -1, stored, swizzled=operand.swizzled)
-        if operand.scale_block:
+        if operand.is_quantised or operand.has_strided_scales:
+            packed, values = with_strided_scales(
+                self.rng, self.case, self.extremes, index, operand, packed, values
+            )
+        elif operand.scale_block:
             blocks = (*shape[:2], ceil_div(depth, MX_BLOCK))
             codes = (self.rng.integers(-1, 3, blocks) + UNIT_SCALE).astype(np.uint8)
             codes = self.extremes.scale_codes(blocks) if self.extremes else codes

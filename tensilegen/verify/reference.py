@@ -137,6 +137,8 @@ def convert_input(
     stored, mac = problem.types[index], problem.mac_types[index]
     if mac in (stored, XF32):
         return values, scale
+    if problem.inputs[index].is_quantised:
+        return _stored(values, problem.compute_type, mac), scale
     unrounded = before_rounding(problem, index, values, scale)
     remaining = 1.0 if scales_before_narrowing(problem, index) else scale
     return _stored(unrounded, problem.compute_type, mac), remaining

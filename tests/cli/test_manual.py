@@ -55,6 +55,14 @@ def test_the_python_examples_multiply(tmp_path, monkeypatch):
     np.testing.assert_allclose(names["y"], exact, atol=1e-4)
 
 
+def test_the_quantised_examples_run(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "configs", tmp_path / "configs")
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    assert run_examples("docs/quantised.md", names) == 3
+    assert names["y"].shape == (5, 96)
+
+
 def test_the_symbolic_assembly_is_given_registers_and_waits(toolchain, tmp_path):
     (text,), source = blocks("docs/passes.md", "asm"), tmp_path / "kernel.s"
     source.write_text(lowered(text, "gfx942").text)

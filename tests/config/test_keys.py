@@ -87,7 +87,7 @@ def test_bias_types(values, letters):
         ({"DataType": "z"}, "complex-types"),
         ({"DataType": "4xi8"}, "unsupported-type"),
         ({"MirrorDimsA": [0]}, "tensor-contraction"),
-        ({"MXBlockA": 32, "DataTypeMXSA": "F8"}, "mx-variant"),
+        ({"UseDeepseekScaleA": True}, "mx-variant"),
         (
             {"Activation": 1, "ActivationType": "all", "ActivationComputeDataType": "h"},
             "activation-type",

@@ -12,7 +12,7 @@ PLAIN = {"GlobalSplitU": 0}
 NARROW = [
     (arch, name)
     for name, fmt in FORMATS.items()
-    if fmt.bits <= 8 and name != "e8m0"
+    if fmt.bits <= 8 and name not in ("e8m0", "i4", "u4")
     for arch in fmt.targets
 ]
 

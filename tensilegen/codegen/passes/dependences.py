@@ -1,5 +1,6 @@
 """What must stay in order within a region. Instructions go by their index in the source."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -43,7 +44,7 @@ def find_dependences(code: Sequence[MachineInstr]) -> Dependences:
     for first, second, edge in _through_memory(code):
         if edge == COMPLETION or first not in before[second]:
             before[second][first] = edge
-    for first, second in _streams(code):
+    for first, second in (*_streams(code), *_shadows(code)):
         before[second].setdefault(first, 0)
     after: list[dict[int, int]] = [{} for _ in code]
     for second, edges in enumerate(before):
@@ -145,6 +146,16 @@ def _through_memory(code: Sequence[MachineInstr]) -> Iterator[tuple[int, int, in
             for first in buffers[tag].add(index, kind):
                 unit = code[first].form.opcode.unit
                 yield first, index, 0 if unit in ("control", opcode.unit) else COMPLETION
+
+
+def _shadows(code: Sequence[MachineInstr]) -> Iterator[tuple[int, int]]:
+    """Keeps each instruction with !shadow between the MFMAs on either side of it."""
+    mfmas = [index for index, current in enumerate(code) if current.form.mfma]
+    for index, current in enumerate(code):
+        if current.form.shadow:
+            place = bisect(mfmas, index)
+            yield from ((mfma, index) for mfma in mfmas[max(place - 1, 0) : place])
+            yield from ((index, mfma) for mfma in mfmas[place : place + 1])
 
 
 def _streams(code: Sequence[MachineInstr]) -> Iterator[tuple[int, int]]:

@@ -86,6 +86,7 @@ class Form:
     tags: tuple[str, ...]
     drain: bool
     pin: bool
+    shadow: bool
     comment: str
     implicit_reads: int
     implicit_writes: int

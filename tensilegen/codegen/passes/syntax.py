@@ -25,7 +25,7 @@ def read_line(line: str, target: str) -> Form:
     code, *marks = code.split("!")
     mnemonic, operands, modifiers = _split(code)
     opcode, reads, writes, mfma = _meaning(mnemonic, modifiers, target)
-    tags, drain, pin = _read_marks(tuple(marks))
+    tags, drain, pin, shadow = _read_marks(tuple(marks))
     pin = pin or drain or mnemonic.startswith("s_setreg")  # any VALU may depend on MODE
     touches_lds = opcode.to_lds or (opcode.unit == "lds" and opcode.access != "permute")
     if touches_lds and not tags:
@@ -37,9 +37,8 @@ def read_line(line: str, target: str) -> Form:
     if mnemonic.startswith("v_cndmask") and len(operands) < 4:
         raise ValueError("the mask must be named, even if it is vcc")
     comment = comment.strip()
-    return Form(
-        line, mnemonic, opcode, operands, modifiers, tags, drain, pin, comment, reads, writes, mfma
-    )
+    marked = tags, drain, pin, shadow
+    return Form(line, mnemonic, opcode, operands, modifiers, *marked, comment, reads, writes, mfma)
 
 
 def _split(code: str) -> tuple[str, tuple[str, ...], str]:
@@ -87,11 +86,11 @@ def _check_offsets(mnemonic: str, values: dict[str, str]) -> None:
 
 
 @lru_cache(maxsize=1 << 8)
-def _read_marks(marks: tuple[str, ...]) -> tuple[tuple[str, ...], bool, bool]:
-    """The LDS tags, and whether !drain and !pin are there."""
+def _read_marks(marks: tuple[str, ...]) -> tuple[tuple[str, ...], bool, bool, bool]:
+    """The LDS tags, and whether !drain, !pin and !shadow are there."""
     words = [mark.strip() for mark in marks]
     for word in words:
-        if not re.fullmatch(r"drain|pin|lds\.[\w.]+", word):
+        if not re.fullmatch(r"drain|pin|shadow|lds\.[\w.]+", word):
             raise ValueError(f"unknown tag !{word}")
     tags = tuple(word for word in words if word.startswith("lds."))
-    return tags, "drain" in words, "pin" in words
+    return tags, "drain" in words, "pin" in words, "shadow" in words

@@ -50,7 +50,7 @@ def _special_arguments() -> Iterator[tuple[str, tuple[str, str]]]:
     for name in ("a", "b", "c", "d", "workspace", "flags", "final_d", "counters"):
         yield name, ("ptr", "always")
         yield f"batch_offset_{name}", ("u64", "always")
-    for name in ("mx_a", "mx_b", *TENSORS):
+    for name in ("mx_a", "mx_b", "zero_a", "zero_b", *TENSORS):
         yield from (
             (each, ("ptr", name)) for each in (name, f"{name}_workspace", f"{name}_counter")
         )

@@ -30,6 +30,12 @@ REDUCE = """
 INPUT_SUMS = "bgrad_a bgrad_a_type stride_bgrad_a bgrad_b bgrad_b_type stride_bgrad_b"
 BACKWARD = "bgrad_d_workspace e_in ld_e_in stride_e_in"
 _SUM = "bgrad_d_workspace bgrad_d bgrad_d_type stride_bgrad_d size_m size_n batch num_workgroups"
+# A `step` is the elements from one block of K to the next, and here `ld` those from row to row.
+_STRIDED_SCALES = """
+    step_mx_a?strided_a step_mx_b?strided_b
+    zero_a ld_zero_a stride_zero_a step_zero_a?zero_a
+    zero_b ld_zero_b stride_zero_b step_zero_b?zero_b
+"""
 _STREAM_K = """
     sk_magic_tiles_m sk_shift_tiles_m sk_iters_per_tile sk_magic_iters sk_shift_iters
     sk_magic_tiles_mn sk_shift_tiles_mn sk_total_iters sk_iters_per_workgroup
@@ -44,7 +50,7 @@ LIBRARY = Host(
     name="tensilegen",
     kernargs={
         "gemm": f"{GEMM} {EPILOGUE} {INPUT_SUMS} {BACKWARD} {_STREAM_K} "
-        f"{SINGLE_KERNEL} {_GROUPS} seed?stochastic",
+        f"{SINGLE_KERNEL} {_GROUPS} seed?stochastic {_STRIDED_SCALES}",
         "beta": "workspace c ld_workspace stride_workspace ldc stride_c size_m size_n batch beta",
         "sum": _SUM,
         "reduce": f"{REDUCE} bias_type amax amax_workspace amax_counter num_workgroups?amax "

@@ -49,6 +49,8 @@ def _host_parameters(parameters: Parameters) -> Parameters:
 def _obstacles(stored: Solution) -> Iterator[str]:
     """Why the host could launch a solution wrongly, or could not be built with it."""
     problem, launch = stored.problem_type, stored.launch
+    if problem.has_block_scales or problem.is_weight_only:
+        yield "this host has no block scales of 128 and no quantised weights"
     if launch.stream_k:
         yield "this host sends other Stream-K arguments; build with StreamK 0"
     for name, _, types in problem.shaped("reduction"):
