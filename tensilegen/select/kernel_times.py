@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tensilegen.contract.interface import Interface
+from tensilegen.contract.problem import FP8_BLOCK
 from tensilegen.isa.formats import F16
 from tensilegen.isa.targets import LINE_BYTES, SIMDS_PER_CU, WAVE_SIZE
 from tensilegen.select.costs import COSTS
@@ -67,13 +68,17 @@ def kernel_times(solution: Interface) -> KernelTimes:
     waves, pipe = solution.threads // WAVE_SIZE, features.mfma_cycles
     per_simd, results = waves / SIMDS_PER_CU, prod(features.wave_tile) / WAVE_SIZE
     lds_bytes = sum(each.staged_bytes + waves * each.read_bytes for each in inputs)
-    crowded = max(costs.crowding * pipe * per_simd, lds_bytes / costs.lds_rate)
+    scaling = _scaling_instructions(solution)
+    busy = max(pipe, _ISSUE_CYCLES * (scaling + 2 * features.mfmas)) if scaling else pipe
+    crowded = max(costs.crowding * busy * per_simd, lds_bytes / costs.lds_rate)
     staging = sum(
         costs.lds_write_dword * each.written_dwords + costs.shuffle * each.shuffles
         for each in inputs
     )
     others = sum(each.reads + each.loads + each.shuffles for each in inputs)
-    issuing = max(pipe, _ISSUE_CYCLES * (features.mfmas + others)) + costs.issue_leak * others
+    issuing = (
+        max(pipe, _ISSUE_CYCLES * (features.mfmas + others + scaling)) + costs.issue_leak * others
+    )
     slice_sums = costs.slice_sum * (features.local_split_u - 1)
     result_cycles = costs.result + costs.store / features.store_width + slice_sums
     bits, f16 = max(each.bits for each in problem.mac_types), problem.a.mac_type == F16
@@ -94,7 +99,8 @@ def kernel_times(solution: Interface) -> KernelTimes:
         alone=max(issuing + staging, crowded) + costs.step_gap,
         lookahead=_lookahead(solution),
         refill=(costs.refill if features.staging_sets == 1 else costs.second_refill) * staging,
-        set_up=costs.set_up_crowded + costs.set_up_scales * problem.has_mx_scales,
+        set_up=costs.set_up_crowded
+        + costs.set_up_scales * any(x.scale_block for x in problem.inputs),
         guarded=costs.guarded_load * (a.loads + b.loads),
         epilogue=results * result_cycles * max(per_simd, 1),
         dest_bytes=problem.dest_type.bytes,
@@ -104,11 +110,27 @@ def kernel_times(solution: Interface) -> KernelTimes:
     )
 
 
+def _scaling_instructions(solution: Interface) -> float:
+    """The VALU instructions of a wave's K step that scale partial sums or convert weights."""
+    problem, features = solution.problem_type, solution.features
+    depth, converts = (
+        solution.launch.depth_u / features.local_split_u,
+        solution.target.has_bf16_convert,
+    )
+    for rows, each in zip(features.wave_tile, problem.inputs, strict=True):
+        if each.is_quantised:
+            of_weight = 3 if not converts else 2 if each.type.is_integer else 0.5
+            return rows * depth / WAVE_SIZE * of_weight
+    deepest = max(problem.mfmas(solution.arch).values(), key=lambda each: each.k)
+    return prod(features.wave_tile) / WAVE_SIZE * depth / FP8_BLOCK * problem.scales_sums(deepest)
+
+
 def _input_work(solution: Interface) -> Iterator[_InputWork]:
     features, depth = solution.features, solution.launch.depth_u
     for side, operand in enumerate(solution.problem_type.inputs):
         bits, planned, rows = operand.type.bits, features.inputs[side], solution.macro_tile[side]
-        row_bytes = depth * (bits + (operand.scale_block and 8 / operand.scale_block)) / 8
+        sharing = operand.scale_block * operand.scale_rows
+        row_bytes = depth * (bits + (sharing and operand.scale_type.bits / sharing)) / 8
         run = ceil((depth if operand.k_contiguous else rows) * bits / 8)
         loads = planned.loads + bool(operand.scale_block)
         if planned.route == "direct_to_vgpr":

@@ -5,9 +5,10 @@ from itertools import product
 from math import prod
 
 from tensilegen.config.key import Settings
-from tensilegen.contract.problem import Problem
+from tensilegen.contract.problem import FP8_BLOCK, Problem
 from tensilegen.isa.mfma import Mfma
 from tensilegen.isa.targets import L1_BYTES, WAVE_SIZE, Target
+from tensilegen.tune.weight_only import weight_only_shapes
 
 _MFMA_ROWS = 16  # these draw less power than the 32x32 ones, and cut tiles more finely
 _SIDES = (16, 32, 48, 64, 96, 128, 160, 192, 224, 256)
@@ -26,6 +27,11 @@ _FEWEST_STEP_BYTES = 8192  # less does not cover a step's barriers
 def proposals(problem: Problem, target: Target) -> Iterator[Settings]:
     """Tiles from 16x16 to 256x256, each at the depths that fit LDS, by each route and split."""
     mfma = _deepest_mfma(problem, target)
+    if problem.is_weight_only:
+        for size, weights in weight_only_shapes(problem, mfma):
+            yield from (weights | _common(problem, target) | split for split in _splits(size))
+        return
+    slice_depth = FP8_BLOCK if problem.scales_sums(mfma) else mfma.k
     for tile, step_bytes in product(product(_SIDES, repeat=2), _STEP_BYTES):
         bits = max(problem.a.mac_type.bits, problem.b.mac_type.bits)
         depth = 8 * step_bytes // (8 if bits == 6 else bits)
@@ -35,7 +41,7 @@ def proposals(problem: Problem, target: Target) -> Iterator[Settings]:
             continue
         if accumulators > _MOST_ACCUMULATOR_BYTES:
             continue
-        for waves_m, waves_n, slices in _arrangements(tile, depth // mfma.k):
+        for waves_m, waves_n, slices in _arrangements(tile, depth // slice_depth):
             wave_tile = tile[0] // (_MFMA_ROWS * waves_m), tile[1] // (_MFMA_ROWS * waves_n)
             instruction = (mfma.m, mfma.m, mfma.k, 1, 1, *wave_tile, waves_m, waves_n)
             shape = {"MatrixInstruction": instruction, "LocalSplitU": slices, "DepthU": depth}
@@ -69,7 +75,8 @@ def _common(problem: Problem, target: Target) -> dict[str, object]:
     common: dict[str, object] = {"PrefetchGlobalRead": 2, "1LDSBuffer": -1}
     if problem.is_gated and not problem.a.k_contiguous:  # a lane must hold rows a load apart
         return common | {"SourceSwap": False, "VectorWidthA": 1}
-    return common | {"SourceSwap": not transposes_a}
+    # A lane's results of one MFMA should share a scale of the first source.
+    return common | {"SourceSwap": not transposes_a and problem.a.scale_rows == 1}
 
 
 def _routes(problem: Problem, target: Target, staged: int) -> Iterator[dict[str, object]]:
