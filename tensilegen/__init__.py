@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from tensilegen.errors import Error
 
 if TYPE_CHECKING:
-    from tensilegen import mx
+    from tensilegen import mx, sparse
     from tensilegen.builder import build
     from tensilegen.loading import load
     from tensilegen.runtime import Library, Stream
 
-__all__ = ["Error", "Library", "Stream", "build", "load", "mx"]
+__all__ = ["Error", "Library", "Stream", "build", "load", "mx", "sparse"]
 __version__ = "0.1.0"
 
 # Installing moves templates/ and configs/ into this package. In a checkout they lie beside it.
@@ -23,8 +23,8 @@ if (_CHECKOUT / "setup.py").exists():
 
 def __getattr__(name: str) -> object:
     """Import on first use, so that the command line starts without NumPy."""
-    if name == "mx":
-        return import_module("tensilegen.mx")
+    if name in ("mx", "sparse"):
+        return import_module(f"tensilegen.{name}")
     if name in __all__:
         package = {"build": "builder", "load": "loading"}.get(name, "runtime")
         return getattr(import_module(f"tensilegen.{package}"), name)

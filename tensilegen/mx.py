@@ -68,6 +68,7 @@ class Packed:
     scales_swizzled: bool = False
     block: tuple[int, int] = (1, MX_BLOCK)  # rows and K elements that share a scale
     zeros: Array | None = None  # int8, shaped like the scales
+    metadata: Array | None = None  # from sparse.pack, whose `data` has half of K
 
     @property
     def scale_format(self) -> Format:
@@ -82,7 +83,8 @@ class Packed:
     def copy(self) -> "Packed":
         """With the elements and the scales contiguous along K."""
         scales, zeros = (None if x is None else x.copy() for x in (self.scales, self.zeros))
-        return replace(self, data=self.data.copy(), scales=scales, zeros=zeros)
+        metadata = None if self.metadata is None else self.metadata.copy()
+        return replace(self, data=self.data.copy(), scales=scales, zeros=zeros, metadata=metadata)
 
 
 def quantize(values: ArrayLike, format: str = "fp4", axis: int = -1) -> Packed:  # noqa: A002
@@ -96,7 +98,7 @@ def quantize(values: ArrayLike, format: str = "fp4", axis: int = -1) -> Packed: 
     element = FORMATS[format]
     largest_element = largest_finite(element)
     floats = _real_array(values)
-    axis = _k_axis(floats, axis)
+    axis = k_axis(floats, axis)
     rows = np.moveaxis(floats, axis, -1)
     padded = pad_to_tiles(rows, (1, MX_BLOCK))
     blocks = padded.reshape(*rows.shape[:-1], padded.shape[-1] // MX_BLOCK, MX_BLOCK)
@@ -134,7 +136,7 @@ def quantize_blocks(
     if element.is_integer and held not in (F16, BF16):
         raise Error("the scales of integers have the type of values, which must be f16 or bf16")
     floats, block = _real_array(values), allowed[allowed.index(block)]
-    axis = _k_axis(floats, axis)
+    axis = k_axis(floats, axis)
     rows = np.moveaxis(floats, axis, -1)
     if not np.isfinite(rows).all():
         raise Error("values holds NaN or infinity, for which no scale exists")
@@ -167,7 +169,7 @@ def pack(
     Elements of a byte or more, and scales, keep their memory and so their layout.
     """
     element_format = format_of(elements, "elements")
-    axis = _k_axis(elements, axis)
+    axis = k_axis(elements, axis)
     rows = np.moveaxis(elements, axis, -1)
     data = _pack_bits(rows, element_format.bits) if element_format.bits < 8 else rows
     packed = Packed(element_format, elements.shape, axis, data)
@@ -322,7 +324,7 @@ def from_bytes(
     require_type(data, "data", np.ndarray, "a NumPy array")
     if data.dtype != np.uint8:
         raise Error("data must be an array of uint8; for other types of one byte, use view")
-    element, axis = FORMATS[format], _k_axis(data, axis)
+    element, axis = FORMATS[format], k_axis(data, axis)
     if 8 * data.shape[axis] % element.bits:
         raise Error(f"{data.shape[axis]} bytes along K are no whole number of {format} elements")
     codes = _unpack_bits(np.moveaxis(data, axis, -1), element.bits)
@@ -345,6 +347,8 @@ def swizzle(operand: Packed | Array, axis: int = -1) -> Packed:
     packed = operand if isinstance(operand, Packed) else pack(operand, axis=axis)
     if packed.format.bits == 6:
         raise Error(f"{packed.format.name} has no swizzled order: 16 bytes are no whole elements")
+    if packed.metadata is not None:
+        raise Error("a sparse operand has no swizzled order")
     if packed.swizzled:
         return packed
     as_bytes = np.ascontiguousarray(packed.data).view(np.uint8)
@@ -359,6 +363,11 @@ def dequantize(operand: Packed) -> Array:
     if operand.format.bits < 8:
         data = _unpack_bits(data, operand.format.bits)
     values = data.view(operand.format.dtype)[..., :rows, :depth].astype(np.float64)
+    if operand.metadata is not None:
+        stored = np.arange(depth // 2)
+        places = stored // 2 * 4 + (operand.metadata[..., :rows, stored // 4] >> stored % 4 * 2 & 3)
+        values, half = np.zeros((*values.shape[:-1], depth)), values[..., : depth // 2]
+        np.put_along_axis(values, places, half, axis=-1)
     if operand.zeros is not None:
         values -= _spread(operand.zeros, operand.block, values.shape)
     elif operand.format == U4:
@@ -401,7 +410,7 @@ def _real_array(values: ArrayLike) -> Array:
         raise Error(f"only an array of real numbers can be quantised: {error}") from error
 
 
-def _k_axis(array: Array, axis: int) -> int:
+def k_axis(array: Array, axis: int) -> int:
     if array.ndim not in (2, 3):
         raise Error(f"an operand has two axes, or three with a batch; this one has {array.ndim}")
     require_type(axis, "axis", Integral, "a whole number")

@@ -36,6 +36,8 @@ COMMON_TYPES += [
     (BLOCKS | {"MXBlockA": (128, 128), "DataTypeMXSA": "s"}, BYTE_SHAPES),
     ({"DataType": "b", "DataTypeA": "U4", "MXBlockA": 64, "ScaleZeroPointA": 1}, HALF_SHAPES),
     ({"DataType": "h", "DataTypeA": "F4", "MXBlockA": 32}, HALF_SHAPES),
+    ({"DataType": "b", "Sparse": 2}, BYTE_SHAPES),
+    ({"DataType": "F8B8", "DestDataType": "h", "Sparse": 1}, [(16, 64, 1), (32, 32, 1)]),
 ]
 MX = {"DestDataType": "s", "MXBlockA": 32, "MXBlockB": 32}
 TYPES = {
@@ -43,6 +45,9 @@ TYPES = {
     "gfx950": [
         *COMMON_TYPES,
         ({"DataType": "b"}, [(16, 32, 1), (32, 16, 1)]),
+        ({"DataType": "s", "F32XdlMathOp": "x"}, [(16, 32, 1), (32, 16, 1), *HALF_SHAPES]),
+        ({"DataType": "h", "Sparse": 1}, [(16, 64, 1), (32, 32, 1)]),
+        ({"DataType": "I8", "DestDataType": "I", "Sparse": 2}, SCALED_SHAPES),
         ({"DataType": "I8", "DestDataType": "I"}, [(16, 64, 1), (32, 32, 1)]),
         ({"DataType": "F8", "DestDataType": "b"}, SCALED_SHAPES),
         (BLOCKS | {"MXBlockA": 128}, SCALED_SHAPES),

@@ -98,7 +98,11 @@ def _geometry(solution: Solution) -> Geometry:
         MX_BLOCK if element.bits < 8 else math.lcm(needed, element.bytes) // element.bytes
         for element, needed in zip(problem.types, solution.fast_alignment, strict=True)
     )
-    scale_a, scale_b = (each.scale_block and 8 / each.scale_block for each in problem.inputs)
+    # For each element, a sparse operand has a bit of metadata and stores half of its bits.
+    scale_a, scale_b = (
+        1 - each.type.bits / 2 if each.sparse else each.scale_block and 8 / each.scale_block
+        for each in problem.inputs
+    )
     return Geometry(
         tile=solution.macro_tile,
         depth=solution.launch.depth_u,

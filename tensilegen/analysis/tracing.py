@@ -14,7 +14,7 @@ from tensilegen.isa.devices import Device
 from tensilegen.isa.targets import WAVE_SIZE
 
 MAIN = "main"
-_OPERANDS = ("A", "B", "MX_A", "MX_B", "ZERO_A", "ZERO_B")
+_OPERANDS = ("A", "B", "MX_A", "MX_B", "ZERO_A", "ZERO_B", "METADATA")
 
 
 @dataclass(frozen=True)

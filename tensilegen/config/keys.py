@@ -26,7 +26,6 @@ from tensilegen.contract.scale_rules import MX_VARIANT
 from tensilegen.contract.splits import GSU_ALGORITHMS
 from tensilegen.errors import Rule
 
-SPARSE = Rule("sparsity", "Structured sparsity is not built.")
 CONTRACTION = Rule(
     "tensor-contraction", "Only GEMM with unit inner strides is built, not other contractions."
 )
@@ -123,11 +122,13 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     Honoured("Int4EncodingA", Word(("Signed", "UnsignedBias8")),
              "UnsignedBias8 makes I4 the type U4: 0 to 15, less the zero point or else 8.",
              default="Signed"),
+    Honoured("Sparse", Whole(0, 2), "1 makes A 2:4 sparse, and 2 makes B.", default="0"),
+    Honoured("MetadataLayout", Whole(0, 1), "With Sparse it must be 0: contiguous along K.",
+             default="0"),
     Honoured("SwizzleTensorA", _FLAG, "A is pre-shuffled into MFMA order.", default="false"),
     Honoured("SwizzleTensorB", _FLAG, "B is pre-shuffled into MFMA order.", default="false"),
 
     Unsupported("OperationType", Word(("GEMM", "TensorContraction")), ("GEMM",), CONTRACTION),
-    Unsupported("Sparse", Whole(0, 2), (0,), SPARSE),
     *(Unsupported(f"ComplexConjugate{side}", _FLAG, (False,), COMPLEX) for side in "AB"),
     *(Unsupported(f"UseInitialStrides{of}", _FLAG, (False,), CONTRACTION) for of in ("AB", "CD")),
     *(Unsupported(f"{name}{side}", Present(), (False,), CONTRACTION)
@@ -138,10 +139,11 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
                    "UsePartialRMS", *_FUSED_NORM)),
     *(Unsupported(f"UseDeepseekScale{side}", _FLAG, (False,), MX_VARIANT) for side in "AB"),
 
-    *superseded("ActivationNoGuard MirrorDimsMetadata DataTypeMetadata "
-                "MetadataLayout GateResidualDataTypeList SetConstStrideGate "
+    *superseded("ActivationNoGuard MirrorDimsMetadata "
+                "GateResidualDataTypeList SetConstStrideGate "
                 "DeepseekScaleAq0 DeepseekScaleAq1 DeepseekScaleBq0 DeepseekScaleBq1",
                 "Matters only to a feature that is not built."),
+    *superseded("DataTypeMetadata", "Sparse metadata is always bytes."),
     *superseded("SupportUserArgs", "Every grouped kernel that hipBLASLt gets takes them."),
     *superseded("isMixMode", "Follows from the types."),
     *superseded("Fp32toFp8SWClip", "Conversions to 8-bit floats always saturate."),
@@ -268,7 +270,7 @@ SOLUTION_KEYS = Table("the solution parameters", [
       for name in ("FusedGemmA2A", "PartialRMS", *_FUSED_NORM)),
     *(Unsupported(f"UseDeepseekScale{side}", _FLAG, (False,), MX_VARIANT) for side in "AB"),
     Unsupported("CustomKernel", HandWritten(), (False,), CUSTOM_KERNEL),
-    Unsupported("Sparse", Whole(0, 2), (0,), SPARSE),
+    *superseded("Sparse", "The problem type decides."),
     Unsupported("MXLoadInst", Word((*_VECTOR_LOADS, "TDM")), _VECTOR_LOADS, OTHER_CHIP),
     Unsupported("WavefrontSize", Whole(32, 64, also=(-1,)), (64, -1), OTHER_CHIP),
     Unsupported("TDMInst", Whole(0, 3), (0,), OTHER_CHIP),

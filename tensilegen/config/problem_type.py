@@ -12,7 +12,7 @@ from tensilegen.config.values import is_on
 from tensilegen.contract.addressing import addressing_of
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.problem import Input, Problem, epilogue_of, in_memory
-from tensilegen.contract.type_rules import GRADIENT
+from tensilegen.contract.type_rules import GRADIENT, SPARSE
 from tensilegen.errors import Rule
 from tensilegen.isa.formats import F32, FORMATS, I32, XF32, Format
 from tensilegen.isa.targets import Target
@@ -63,6 +63,8 @@ def resolve_problem(settings: Settings, target: Target) -> Problem:
     """Apply Tensile's defaults. Raises Rejected for a feature that is not built."""
     PROBLEM_KEYS.reject_unsupported(settings)
     settings = without_block_mode(settings)
+    if settings.get("Sparse") and settings.get("MetadataLayout"):
+        raise SPARSE.reject("metadata is contiguous along K; set MetadataLayout to 0")
     if _UNKNOWN in settings:
         raise UNKNOWN_KEY.reject(
             f"the problem type turns on {', '.join(map(quote, settings[_UNKNOWN][:5]))}, which "
@@ -94,6 +96,7 @@ def resolve_problem(settings: Settings, target: Target) -> Problem:
             settings.get(f"Transpose{letter}", bool(side)) != side,
             settings.get(f"MXBlock{letter}", 0),
             settings.get(f"SwizzleTensor{letter}", False),
+            sparse=settings.get("Sparse") == 1 + side,
         )
         return with_scales(plain, settings, letter, target)
 

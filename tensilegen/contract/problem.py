@@ -35,6 +35,7 @@ Size = tuple[int, int, int, int]  # M, N, batch, K
 FP8_BLOCK = 128  # K elements, or rows, that share a block scale
 WEIGHT_GROUPS = (MX_BLOCK, 64, FP8_BLOCK)  # K elements that share a scale of quantised weights
 WEIGHTS_TOGETHER = 8  # K elements that a lane dequantises at once
+SPARSE_BLOCK = 8  # K elements that one byte of a sparse operand's metadata describes
 _BY_LETTER = {each.letter: each for each in FORMATS.values()}
 
 _WIDER_FLOATS = ("f32", "f16", "bf16")
@@ -51,6 +52,7 @@ class Input(NamedTuple):
     scale_rows: int = 1  # rows that share a scale
     scale_type: Format = E8M0
     zero_points: bool = False  # an i8 beside each scale, which is subtracted from the elements
+    sparse: bool = False  # two of every four elements along K are stored, with their places
 
     @property
     def is_quantised(self) -> bool:
@@ -112,6 +114,10 @@ class Problem:
         return "grouped" in self.addressing
 
     @property
+    def is_sparse(self) -> bool:
+        return self.a.sparse or self.b.sparse
+
+    @property
     def has_mx_scales(self) -> bool:
         """Whether it needs the scaled MFMA, with a scale for each 32 elements."""
         return any(each.scale_block and not each.has_strided_scales for each in self.inputs)
@@ -146,7 +152,8 @@ class Problem:
             suffixes.add("f8f6f4")
         if "xf32" in suffixes and arch == "gfx950":  # see derive/xf32.py
             suffixes = {"bf16"}
-        fitting = (each for each in mfma_table(arch).values() if each.inputs in suffixes)
+        table = mfma_table(arch, self.is_sparse)
+        fitting = (each for each in table.values() if each.inputs in suffixes)
         return {(each.m, each.m, each.k, each.blocks): each for each in fitting}
 
     @cached_property
@@ -223,6 +230,7 @@ class Problem:
             "strided_b": self.b.has_strided_scales,
             "zero_a": self.a.zero_points,
             "zero_b": self.b.zero_points,
+            "metadata": self.is_sparse,
             "activation": self.activation != "none" and "e_in" not in self.uses,
             "activation_type": at_launch,
             "activation_0": arguments > 0,
@@ -262,6 +270,7 @@ def problem_record(problem: Problem) -> dict[str, Any]:
         "TransposeA": problem.a.k_contiguous,
         "TransposeB": not problem.b.k_contiguous,
         "UseBeta": problem.use_beta,
+        **({"Sparse": 1 + problem.b.sparse} if problem.is_sparse else {}),
         **({"StochasticRounding": True} if problem.stochastic else {}),
         "Activation": problem.activation != "none",
         "ActivationType": problem.activation,
@@ -319,6 +328,7 @@ def problem_of_record(record: Mapping[str, Any]) -> Problem:
             one_of(f"MXBlockFree{letter}", (None, 1, FP8_BLOCK)) or 1,
             formats(f"DataTypeMXS{letter}")[0] if f"DataTypeMXS{letter}" in record else E8M0,
             bool(one_of(f"ScaleZeroPoint{letter}", (None, 0, 1))),
+            one_of("Sparse", (None, 0, 1, 2)) == 1 + (letter == "B"),
         )
 
     record = {**{each.key: each.off for each in TENSORS.values()}, **record}

@@ -20,6 +20,10 @@ GRADIENT = Rule(
     "A gradient is computed in f32. Its activation is a derivative, and its bias gradient sums "
     "plain floats.",
 )
+SPARSE = Rule(
+    "sparsity",
+    "One input may be 2:4 sparse, in a strided batch of plain 8-bit or 16-bit matrices.",
+)
 _THROUGH_F32 = ("f32", "f16", "bf16", "fp8", "bf8")
 
 
@@ -40,6 +44,8 @@ def check_types(problem: Problem, target: Target) -> None:
                 f"{letter} cannot be converted from {stored.name} to {mac.name}; "
                 f"choose both from {', '.join(_THROUGH_F32)}"
             )
+    if problem.is_sparse:
+        _check_sparse(problem)
     if not problem.mfmas(target.name):
         types = " x ".join(each.name for each in problem.mac_types)
         raise MATRIX_INSTRUCTION.reject(
@@ -49,6 +55,21 @@ def check_types(problem: Problem, target: Target) -> None:
     _check_compute(problem, outputs)
     _check_gradient(problem)
     check_scales(problem)
+
+
+def _check_sparse(problem: Problem) -> None:
+    (a, b), letter = problem.inputs, "ab"[problem.b.sparse]
+    obstacles = {
+        "a second sparse input": a.sparse and b.sparse,
+        "inputs of other than 8 or 16 bits": not {a.mac_type.bits, b.mac_type.bits} <= {8, 16},
+        "inputs that are converted": problem.types != problem.mac_types,
+        "block scales": a.scale_block or b.scale_block,
+        "swizzled inputs": a.swizzled or b.swizzled,
+        "groups, gates or arrays of pointers": problem.addressing,
+        "a bias gradient of the sparse input": f"bgrad_{letter}" in problem.uses,
+    }
+    for obstacle in (name for name, is_present in obstacles.items() if is_present):
+        raise SPARSE.reject(f"a sparse GEMM is not built with {obstacle}; set Sparse to 0")
 
 
 def _check_compute(problem: Problem, outputs: list[Format]) -> None:

@@ -43,8 +43,9 @@ class LaneTile:
 
     @property
     def chunk(self) -> int:
-        """How much of a run is adjacent in K: f8f6f4 takes 8-bit operands 16 at a time."""
-        return min(16, self.read_width) if self.mac_bits == 8 else self.read_width
+        """How much of a run is adjacent in K: the deepest MFMAs take 16 bytes at a time."""
+        is_halved = self.mac_bits == 8 or self.tiling.mfma.sparse
+        return min(128 // self.mac_bits, self.read_width) if is_halved else self.read_width
 
     def row(self, tile: int) -> int:
         return self.tiling.row(self.side, self.vector_width, tile)

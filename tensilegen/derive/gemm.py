@@ -21,6 +21,7 @@ from tensilegen.derive.plan import GemmPlan, pipeline_digest
 from tensilegen.derive.prefetch import plan_pipeline
 from tensilegen.derive.routes import OperandSpec, RoutePlanner
 from tensilegen.derive.scales import scale_spec
+from tensilegen.derive.sparsity import metadata_spec
 from tensilegen.derive.strided import StridedSpec, strided_specs
 from tensilegen.derive.tiling import Tiling, plan_tiling
 from tensilegen.errors import Rejected
@@ -133,11 +134,13 @@ def _scale_specs(
         yield from strided_specs(problem, data, parameters.source_swap, gate_run)
     elif operand.scale_block:
         yield scale_spec(data, problem.scales_swizzled)
+    elif operand.sparse:
+        yield metadata_spec(data)
 
 
 def _plan_output(problem: Problem, parameters: Parameters, pipeline: Pipeline) -> Output:
     a, b = (operand.spec.lane_tile for operand in pipeline.operands[:2])
-    tiling = a.tiling
+    tiling = pipeline.tiling
     spare = vector_limit(tiling.threads) - tiling.accumulators - EPILOGUE_TEMPORARIES
     # Activations are spelt out for each element, so their batches are smaller.
     activates_all = problem.activation != "none" and not problem.is_gated
@@ -165,10 +168,10 @@ def _resolved(
     to_lds = a.route == "direct_to_lds", b.route == "direct_to_lds"
     converts = operand_a.converts_fragments or operand_b.converts_fragments
     chosen: dict[str, Any] = dict(  # noqa: C408
-        depth_u=a.lane_tile.tiling.depth,
+        depth_u=pipeline.tiling.depth,
         global_read_width_a=max(1, 8 * operand_a.loads[0].size // a.format.bits),
         global_read_width_b=max(1, 8 * operand_b.loads[0].size // b.format.bits),
-        local_read_width=a.lane_tile.read_width,
+        local_read_width=a.lane_tile.read_width * a.k_ratio,
         vector_width_a=a.lane_tile.vector_width,
         vector_width_b=b.lane_tile.vector_width,
         direct_to_vgpr_a=a.route == "direct_to_vgpr",

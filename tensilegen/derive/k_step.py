@@ -48,6 +48,7 @@ class MfmaCall(NamedTuple):
     scaling: tuple[ScalingStep, ...] = ()  # these also come before it
     from_zero: bool = False  # it starts a partial sum
     reads: tuple[LdsRead, ...] = ()  # of a halved operand's later tiles; they come first
+    metadata: str = ""  # a sparse MFMA takes it in place of C
 
 
 class SubIteration(NamedTuple):
@@ -237,8 +238,8 @@ def _mfmas(pipeline: Pipeline, direct_set: int, subiter: int, swap: bool) -> Ite
 
 
 def _plain_mfmas(pipeline: Pipeline, inputs: _Packers, swap: bool) -> Iterator[MfmaCall]:
-    lane, mfma = pipeline.operands[0].spec.lane_tile, pipeline.tiling.mfma
-    repeats = range(lane.read_width // mfma.inputs_per_lane)
+    lane = pipeline.operands[0].spec.lane_tile
+    repeats = range(lane.read_width // lane.tiling.mfma.inputs_per_lane)
     unscaled = MxScale()
     for quadrant in _quadrants(pipeline):
         for repeat, (m, n), term in product(repeats, quadrant, range(pipeline.tiling.terms)):
@@ -247,7 +248,10 @@ def _plain_mfmas(pipeline: Pipeline, inputs: _Packers, swap: bool) -> Iterator[M
             scale_a = inputs["mx_a"].scale(m) if "mx_a" in inputs else unscaled
             scale_b = inputs["mx_b"].scale(n) if "mx_b" in inputs else unscaled
             sources = (b, a, scale_b, scale_a) if swap else (a, b, scale_a, scale_b)
-            yield MfmaCall(pack_a, pack_b, _accumulators(pipeline, m, n), *sources)
+            call = MfmaCall(pack_a, pack_b, _accumulators(pipeline, m, n), *sources)
+            if metadata := inputs.get("metadata"):
+                call = call._replace(metadata=metadata.scale(n if swap else m).register)
+            yield call
 
 
 def _partial_sums(pipeline: Pipeline, inputs: _Packers) -> PartialSums:

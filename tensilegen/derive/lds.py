@@ -68,7 +68,7 @@ def count_buffers(specs: Sequence[OperandSpec], parameters: Parameters, target: 
         buffers = max(1, min(buffers, limit // plain))
     if buffers * plain > limit:
         tiling = specs[0].lane_tile.tiling
-        tile = "x".join(map(str, (*tiling.macro_tile, tiling.depth)))
+        tile = "x".join(map(str, (*tiling.macro_tile, tiling.depth * tiling.k_ratio)))
         fewer = ", set 1LDSBuffer to 1" if plain <= limit else ""
         raise LDS_CAPACITY.reject(
             f"tile {tile} needs {buffers} x {plain} = {buffers * plain} bytes of LDS, and "

@@ -15,7 +15,7 @@ from tensilegen.derive.staging import GlobalLoad, Staging, TileCopy, plan_stagin
 from tensilegen.derive.storage import Storage
 from tensilegen.derive.strided import StridedSpec, plan_strided_fragments
 from tensilegen.isa.arithmetic import ceil_div, round_up
-from tensilegen.isa.formats import XF32
+from tensilegen.isa.formats import E8M0, XF32
 from tensilegen.isa.targets import WAVE_SIZE
 
 _BUFFER_OFFSET_LIMIT = 4096
@@ -236,7 +236,7 @@ def _through_lds(
 def _fragments(spec: OperandSpec, storage: Storage) -> Fragments:
     if isinstance(spec, StridedSpec):
         return plan_strided_fragments(spec)
-    if spec.is_scales:
+    if spec.format == E8M0:
         return plan_scale_fragments(spec.lane_tile, storage)
     spread = spec.slots if spec.slots.unit != spec.slots.size else Slots()
     return plan_fragments(spec.lane_tile, storage, spread, spec.transposed_reads)

@@ -48,7 +48,8 @@ class Pipeline:
 
     @property
     def tiling(self) -> Tiling:
-        return self.operands[0].spec.lane_tile.tiling
+        a, b = self.operands[0].spec, self.operands[1].spec
+        return (a if a.k_ratio == 1 else b).lane_tile.tiling
 
     @property
     def local_lookahead(self) -> int:
@@ -77,7 +78,9 @@ class Pipeline:
 
     @property
     def scales_in_mfma(self) -> bool:
-        return len(self.operands) > 2 and not self.scaling_registers.total
+        return len(self.operands) > 2 and not (
+            self.scaling_registers.total or self.tiling.mfma.sparse
+        )
 
     @cached_property
     def alternates_order(self) -> bool:

@@ -215,7 +215,7 @@ class GemmPlan(KernelPlan):
     def _line_multiple(self, operand: OperandPlan) -> int:
         asserts = self.parameters
         if operand.spec.storage.k_contiguous:
-            return asserts.assert_k_multiple
+            return asserts.assert_k_multiple // operand.spec.k_ratio
         return (asserts.assert_m_multiple, asserts.assert_n_multiple)[operand.spec.lane_tile.side]
 
     @property
@@ -279,4 +279,5 @@ def digest(*values: object) -> str:
 
 
 def problem_name(problem: Problem) -> str:
-    return "_".join((*dict.fromkeys(each.name for each in problem.types), problem.layout))
+    types = dict.fromkeys(each.name for each in problem.types)
+    return "_".join((*types, *["sparse"] * problem.is_sparse, problem.layout))

@@ -1,5 +1,6 @@
 """Routes and access widths: what was asked for, made to fit the tile, with a note if it changed."""
 
+from copy import copy
 from dataclasses import dataclass
 
 from tensilegen.config.parameters import Parameters
@@ -42,6 +43,15 @@ class OperandSpec:
     @property
     def rows(self) -> int:
         return self.lane_tile.tiling.macro_tile[self.lane_tile.side]
+
+    @property
+    def depth(self) -> int:
+        """The elements of a row that it stores for one K step."""
+        return self.lane_tile.tiling.depth
+
+    @property
+    def k_ratio(self) -> int:
+        return self.lane_tile.tiling.k_ratio
 
     @property
     def is_scales(self) -> bool:
@@ -89,6 +99,12 @@ class RoutePlanner:
         self.read_width = self._read_width()
 
     def spec(self, side: int) -> OperandSpec:
+        planner = copy(self)  # it shares the notes
+        if self.problem.inputs[side].sparse:
+            planner.tiling, planner.read_width = self.tiling.shortened(2), self.read_width // 2
+        return planner._dense_spec(side)  # noqa: SLF001
+
+    def _dense_spec(self, side: int) -> OperandSpec:
         route, stored, mac = self.routes[side], self.formats[side], self.mac_formats[side]
         if stored.bits < 8 and not self.k_contiguous[side]:
             raise NARROW_LAYOUT.reject(

@@ -24,8 +24,7 @@ def scale_spec(data: OperandSpec, pre_swizzled: bool) -> OperandSpec:
             "is a power of two, or MXScaleFormat NoSwizzle"
         )
     plain = Storage.scales(data.storage.k_contiguous)
-    lines, line_bytes = plain.shape(data.rows, tiling.depth)
-    load_bytes = power_of_two_in(line_bytes, min(16, max(4, lines * line_bytes // tiling.threads)))
+    load_bytes = narrow_load_bytes(*plain.shape(data.rows, tiling.depth), tiling.threads)
     direct = pre_swizzled or data.route == "direct_to_vgpr"
     return replace(
         data,
@@ -37,6 +36,11 @@ def scale_spec(data: OperandSpec, pre_swizzled: bool) -> OperandSpec:
         load_bytes=0 if direct else load_bytes,
         transposed_reads=False,
     )
+
+
+def narrow_load_bytes(lines: int, line_bytes: int, threads: int) -> int:
+    """For a tile so small that the widest loads would leave threads idle."""
+    return power_of_two_in(line_bytes, min(16, max(4, lines * line_bytes // threads)))
 
 
 def plan_scale_fragments(lane: LaneTile, storage: Storage) -> Fragments:

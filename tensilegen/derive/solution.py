@@ -14,6 +14,7 @@ from tensilegen.derive.gemm import plan_gemm
 from tensilegen.derive.helpers import plan_helpers
 from tensilegen.derive.interface import interface_of
 from tensilegen.derive.plan import GemmPlan, KernelPlan, digest
+from tensilegen.derive.sparsity import sparse_notes, sparse_overrides
 from tensilegen.derive.splits import split_notes, split_overrides
 from tensilegen.isa.targets import Target
 
@@ -75,13 +76,15 @@ def derive(
     """Raises Rejected if no kernel can be built."""
     # Long sweeps spend their time here, and plain values copy and hash far faster than Parameters.
     values = vars(parameters) | split_overrides(problem, parameters)
+    values |= sparse_overrides(problem, parameters)
     launch = {name: values[name] for name in _LAUNCH_DEFAULTS}
     values |= _LAUNCH_DEFAULTS | {"gsu": int(launch["gsu"] != 0)}
     host = KERNARGS_3 if host == LIBRARY and parameters.kernargs_version == 3 else host
     kernel, notes = _plan(problem, tuple(values.values()), target, host)
     multiples = [values[f"assert_{axis}_multiple"] for axis in "mnk"]
     name = f"{kernel.name.removeprefix('gemm_')}_{digest(*launch.values(), multiples)[:6]}"
-    return SolutionPlan(name, kernel, launch, (*split_notes(problem, parameters), *notes))
+    notes = (*split_notes(problem, parameters), *sparse_notes(problem, parameters), *notes)
+    return SolutionPlan(name, kernel, launch, notes)
 
 
 @lru_cache(maxsize=4096)

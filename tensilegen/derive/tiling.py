@@ -1,6 +1,6 @@
 """From MatrixInstruction to the tile, and each wave's and lane's part of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import lcm
 
 from tensilegen.config.parameters import Parameters
@@ -34,6 +34,12 @@ class Tiling:
     slices: int  # LocalSplitU
     depth: int
     terms: int = field(default=1, repr=False)  # MFMAs that make one product
+    k_ratio: int = field(default=1, repr=False)  # K elements for each that an operand stores
+
+    def shortened(self, ratio: int) -> "Tiling":
+        """As a sparse operand, or its metadata, sees it."""
+        mfma, depth = self.mfma.shortened(ratio), self.depth // ratio
+        return replace(self, mfma=mfma, depth=depth, k_ratio=self.k_ratio * ratio)
 
     @property
     def slice_threads(self) -> int:

@@ -275,6 +275,7 @@ def memories(call: Call) -> Iterator[tuple[str, Array, bool]]:
     others: dict[str, Any] = {"a's scales": call.a.scales, "b's scales": call.b.scales}
     others |= dict(call.groups.arrays() if call.groups else ())
     others |= {"a's zero points": call.a.zeros, "b's zero points": call.b.zeros}
+    others |= {"a's metadata": call.a.metadata, "b's metadata": call.b.metadata}
     for name, value in (written | read | others | in_place).items():
         if value is not None:
             yield name, value.memory if isinstance(value, Tensor) else value, name in written

@@ -132,6 +132,8 @@ def _tensors(match: Match[Solution]) -> Values:
         name = "ab"[index]
         values |= _matrix(name, match.as_stored(index, operand.elements))
         values |= _matrix(f"mx_{name}", operand.scales and match.as_stored(index, operand.scales))
+        if operand.metadata:
+            values |= _matrix("metadata", operand.metadata.transposed())
     for _, name, tensor in match.strided():
         values |= _matrix(name, tensor)
         values[f"ld_{name}"], values[f"step_{name}"] = tensor.steps

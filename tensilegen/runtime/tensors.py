@@ -3,9 +3,10 @@
 import numpy as np
 
 from tensilegen import mx
+from tensilegen.contract.problem import SPARSE_BLOCK
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import ceil_div
-from tensilegen.isa.formats import MX_BLOCK, Format
+from tensilegen.isa.formats import I8, MX_BLOCK, Format
 from tensilegen.mx import Array
 from tensilegen.select.call import Operand, Tensor
 
@@ -38,18 +39,24 @@ def operand_of(value: Array | mx.Packed, name: str, k_axis: int) -> Operand:
     if value.axis != k_axis:
         raise Error(f"{name} is packed along its other axis; K is axis {k_axis} of {name}")
     elements = tensor_of(value.data, name, value.format)
-    scales = zeros = None
+    scales = zeros = metadata = None
     if value.scales is not None:
         scales = tensor_of(value.scales, f"{name}'s scales", value.scale_format)
     if value.zeros is not None:
         zeros = tensor_of(value.zeros, f"{name}'s zero points")
     batch, rows, depth = (1, *value.shape)[-3], value.shape[-3 - k_axis], value.shape[k_axis]
     blocks = ceil_div(rows, value.block[0]), ceil_div(depth, value.block[1])
-    for held, (lines, width) in (elements, (rows, depth)), (scales, blocks), (zeros, blocks):
+    needed = [(elements, (rows, depth)), (scales, blocks), (zeros, blocks)]
+    if value.metadata is not None:
+        metadata = tensor_of(value.metadata.view(np.int8), f"{name}'s metadata", I8)
+        if metadata.transposed().leading() is None:
+            raise Error(f"{name}'s metadata must be contiguous along K; pass {name}.copy()")
+        needed[:1] = (elements, (rows, depth // 2)), (metadata, (rows, depth // SPARSE_BLOCK))
+    for held, (lines, width) in needed:
         if held and (held.shape[0] != batch or held.shape[1] < lines or held.shape[2] < width):
             raise Error(f"{name} says its shape is {value.shape}, which its arrays do not hold")
     swizzles = value.swizzled, value.scales_swizzled
-    return Operand(value.shape, elements, scales, *swizzles, True, value.block, zeros)
+    return Operand(value.shape, elements, scales, *swizzles, True, value.block, zeros, metadata)
 
 
 def output_of(array: Array, name: str) -> Tensor:

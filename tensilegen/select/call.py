@@ -8,7 +8,7 @@ import numpy as np
 
 from tensilegen.contract.epilogue import TENSORS, Axes
 from tensilegen.contract.launch import Overrides
-from tensilegen.contract.problem import Input, Size
+from tensilegen.contract.problem import SPARSE_BLOCK, Input, Size
 from tensilegen.isa.arithmetic import ceil_div, round_up
 from tensilegen.isa.formats import E8M0, I8, MX_BLOCK, Format
 from tensilegen.mx import Array
@@ -68,6 +68,7 @@ class Operand:
     packed: bool = False  # it came as an mx.Packed
     block: tuple[int, int] = (1, MX_BLOCK)  # rows and K elements that share a scale
     zeros: Tensor | None = None
+    metadata: Tensor | None = None  # of a sparse one, whose `elements` have half of K
 
     @property
     def mx_scales(self) -> Tensor | None:
@@ -240,6 +241,14 @@ def dense_operand(
     stored = (batch, rows, blocks * MX_BLOCK if element.bits < 8 else k)
     scales = dense(E8M0, (batch, rows, blocks), not k_contiguous) if scaled else None
     return Operand(shape, dense(element, stored, not k_contiguous), scales)
+
+
+def as_sparse(operand: Operand, k_contiguous: bool) -> Operand:
+    """A dense operand, as `sparse.pack` would store it."""
+    batch, rows, k = operand.elements.shape
+    elements = dense(operand.elements.format, (batch, rows, k // 2), not k_contiguous)
+    metadata = dense(I8, (batch, rows, k // SPARSE_BLOCK), rows_first=False)
+    return replace(operand, elements=elements, metadata=metadata)
 
 
 def with_strided_scales(operand: Operand, held: Input) -> Operand:

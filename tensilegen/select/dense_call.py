@@ -10,7 +10,15 @@ from tensilegen.contract.interface import Interface
 from tensilegen.contract.launch import Overrides
 from tensilegen.contract.problem import Problem, Size
 from tensilegen.isa.formats import F32
-from tensilegen.select.call import Binding, Call, Tensor, dense, dense_operand, with_strided_scales
+from tensilegen.select.call import (
+    Binding,
+    Call,
+    Tensor,
+    as_sparse,
+    dense,
+    dense_operand,
+    with_strided_scales,
+)
 from tensilegen.select.predicates import first_violation, match_of
 
 _SCALES = {"scales": ("scale_a", "scale_b"), "scale_vectors": ("scale_a", "scale_b")}
@@ -37,6 +45,10 @@ def dense_call(
         for each, rows in zip(problem.inputs, (m, n), strict=True)
     )
     a, b = with_strided_scales(a, problem.a), with_strided_scales(b, problem.b)
+    a, b = (
+        as_sparse(each, held.k_contiguous) if held.sparse else each
+        for each, held in zip((a, b), problem.inputs, strict=True)
+    )
     activation = next((word for word in words if word in ACTIVATIONS), "none")
     names = {name for word in words for name in _SCALES.get(word, (word,))}
     names |= {"e_in"} if ACTIVATIONS[activation].is_derivative else set()

@@ -131,8 +131,10 @@ def _input_work(solution: Interface) -> Iterator[_InputWork]:
         bits, planned, rows = operand.type.bits, features.inputs[side], solution.macro_tile[side]
         sharing = operand.scale_block * operand.scale_rows
         row_bytes = depth * (bits + (sharing and operand.scale_type.bits / sharing)) / 8
-        run = ceil((depth if operand.k_contiguous else rows) * bits / 8)
-        loads = planned.loads + bool(operand.scale_block)
+        stored = depth // 2 if operand.sparse else depth
+        row_bytes = (stored * bits + depth) / 8 if operand.sparse else row_bytes
+        run = ceil((stored if operand.k_contiguous else rows) * bits / 8)
+        loads = planned.loads + bool(operand.scale_block or operand.sparse)
         if planned.route == "direct_to_vgpr":
             yield _InputWork(row_bytes, run, 0, 0, 0, loads, 0, 0)
             continue

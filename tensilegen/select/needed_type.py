@@ -33,6 +33,7 @@ def needed_type(call: Call, target: Target) -> Problem:
             wider if wider.bits > 8 else each.elements.format,
             each.k_contiguous is not False,
             swizzled=each.swizzled,
+            sparse=bool(each.metadata),
             **_scale_fields(each),
         )
         for each in (call.a, call.b)

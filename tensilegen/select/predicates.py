@@ -120,6 +120,8 @@ def _types(match: AnyMatch) -> Reasons:
             kind = "block" if problem.inputs[index].has_strided_scales else "MX"
             yield f"the kernel takes {name} {'without' if operand.scales else 'with'} {kind} scales"
         yield from _scale_blocks(name, operand, problem.inputs[index], (call.size[index], call.k))
+        if bool(operand.metadata) != problem.inputs[index].sparse:
+            yield f"the kernel takes {name} {'without' if operand.metadata else 'from'} sparse.pack"
         if operand.swizzled != problem.inputs[index].swizzled:
             yield f"the kernel takes {name} {'without' if operand.swizzled else 'from'} mx.swizzle"
         if operand.scales and operand.scales_swizzled != problem.scales_swizzled:
@@ -262,6 +264,10 @@ def _conditions(match: AnyMatch) -> Reasons:
     for index, name, tensor in match.stored():
         if tensor.memory.size:
             yield from _addressing(match, index, name, tensor)
+    for index, name, operand in match.operands():
+        leading = operand.metadata and operand.metadata.transposed().leading()
+        if leading and leading * match.solution.macro_tile[index] >= conditions.step_span:
+            yield f"the metadata of a tile of {name} spans 2 GiB or more; copy {name}"
     for index, _, tensor in match.strided():
         held, (ld, step) = match.solution.problem_type.inputs[index], tensor.steps
         to_up = call.m // 2 if match.solution.problem_type.is_gated and not index else 0
@@ -322,6 +328,9 @@ def _counts(match: AnyMatch) -> Iterator[tuple[str, int]]:
     for name, tensor in (*call.matrices(), *(each[1:] for each in match.stored())):
         yield f"the leading dimension of {name}", tensor.leading() or 0
         yield f"the batch stride of {name}", tensor.batch_stride
+    for _, name, operand in match.operands():
+        if operand.metadata:
+            yield f"the batch stride of {name}'s metadata", operand.metadata.batch_stride
     for index, _, tensor in match.strided():
         yield f"the batch stride of {match.named('ab', index)}'s scales", tensor.batch_stride
 

@@ -12,7 +12,7 @@ from tensilegen.isa.formats import MX_BLOCK
 from tensilegen.verify.extremes import FULL_NAN
 from tensilegen.verify.reference import scales_before_narrowing
 
-Strides = Mapping[str, tuple[int, int]]  # leading and batch, by a to e, mx_a and mx_b
+Strides = Mapping[str, tuple[int, int]]  # leading and batch, by a to e, mx_a, mx_b, metadata
 
 ALPHA, BETA = 3.0, -2.0
 _FAR = 1_500_000_000  # under the 2 GiB that a K step of a tile may span
@@ -190,7 +190,7 @@ def _far_batches(case: Case, solution: Solution) -> Case:
     """Strides that put the third matrix of every tensor past 2^32 elements."""
     leading = round_up(max(within_conditions(case, solution).size), _STRIDE_UNIT)
     first = round_up(2**31, _STRIDE_UNIT)
-    names = enumerate([*"abcde", "mx_a", "mx_b"])
+    names = enumerate([*"abcde", "mx_a", "mx_b", "metadata"])
     return replace(case, strides={name: (leading, first + i * _STRIDE_UNIT) for i, name in names})
 
 

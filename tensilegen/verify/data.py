@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from tensilegen import mx
+from tensilegen import mx, sparse
 from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS
 from tensilegen.contract.manifest import Solution
 from tensilegen.isa.arithmetic import ceil_div
@@ -65,6 +65,7 @@ def data_for(solution: Solution, case: Case) -> Data:
         **floats,
         sum_type=case.bias_type,
         unknown_code=case.unknown_code,
+        kept=draw.kept,
     )
     written = {"out": c if case.in_place else draw.blank("d", solution.problem_type.dest_type)}
     for name, _, (element,) in solution.problem_type.shaped("matrix"):
@@ -91,6 +92,7 @@ class _Draw:
         self.rng = np.random.default_rng([*case.size, case.seed or 0])
         self.in_integers = self.problem_type.compute_type.is_integer
         self.scales = _INTEGER_SCALES if self.in_integers else _FLOAT_SCALES
+        self.kept: Array | None = None
         self.extremes = None
         if case.values == "extreme":
             problem = self.problem_type
@@ -115,12 +117,18 @@ class _Draw:
             elements = draw_weights(self.rng, operand.type, shape, self.extremes, index)
         else:
             elements = self._elements(index, shape)
-        values = elements.astype(np.float64)
+        values, metadata = elements.astype(np.float64), None
+        if operand.sparse:
+            self.kept = sparse.largest_two(self.rng.random(shape))
+            values = np.where(self.kept, values, 0)
+            elements, metadata = sparse.compress(elements, self.kept)
+            metadata = store(metadata, self.case.padding, 1, self.case.strides.get("metadata")).view
         is_summed = f"bgrad_{'ab'[index]}" in self.problem_type.uses
         if not (self.case.alpha or is_summed) and operand.type.bits >= 8:
             elements[...] = junk(elements.dtype)
         stored = self._stored_elements(index, elements)
         packed = mx.Packed(operand.type, shape, -1, stored, swizzled=operand.swizzled)
+        packed = replace(packed, metadata=metadata)
         if operand.is_quantised or operand.has_strided_scales:
             packed, values = with_strided_scales(
                 self.rng, self.case, self.extremes, index, operand, packed, values

@@ -43,6 +43,7 @@ class Inputs:
     activation_args: tuple[float, ...] = ()
     sum_type: int = 0  # the place of the bias gradient's type in the kernel's list
     unknown_code: str = ""  # "activation_type" or "bias_type", if the kernel lacks the one named
+    kept: Array | None = None  # the sparse operand's stored elements, as (batch, M or N, K)
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +95,7 @@ def expected(problem: Problem, inputs: Inputs, exact: bool) -> dict[str, Interva
     with np.errstate(all="ignore"):
         a, scale_a = convert_input(problem, 0, inputs.a, inputs.scale_a)
         b, scale_b = convert_input(problem, 1, inputs.b, inputs.scale_b)
-        x = multiply(problem, a, b, bool(inputs.alpha), unit)
+        x = multiply(problem, a, b, bool(inputs.alpha), unit, inputs.kept)
         if problem.stochastic and inputs.alpha:
             x = _with_random_inputs(x, problem, inputs, a, b)
         x = apply_scales(x, inputs.alpha, scale_a, scale_b, bool(problem.axes_of("scale_a")))
@@ -170,11 +171,26 @@ def scales_before_narrowing(problem: Problem, index: int) -> bool:
     return narrows and "scale_a" in problem.uses and not problem.axes_of("scale_a")
 
 
-def multiply(problem: Problem, a: Array, b: Array, used: bool, unit: float) -> Bounded:
+def _sparse_product(a: Array, b: Array, kept: Array) -> Array:
+    """An element that A does not store is never multiplied, so it makes no NaN of an infinity."""
+    is_finite = np.isfinite(b).all(axis=(0, 2))
+    total = a[..., is_finite] @ b[:, is_finite]
+    for k in np.flatnonzero(~is_finite):
+        total += np.where(kept[..., k, None], a[..., k, None] * b[:, None, k], 0)
+    return np.asarray(total)
+
+
+def multiply(
+    problem: Problem, a: Array, b: Array, used: bool, unit: float, kept: Array | None = None
+) -> Bounded:
     """The bound holds for any order of summation, and wherever alpha is applied."""
     if not used:
         a, b = a[..., :0], b[..., :0, :]
     value, compute = a @ b, problem.compute_type
+    if kept is not None and problem.b.sparse:
+        value = _sparse_product(b.swapaxes(1, 2), a.swapaxes(1, 2), kept).swapaxes(1, 2)
+    elif kept is not None:
+        value = _sparse_product(a, b, kept)
     if not unit:
         return Bounded(_held(value, compute), np.zeros_like(value), unit, compute)
     relative = _accumulated(unit, a.shape[-1] + 2)

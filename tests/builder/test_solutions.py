@@ -62,7 +62,9 @@ def test_ten_billion_candidates_without_a_limit_are_refused(tmp_path):
 
 
 def test_a_refused_problem_is_counted_without_expanding_it(tmp_path):
-    path = small_config(tmp_path, problem={"DataType": "h", "Sparse": 1}, **VAST)
+    path = small_config(
+        tmp_path, problem={"DataType": "h", "Sparse": 1, "MetadataLayout": 1}, **VAST
+    )
     [record] = derive_solutions([path], arch="gfx942").rejections.records()
     assert (record["rule"], record["count"]) == ("sparsity", 10**10)
 

@@ -81,7 +81,7 @@ def test_bias_types(values, letters):
 @pytest.mark.parametrize(
     ("values", "rule"),
     [
-        ({"Sparse": 2}, "sparsity"),
+        ({"Sparse": 2, "MetadataLayout": 1}, "sparsity"),
         ({"UseGateResidual": True}, "fused-operation"),
         ({"Gradient": True, "UseBias": 3}, "gradient"),
         ({"DataType": "z"}, "complex-types"),

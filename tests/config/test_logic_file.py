@@ -108,7 +108,6 @@ def test_amds_configs_are_read_and_only_those_out_of_scope_are_rejected(corpus):
     }
     assert {name: found for name, found in rules.items() if found != {None}} == {
         "gemm_ck_gfx942": {"custom-kernel"},
-        "spmm_fp16": {"sparsity"},
     }
 
 

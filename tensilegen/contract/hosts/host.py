@@ -50,7 +50,7 @@ def _special_arguments() -> Iterator[tuple[str, tuple[str, str]]]:
     for name in ("a", "b", "c", "d", "workspace", "flags", "final_d", "counters"):
         yield name, ("ptr", "always")
         yield f"batch_offset_{name}", ("u64", "always")
-    for name in ("mx_a", "mx_b", "zero_a", "zero_b", *TENSORS):
+    for name in ("mx_a", "mx_b", "zero_a", "zero_b", "metadata", *TENSORS):
         yield from (
             (each, ("ptr", name)) for each in (name, f"{name}_workspace", f"{name}_counter")
         )
@@ -166,6 +166,8 @@ class Host:
         for word in sorted(problem.addressing - self.addressing):
             key, on, _ = ADDRESSING[word]
             raise HOST_ARGUMENT.reject(f"{self.name} launches no kernel with `{key}: {on}`")
+        if problem.is_sparse and "metadata" not in self.kernargs["gemm"].split():
+            raise HOST_ARGUMENT.reject(f"{self.name} launches no sparse kernel")
         for use in problem.epilogue:
             if not {use.name, f"{use.name}_workspace"} & set(self.kernargs["gemm"].split()):
                 raise HOST_ARGUMENT.reject(f"{self.name} does not send `{use.name}`")

@@ -50,7 +50,8 @@ LIBRARY = Host(
     name="tensilegen",
     kernargs={
         "gemm": f"{GEMM} {EPILOGUE} {INPUT_SUMS} {BACKWARD} {_STREAM_K} "
-        f"{SINGLE_KERNEL} {_GROUPS} seed?stochastic {_STRIDED_SCALES}",
+        f"{SINGLE_KERNEL} {_GROUPS} seed?stochastic {_STRIDED_SCALES} "
+        "metadata ld_metadata stride_metadata",
         "beta": "workspace c ld_workspace stride_workspace ldc stride_c size_m size_n batch beta",
         "sum": _SUM,
         "reduce": f"{REDUCE} bias_type amax amax_workspace amax_counter num_workgroups?amax "
