@@ -10,7 +10,15 @@ from typing import Any
 import numpy as np
 
 from tensilegen import mx
-from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS, Axes, EpilogueTensor, M, N
+from tensilegen.contract.epilogue import (
+    ACTIVATIONS,
+    SUM_FACTORS,
+    TENSORS,
+    Axes,
+    EpilogueTensor,
+    M,
+    N,
+)
 from tensilegen.contract.launch import checked_overrides
 from tensilegen.errors import Error, require_type
 from tensilegen.mx import Array
@@ -58,7 +66,9 @@ def bind(given: Mapping[str, Any], groups: Groups | None = None) -> Call:
         gated=gated,
         seed=_seed(given),
         epilogue={
-            name: _binding(tensor, given[name], each_batch if tensor.is_batched else shape)
+            name: _factor_of_each_group(tensor, given[name], each_batch)
+            if groups and name in SUM_FACTORS and np.ndim(given[name]) == 3
+            else _binding(tensor, given[name], each_batch if tensor.is_batched else shape)
             for name, tensor in TENSORS.items()
             if given[name] is not None
         },
@@ -200,6 +210,14 @@ def _binding(tensor: EpilogueTensor, value: Any, result: tuple[int, ...]) -> Bin
     values = vector.values
     usable = values.flags.aligned and values.strides[0] >= 0 and values.strides[1] == value.itemsize
     return replace(vector, values=values if usable else values.copy(), format=held)
+
+
+def _factor_of_each_group(tensor: EpilogueTensor, value: Any, result: tuple[int, ...]) -> Binding:
+    array = _reals(value, tensor.name)
+    if len(array) != result[0]:
+        raise Error(f"{tensor.name} has shape {array.shape}, and there are {result[0]} groups")
+    one = _binding(tensor, array[0] if len(array) else np.ones(array.shape[1:]), result[1:])
+    return replace(one, values=array.reshape(len(array), one.values.size))
 
 
 def _sums(tensor: EpilogueTensor, value: Any, result: tuple[int, ...]) -> Binding:

@@ -177,12 +177,15 @@ def _epilogue(match: Match[Solution]) -> Values:
         "activation_0": first,
         "activation_1": second,
     }
+    values |= {f"stride_{name}": 0 for name in SUM_FACTORS}
     for name, _, types in problem.epilogue:
         tensor, given = TENSORS[name], call.epilogue.get(name)
         buffer = Buffer(name, _stored(match, name, given), tensor.is_output) if given else None
         values |= _matrix(name, given.matrix if given else None, buffer) | {name: buffer}
         if tensor.is_batched:
             values[f"stride_{name}"] = given.batch_stride if given else 0
+        elif buffer and name in SUM_FACTORS and buffer.array.ndim == 2 and len(buffer.array) > 1:
+            values[f"stride_{name}"] = buffer.array.shape[1]  # one for each group
         if tensor.is_typed_at_launch:  # a kernel looks at the type before the pointer
             values[f"{name}_type"] = host.type_codes[((given and given.format) or types[0]).name]
     return values
@@ -195,7 +198,7 @@ def _stored(match: Match[Solution], name: str, given: Binding) -> Array:
     problem = match.solution.problem_type
     axes = given.axes or problem.axes_of(name)
     length = match.call.size[min(axes)] if axes else 1
-    return np.full(length, given.values[0], problem.compute_type.dtype)
+    return np.full((len(given.values), length), given.values, problem.compute_type.dtype)
 
 
 def _scratch(match: Match[Solution], workspace: Array, counters: Array) -> Values:

@@ -5,6 +5,7 @@ TunableOp. All become hipBLASLt's fields, as text.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -155,7 +156,7 @@ def _continued(held: str, line: str) -> str | None:
 def _command(text: str) -> tuple[dict[str, str], bool]:
     """No fields for prose and usage lines, which name the program too."""
     fields: dict[str, str] = {}
-    name, awaited = "", False
+    name, awaited, repeated = "", False, defaultdict(list)
     options = _COMMAND_END.split(text[:_MAX_RECORD_CHARACTERS], maxsplit=1)
     words = options[0].replace("=", " ").lower().split()[1:]
     for word in words:
@@ -165,6 +166,9 @@ def _command(text: str) -> tuple[dict[str, str], bool]:
             fields[name] = "true"
         elif awaited:
             fields[name], awaited = word.strip("\"'`,;)]}"), False
+            repeated[name].append(fields[name])
+    if "grouped_gemm" in fields:  # each problem has its own
+        fields |= {size: " ".join(repeated[size]) for size in "mnk" if repeated[size]}
     runs = words and _OPTION.match(words[0]) and not fields.keys() & _RUNS_NOTHING
     if not (runs or fields.keys() & {"m", "n", "k"}):
         return {}, False

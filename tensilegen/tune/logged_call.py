@@ -71,8 +71,9 @@ def logged_call(record: Record, source: str) -> Gemm:
         raise fields.error(record.fault)
     if table := record.fields.keys() & {"yaml", "data"}:
         raise fields.error(f"the calls of --{min(table)} are in another file; name that one")
-    m, n, k = (fields.whole(name, _EXTENT) for name in "mnk")
-    size = Size(m, n, fields.whole("batch_count", _EXTENT, "1"), k)
+    is_grouped, count = fields.flag("grouped_gemm"), fields.whole("batch_count", _EXTENT, "1")
+    m, n, problems, k = _typical_problem(fields) if is_grouped else _one_problem(fields)
+    size = Size(m, n, problems * count, k)
     leading, batch = (
         tuple(fields.whole(f"{name}{tensor}", _STRIDE, "-1") for tensor in "abcd")
         for name in ("ld", "stride_")
@@ -83,10 +84,30 @@ def logged_call(record: Record, source: str) -> Gemm:
         dict((*_types(fields), *_scales(fields), *_epilogue(fields))),
         size,
         record.repeats * fields.whole("call_count", _COUNT, "1"),
-        Strides(leading, batch if size.batch > 1 else PACKED.batch),
+        PACKED if is_grouped else Strides(leading, batch if size.batch > 1 else PACKED.batch),
         SWIZZLED_SCALES if swizzled else PLAIN_SCALES + SWIZZLED_SCALES,
         tuple(_doubts(fields)),
     )
+
+
+def _one_problem(fields: "_Fields") -> Size:
+    m, n, k = (fields.whole(name, _EXTENT) for name in "mnk")
+    return Size(m, n, 1, k)
+
+
+def _typical_problem(fields: "_Fields") -> Size:
+    """As selection sees a list: its largest problem, as often as makes up the work of all."""
+    nodes = {name: fields.node(name) for name in "mnk"}
+    lists = [
+        [_EXTENT.read(Node(word, x.source, x.line), name) for word in x.text(name).split(" ")]
+        for name, x in nodes.items()
+    ]
+    # hipblaslt-bench fills a shorter list with its last size.
+    count = max(map(len, lists))
+    sizes = list(zip(*(each + each[-1:] * (count - len(each)) for each in lists), strict=True))
+    work = [m * n * max(k, 1) for m, n, k in sizes]
+    m, n, k = sizes[work.index(max(work))]
+    return Size(m, n, -(-sum(work) // max(*work, 1)), k)
 
 
 def _doubts(fields: "_Fields") -> Iterator[str]:

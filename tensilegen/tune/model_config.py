@@ -84,7 +84,12 @@ def _problem_types(
         problem["UseBias"] = 1
     if linear.experts:
         problem["GroupedGemm"] = True
+    # The first GEMM of an expert layer gathers, and the second scatters.
+    if linear.experts and linear.gated and not problem["TransposeB"]:
+        problem["GatherB"] = True
     yield problem
+    if linear.experts and not linear.gated:
+        yield {**problem, "ScatterD": True, "DestDataType": "S"}
     if linear.activation:
         fused = {**problem, "Activation": True, "ActivationType": linear.activation}
         yield {**fused, "Gated": True} if linear.gated else fused

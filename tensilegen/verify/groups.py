@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from tensilegen import mx
-from tensilegen.contract.epilogue import TENSORS
+from tensilegen.contract.epilogue import SUM_FACTORS, TENSORS
 from tensilegen.contract.manifest import Solution
 from tensilegen.mx import Array
 from tensilegen.runtime.library import Library
@@ -18,6 +18,7 @@ from tensilegen.verify.storage import junk
 
 Outcome = tuple[Data, Mapping[str, Interval]]  # a problem's data, and what its outputs may hold
 _WEIGHTS = (1.0, -1.0, 2.0, 0.5, -0.25)
+_GROUP_FACTORS = (1.0, -2.0, -1.0, 2.0)  # so that each group has scales of its own
 _SUM_ERROR = 2.0**-23  # of each addition
 
 
@@ -57,6 +58,10 @@ def run_groups(library: Library, case: Case, **launch: Any) -> list[Outcome]:
         name: _first(value) if name in (tokens, "c", *data.written) else value
         for name, value in data.keywords.items()
     }
+    for turn, name in enumerate(x for x in SUM_FACTORS if x in keywords and case.padding):
+        of_group = np.roll(np.resize(_GROUP_FACTORS, len(case.ends)), turn)
+        keywords[name] = of_group[:, None, None] * keywords[name]
+        inputs = replace(inputs, **{name: keywords[name]})
     keywords = _transposed(keywords) if axis else keywords
     if "gather" in case.indexed:
         source = max(rows - 3, 1)

@@ -93,6 +93,17 @@ def test_mxfp4_experts_gather_their_scales_too():
     np.testing.assert_allclose(out, expected, rtol=1e-5, atol=1e-3)
 
 
+def test_each_expert_has_its_own_scale():
+    keys = problem("TN", "bf16", GroupedGemm=True, UseScaleAB="Scalar", DestDataType="s")
+    a, b, ends = whole(6, K), whole(3, N, K).swapaxes(1, 2), i32(1, 4, 6)
+    scales = np.array([0.5, 3, -2]).reshape(3, 1, 1)
+    lib = build("gfx942", keys, tile())
+    out = lib.grouped_gemm(a, b, ends, scale_a=4.0, scale_b=scales)
+    assert (out == 4 * by_group(a, b * scales, ends)).all()
+    with pytest.raises(Error, match="there are 3 groups"):
+        lib.grouped_gemm(a, b, ends, scale_b=scales[1:])
+
+
 def test_a_list_of_more_matrices_than_the_emulator_has_large_slots():
     lib = build("gfx942", problem("TN", "bf16", **EXPERTS, UseBias=1), SHAPE)
     a, b = [whole(1 + i % 3, 8) for i in range(90)], [whole(2 + i % 5, 8).T for i in range(90)]

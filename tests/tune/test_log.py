@@ -251,6 +251,13 @@ def test_a_call_that_cannot_be_tuned_is_named_and_costs_only_itself(tmp_path, li
     assert [shape.calls for job in workload.jobs for shape in job.shapes] == [2]
 
 
+def test_a_grouped_call_is_tuned_as_a_batch_of_its_largest_problem(tmp_path):
+    sizes = "-m 64 -n 32 -k 16 --lda 64 -m 64 -n 0 -k 16 --lda 64 -m 64 -n 20 -k 16 --lda 80"
+    (job,) = read(tmp_path, f"hipblaslt-bench --grouped_gemm {sizes} -r f16_r").jobs
+    assert job.problem.is_grouped
+    assert [shape.size for shape in job.shapes] == [(64, 32, 2, 16)]
+
+
 def test_a_log_without_a_usable_call_is_an_error(tmp_path):
     with pytest.raises(Error, match="HIPBLASLT_LOG_MASK"):
         read(tmp_path, "nothing here")

@@ -43,6 +43,7 @@ def gemms(folder, config, tp=1, tokens=(5,)):
 def census(found):
     """As `M N batch K`, then what is special, with the calls of each."""
     words = {"UseBias": "bias", "GroupedGemm": "grouped", "Gated": "gated"}
+    words |= {"GatherB": "gather", "ScatterD": "scatter"}
     counts = Counter()
     for gemm in found:
         problem = gemm.problem_type
@@ -75,9 +76,10 @@ def test_deepseek_on_two_ranks(tmp_path):
         "1280 5 1 512 gated silu": 1,
         "512 5 1 640": 1,
         "12 5 1 512": 2,
-        "96 2 12 512 grouped": 2,  # 20 rows over 12 experts
-        "96 2 12 512 grouped gated silu": 2,
+        "96 2 12 512 grouped gather": 2,  # 20 rows over 12 experts
+        "96 2 12 512 grouped gated gather silu": 2,
         "512 2 12 48 grouped": 2,
+        "512 2 12 48 grouped scatter": 2,
         "192 5 1 512": 2,
         "192 5 1 512 gated silu": 2,
         "501 5 1 512": 1,
@@ -102,8 +104,9 @@ def test_gpt_oss_has_biases_and_a_gate_of_its_own(tmp_path):
         "384 1 1 512 bias": 3,
         "512 1 1 256 bias": 3,
         "6 1 1 512 bias": 3,
-        "2560 1 2 512 bias grouped": 3,  # one token reaches two experts
+        "2560 1 2 512 bias grouped gather": 3,  # one token reaches two experts
         "512 1 2 1280 bias grouped": 3,
+        "512 1 2 1280 bias grouped scatter": 3,
         "1001 1 1 512": 1,
     }
 
@@ -122,7 +125,7 @@ def test_gpt_oss_has_biases_and_a_gate_of_its_own(tmp_path):
             | {"model_type": "qwen2_moe", "num_experts": 5, "num_experts_per_tok": 3}
             | {"moe_intermediate_size": 64, "shared_expert_intermediate_size": 200}
             | {"mlp_only_layers": [0]},
-            {"128 3 5 512 grouped": 2, "512 5 1 200": 2, "1 5 1 512": 2, "512 5 1 1280": 1},
+            {"128 3 5 512 grouped gather": 2, "512 5 1 200": 2, "1 5 1 512": 2, "512 5 1 1280": 1},
         ),
         (
             LLAMA

@@ -5,6 +5,7 @@ is ours: that host has a reduce kernel for each bias type, and no amax in it.
 """
 
 from tensilegen.contract.addressing import ADDRESSING
+from tensilegen.contract.epilogue import SUM_FACTORS
 from tensilegen.contract.hosts.host import BitField, Host
 
 # hipBLASLt's tables share these four. What only this format has goes in LIBRARY below.
@@ -44,7 +45,7 @@ _STREAM_K = """
 _GROUPS = """
     problems group_ends group_axis?grouped gather gather_rows?gathers
     scatter scatter_rows?scatters weights
-"""
+""" + " ".join(f"stride_{name}?grouped" for name in SUM_FACTORS)
 
 LIBRARY = Host(
     name="tensilegen",
