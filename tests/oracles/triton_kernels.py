@@ -64,6 +64,38 @@ def experts(
 
 
 @triton.jit
+def block_scaled(x, w, out, x_scales, w_scales, m, n, k, tile: tl.constexpr):
+    """x has a scale for each 1x128, and w for each 128x128."""
+    rows = (tl.program_id(0) * tile + tl.arange(0, tile))[:, None]
+    columns = (tl.program_id(1) * tile + tl.arange(0, tile))[None, :]
+    total, blocks = tl.zeros((tile, tile), tl.float32), tl.cdiv(k, 128)
+    for block in range(blocks):
+        along = block * 128 + tl.arange(0, 128)
+        left = _tile(x, rows, along[None, :], m, k, k, True)
+        right = _tile(w, columns, along[:, None], n, k, k, True)
+        of_rows = tl.load(x_scales + rows * blocks + block, mask=rows < m)
+        of_columns = tl.load(w_scales + columns // 128 * blocks + block, mask=columns < n)
+        total += tl.dot(left, right) * of_rows * of_columns
+    tl.store(out + rows * n + columns, total, mask=(rows < m) & (columns < n))
+
+
+@triton.jit
+def awq(x, qweight, out, qzeros, scales, m, n, k, tile: tl.constexpr):
+    """Reads the checkpoint's own int32, in groups of 32. The sizes are whole tiles."""
+    rows = (tl.program_id(0) * tile + tl.arange(0, tile))[:, None]
+    columns = (tl.program_id(1) * tile + tl.arange(0, tile))[None, :]
+    shifts = columns % 8 // 2 * 4 + columns % 2 * 16
+    total = tl.zeros((tile, tile), tl.float32)
+    for group in range(k // 32):
+        along = group * 32 + tl.arange(0, 32)
+        codes = tl.load(qweight + along[:, None] * (n // 8) + columns // 8) >> shifts & 15
+        zeros = tl.load(qzeros + group * (n // 8) + columns // 8) >> shifts & 15
+        right = (codes - zeros).to(tl.float16) * tl.load(scales + group * n + columns)
+        total = tl.dot(_tile(x, rows, along[None, :], m, k, k, True), right, total)
+    tl.store(out + rows * n + columns, total)
+
+
+@triton.jit
 def softmax(x, y, n, width: tl.constexpr):
     columns = tl.arange(0, width)
     places = tl.program_id(0) * n + columns
