@@ -42,8 +42,12 @@ def plan_gemm(
     swizzled = problem.has_mx_scales and parameters.mx_scale_format == "HostPreSwizzle"
     problem = _as_built(problem, swizzled, host)
     check_addressing(problem, parameters)
+    notes = []
     if problem.is_gated:
         check_gated(problem, parameters)
+        if parameters.source_swap and any(n % 2 for n in parameters.matrix_instruction[5:6]):
+            notes.append("SourceSwap becomes false, so that a lane holds both gate and up")
+            parameters = replace(parameters, source_swap=False)
     tiling = plan_tiling(problem, parameters, target)
     planner = RoutePlanner(problem, parameters, tiling, target)
     specs = planner.spec(0), planner.spec(1)
@@ -76,7 +80,7 @@ def plan_gemm(
         output=output,
         gate=gate,
     )
-    return kernel, (*planner.notes, *_prefetch_notes(parameters, pipeline))
+    return kernel, (*notes, *planner.notes, *_prefetch_notes(parameters, pipeline))
 
 
 @cache

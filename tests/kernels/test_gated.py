@@ -40,6 +40,7 @@ def test_every_stage_round_the_gate(arch):
         (gated("NT", "f32"), {"MatrixInstruction": [32, 32, 2, 1, 1, 1, 1, 2, 1], "DepthU": 8}),
         (gated(SwizzleTensorA=True), {"DirectToVgprA": True}),
         (gated(data_type="F8", UseBias=1), FP8),
+        (gated(), {"SourceSwap": True, "MatrixInstruction": [16, 16, 16, 1, 1, 3, 1, 2, 1]}),
     ],
 )
 def test_routes_layouts_and_splits(arch, problem_type, parameters):
@@ -108,7 +109,7 @@ def test_a_plain_kernel_never_serves_a_gated_call():
         (gated(UseE=True), {}),
         (gated(UseBeta=True), {}),
         (gated(), {"StreamK": 3, "StreamKAtomic": 1}),
-        (gated(), {"SourceSwap": True, "MatrixInstruction": [16, 16, 16, 1, 1, 3, 1, 1, 1]}),
+        (gated(SwizzleTensorA=True), {"MatrixInstruction": [16, 16, 16, 1, 1, 3, 1, 1, 1]}),
     ],
 )
 def test_what_is_not_built_is_a_named_rejection(problem_type, parameters):
