@@ -67,7 +67,10 @@ class SolutionKernel:
         return resources_of(self.runner.load(kernel), kernel.threads)
 
     def trace(self, tile: TracedTile) -> Traces:
-        """Runs it with every epilogue input that the kernel takes, and no activation."""
+        """Runs it with every epilogue input that the kernel takes, and no activation.
+
+        A bias gradient is left out: it is no part of a tile's work, and costs every tile the same.
+        """
         solution, launch = self.solution, self.solution.launch
         split = {"grid": tile.parts} if launch.stream_k else {"gsu": tile.parts}
         a, b, d = ((leading, 0) for leading in tile.leading)
@@ -76,6 +79,7 @@ class SolutionKernel:
             alpha=1.0,
             beta=float(tile.reads_c),
             strides={"a": a, "b": b, "c": d, "d": d, "e": d},
+            null=tuple(use.name for use in solution.problem_type.shaped("sum")),
         )
         tracer, keywords = _Tracer(solution, self.runner), data_for(solution, case).keywords
         overrides = split if launch.stream_k or launch.gsu else {}

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from tensilegen.analysis import Model
 from tensilegen.errors import Error, Rejected
 from tests.support import Case, build, check, derived, problem, tile, verify
 
@@ -88,6 +89,12 @@ def test_a_bias_gradient_has_the_same_bits_under_every_tile_and_split():
 def test_a_wrong_call_is_told_why(keywords, message):
     with pytest.raises(Error, match=message):
         build("gfx942", summing("A", "NT"), SMALL).gemm(halves(3, 8).T, halves(3, 4), **keywords)
+
+
+def test_the_model_takes_a_kernel_with_a_sum():
+    lib = build("gfx942", summing("D", **DERIVATIVES, UseScaleCD=True), SMALL | {"GlobalSplitU": 2})
+    small, large = (Model(lib.solutions[0]).estimate((512, 512, 1, k)) for k in (256, 4096))
+    assert 0 < small.microseconds < large.microseconds
 
 
 def test_the_sum_over_no_columns_is_zero():

@@ -7,8 +7,9 @@ from types import SimpleNamespace
 import numpy as np
 
 from tensilegen.config.parameters import Parameters
-from tensilegen.contract.epilogue import TENSORS
+from tensilegen.contract.epilogue import MODES, TENSORS
 from tensilegen.contract.hosts import LIBRARY
+from tensilegen.contract.hosts.hipblaslt_7 import HIPBLASLT_7
 from tensilegen.contract.interface import MAX_STEP_SPAN, Conditions
 from tensilegen.contract.manifest import File, Kernel, Solution
 from tensilegen.contract.problem import Input, Problem, epilogue_of, problem_record
@@ -38,13 +39,14 @@ def _problem(stated):
         "BiasDataTypeList": tuple(map(_format, stated["BiasDataTypeList"])),
         **{key: (_format(stated[key]),) for key in ("DataTypeE", "DataTypeAmaxD")},
     }
+    keys = *MODES, *(each.key for each in TENSORS.values())
     return Problem(
         Input(_format(stated["DataTypeA"]), _format(mac), bool(stated["TransposeA"])),
         Input(_format(stated["DataTypeB"], 1), _format(mac, 1), not stated["TransposeB"]),
         _format(stated["DestDataType"]),
         compute_type,
         stated["UseBeta"],
-        epilogue=epilogue_of({x.key: stated[x.key] for x in TENSORS.values()}, types, compute_type),
+        epilogue=epilogue_of({key: stated[key] for key in keys}, types, compute_type),
     ).with_activation(stated["ActivationType"].value)
 
 
@@ -115,7 +117,9 @@ def as_solution(tensilelite, state, folder, toolchain):
         split_of(parameters),
         *("stream_k", "two_tile")[: parameters.stream_k],
     }
-    args = LIBRARY.arguments("gemm", options, problem.compute_type.name)
+    # Our own format puts a gradient's arguments last, and hipBLASLt where TensileLite does.
+    host = HIPBLASLT_7 if problem.is_gradient else LIBRARY
+    args = host.arguments("gemm", options, problem.compute_type.name)
     kernel = Kernel(name, *assembled(text, folder, ARCH, toolchain), threads, tile, args)
     solution = described(kernel, ARCH, problem, parameters)
     if solution.workspace.counters_per_tile:
