@@ -36,7 +36,7 @@ def _tools(jobs: int | None, llvm: Path | None) -> Tools:
 
 @click.group()
 def export() -> None:
-    """Write a library in a form that hipBLASLt takes."""
+    """Write a library for hipBLASLt, or as C sources."""
 
 
 @export.command()
@@ -80,6 +80,17 @@ def custom_kernels(*, folder: Path, out: Path, verify: bool, as_json: bool, **wh
     from tensilegen.export import export_custom_kernels
 
     _report(export_custom_kernels(folder, out, _tools(**where), verify=verify), out, as_json)
+
+
+@export.command("c")
+@_folder
+@_out
+@options.as_json
+def c_library(*, folder: Path, out: Path, as_json: bool) -> None:
+    """A C99 library that needs only the HIP runtime, with CMake files and an example."""
+    from tensilegen.export import export_c
+
+    _report(export_c(folder, out), out, as_json)
 
 
 def _report(report: "ExportReport", out: Path, as_json: bool) -> None:
