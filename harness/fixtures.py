@@ -24,6 +24,5 @@ def gpu(arch: str, monkeypatch: pytest.MonkeyPatch) -> Iterator[Gpu]:
     vars(device)["last_error"] = stand_in.attach(device).hipGetLastError
     monkeypatch.setenv(LIBRARY_VARIABLE, str(stand_in.compiled()))
     yield device
-    if device.allocations:
-        gc.collect()  # or a library would free its addresses on the next test's device
+    gc.collect()  # or a library would free its memory and modules on the next test's device
     assert not device.bugs

@@ -124,7 +124,7 @@ def _roofline(model: Model, estimate: Estimate) -> Record:
     return {
         "flops_per_byte": 2 * prod(estimate.size) / estimate.memory_bytes,
         "peak_tflops": per_megahertz * device.peak_mhz,
-        "sustained_tflops": per_megahertz * device.megahertz(estimate.typical.trace.power(device)),
+        "sustained_tflops": per_megahertz * estimate.megahertz,
         "hbm_tb_s": device.hbm_tb_s,
     }
 

@@ -1,6 +1,7 @@
 """`tensilegen example`."""
 
 from importlib.resources import files
+from pathlib import Path
 
 import click
 
@@ -13,7 +14,9 @@ def example(name: str | None) -> None:
     """List the bundled configs, or print one."""
     texts = {
         file.name.removesuffix(".yaml"): file.read_text(encoding="utf-8")
-        for file in sorted(files("tensilegen.configs").iterdir(), key=lambda file: file.name)
+        for file in sorted(
+            files("tensilegen.configs").iterdir(), key=lambda file: Path(file.name).stem
+        )
         if file.name.endswith(".yaml")
     }
     if name is None:

@@ -82,7 +82,7 @@ def derive(
     host = KERNARGS_3 if host == LIBRARY and parameters.kernargs_version == 3 else host
     kernel, notes = _plan(problem, tuple(values.values()), target, host)
     multiples = [values[f"assert_{axis}_multiple"] for axis in "mnk"]
-    name = f"{kernel.name.removeprefix('gemm_')}_{digest(*launch.values(), multiples)[:6]}"
+    name = f"{kernel.name.removeprefix('gemm_')}_{digest(*launch.values(), multiples)}"
     notes = (*split_notes(problem, parameters), *sparse_notes(problem, parameters), *notes)
     return SolutionPlan(name, kernel, launch, notes)
 

@@ -54,6 +54,8 @@ def needed_type(call: Call, target: Target) -> Problem:
             raise Rejected("seed", "a seed is given, and out is no 8-bit float to round to")
         if call.gated is not None:
             problem = replace(problem, addressing=addressing | {"gated"}, use_beta=False)
+        if (call.a.scales_swizzled or call.b.scales_swizzled) and not problem.has_mx_scales:
+            raise Rejected("scales", "only MX times MX takes scales from mx.swizzle_scales")
         check_types(problem := problem.with_activation(call.activation), target)
         for name, values in scalars_of(call):
             if not holds(compute, values):

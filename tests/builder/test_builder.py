@@ -95,9 +95,9 @@ def test_a_repeated_build_derives_nothing_yet_notices_every_change(out, tmp_path
         build(path, out)
         assert contents(out) == expected
     assert build(path, out, limit=1).solutions == 1
-    assert build(path, out, overrides={"StreamK": 0}).rejected == []
+    assert build(path, out, overrides={"DebugStreamK": 0}).rejected == []
     small_config(tmp_path, DepthU=16)
-    assert build(path, out, overrides={"StreamK": 0}).solutions == 1
+    assert build(path, out, overrides={"DebugStreamK": 0}).solutions == 1
 
 
 def test_one_changed_solution_rebuilds_one_kernel_and_only_our_files_are_deleted(out, tmp_path):

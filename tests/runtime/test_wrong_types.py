@@ -22,6 +22,7 @@ def functions(tmp_path_factory):
     build(config, out)
     library, a = tensilegen.load(out), np.ones((2, 32), np.float16)
     scales = np.ones((2, 1), np.uint8)
+    layer = {"qzeros": np.ones((1, 1), np.int32), "scales": np.ones((1, 8), np.float16)}
     return {
         "load": (tensilegen.load, {"folder": out}),
         "build": (tensilegen.build, {"inputs": config, "out": out, "arch": "gfx942", "jobs": 1}),
@@ -29,6 +30,9 @@ def functions(tmp_path_factory):
         "gemm": (library.gemm, {"a": a, "b": a.T}),
         "workspace_size": (library.workspace_size, {"a": a, "b": a.T}),
         "quantize": (mx.quantize, {"values": a}),
+        "quantize_blocks": (mx.quantize_blocks, {"values": a, "format": "i4"}),
+        "from_gptq": (mx.from_gptq, layer | {"qweight": np.ones((16, 8), np.int32), "sym": False}),
+        "from_awq": (mx.from_awq, layer | {"qweight": np.ones((128, 1), np.int32)}),
         "pack": (mx.pack, {"elements": a, "scales": scales}),
         "from_bytes": (mx.from_bytes, {"data": scales, "scales": scales}),
         "swizzle": (mx.swizzle, {"operand": a}),
@@ -42,6 +46,7 @@ def functions(tmp_path_factory):
 )
 def test_no_other_exception_escapes(functions, name):
     function, right = functions[name]
+    function(**right)
     declared = functions["gemm"][0] if name == "workspace_size" else function
     for parameter in inspect.signature(declared).parameters.values():
         is_ignored = (name, parameter.name) == ("workspace_size", "stream")

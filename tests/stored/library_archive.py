@@ -12,5 +12,6 @@ ARCHIVE = Path(__file__).parent / "fc7acf6" / "library" / "library.tar.xz"
 
 def unpacked_library(folder):
     with tarfile.open(ARCHIVE) as archive:
-        archive.extractall(folder, filter="data")
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)  # from 3.11.4
+        archive.extractall(folder)
     return folder / "library"

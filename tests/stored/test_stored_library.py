@@ -27,12 +27,11 @@ def test_every_solution_gives_the_recorded_results(folder, arch):
         for solution in library.solutions:
             for name, result in results(library, solution).items():
                 seen.add(name)
-                # The order of atomic additions is free, and so is the last bit of v_exp_f32.
-                smooth = name.endswith(("sigmoid", "tanh", "gelu", "geluscaling", "silu"))
-                tolerance = 2**-7 if smooth else 0 if solution.reproducible else 2**-10
-                np.testing.assert_allclose(
-                    result, recorded[name], tolerance, tolerance / 16, err_msg=name
-                )
+                # The emulator sums an MFMA in the order of the CPU's BLAS, so another CPU than the
+                # one that recorded these may round a sum to its neighbour.
+                last_place = {"B": 2**-7, "H": 2**-10}.get(solution.problem["DestDataType"], 0)
+                of_sum = 2**-20 * abs(recorded[name]).max() * (solution.problem["DataType"] != "I8")
+                np.testing.assert_allclose(result, recorded[name], last_place, of_sum, err_msg=name)
         assert seen == {name for name in recorded if arch in name}
 
 

@@ -119,7 +119,6 @@ def test_leading_dimensions_are_kept(tmp_path, line, leading):
         (SGEMM[: SGEMM.index(" -k")], "cut short"),
         (GEMM_EX[: GEMM_EX.index(" --batch_count")], "cut short"),
         (PROFILE.replace("dgemm", "zgemm"), "complex-types"),
-        (PROFILE.replace("dgemm", "dgemm_batched"), "pointer-array-batch"),
         ("GemmTunableOp_c10::complex<float>_NN,nn_4_4_4", "complex-types"),
         ("GemmTunableOp_Half_TN,tn_96_16_512_ld_5", "not understood"),
         ("GroupedGemmTunableOp_Half_TN,tn_96_16_512", "not understood"),

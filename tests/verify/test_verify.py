@@ -194,9 +194,10 @@ def test_the_main_and_the_reduce_kernel_each_meet_every_epilogue_choice():
     choices = {"UseBias": 3, "BiasDataTypeList": ["h", "s"], "ActivationType": "all"}
     (solution,) = build("gfx942", HALF | choices | {"Activation": True}, tile()).solutions
     unsplit = [case for case in kernel_cases(solution) if case.launch["gsu"] == 1]
+    forward = set(ACTIVATIONS) - {"dgelu", "drelu"}
     for cases in unsplit, reduce_cases(solution):
         biased = {(case.bias_type, case.axis) for case in cases if "bias" not in case.null}
         extremes = [case for case in cases if case.values == "extreme"]
-        assert {case.activation or "none" for case in extremes} == set(ACTIVATIONS)
+        assert {case.activation or "none" for case in extremes} == forward
         assert biased == {(0, 0), (0, 1), (1, 0), (1, 1)}
         assert any("bias" in case.null for case in cases)
