@@ -239,6 +239,7 @@ def from_gptq(  # noqa: PLR0913
     """
     if str(bits) not in ("4", "8") or str(checkpoint_format) not in ("gptq", "gptq_v2"):
         raise Error("GPTQ is read with bits 4 or 8, and the checkpoint_format gptq or gptq_v2")
+    require_type(sym, "sym", bool, "True or False")
     codes = _int32_fields(qweight, "qweight", int(bits), axis=-2)
     zeros = _int32_fields(qzeros, "qzeros", int(bits), axis=-1).astype(np.int16)
     zeros += checkpoint_format == "gptq"  # the first format stores each one less 1

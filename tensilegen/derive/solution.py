@@ -81,7 +81,7 @@ def derive(
     values |= _LAUNCH_DEFAULTS | {"gsu": int(launch["gsu"] != 0)}
     host = KERNARGS_3 if host == LIBRARY and parameters.kernargs_version == 3 else host
     kernel, notes = _plan(problem, tuple(values.values()), target, host)
-    multiples = [values[f"assert_{axis}_multiple"] for axis in "mnk"]
+    multiples = [getattr(kernel.parameters, f"assert_{axis}_multiple") for axis in "mnk"]
     name = f"{kernel.name.removeprefix('gemm_')}_{digest(*launch.values(), multiples)}"
     notes = (*split_notes(problem, parameters), *sparse_notes(problem, parameters), *notes)
     return SolutionPlan(name, kernel, launch, notes)
