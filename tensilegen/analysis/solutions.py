@@ -11,6 +11,7 @@ from tensilegen import emulator
 from tensilegen.analysis.gemm import Geometry, TileGrid, TilePlaces
 from tensilegen.analysis.resources import KernelResources, resources_of
 from tensilegen.analysis.tracing import MAIN, Trace, TracedTile, Traces, trace_launch
+from tensilegen.contract.epilogue import N
 from tensilegen.contract.launch import LaunchPlan, checked_overrides, plan_launch
 from tensilegen.contract.manifest import Solution
 from tensilegen.contract.problem import Size
@@ -22,8 +23,9 @@ from tensilegen.runtime.backends import Emulator, mapper
 from tensilegen.runtime.launches import Launch
 from tensilegen.runtime.library import Library
 from tensilegen.select.dense_call import launch_obstacle
-from tensilegen.verify.cases import Case
+from tensilegen.verify.cases import Case, takes_groups
 from tensilegen.verify.data import data_for
+from tensilegen.verify.groups import as_one_group
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,8 @@ class SolutionKernel:
         """Runs it with every epilogue input that the kernel takes, and no activation.
 
         A bias gradient is left out: it is no part of a tile's work, and costs every tile the same.
+        A grouped kernel runs a group of rows, and gathers and scatters if it can. It finds that
+        among 256 groups as quickly as alone.
         """
         solution, launch = self.solution, self.solution.launch
         split = {"grid": tile.parts} if launch.stream_k else {"gsu": tile.parts}
@@ -81,10 +85,22 @@ class SolutionKernel:
             strides={"a": a, "b": b, "c": d, "d": d, "e": d},
             null=tuple(use.name for use in solution.problem_type.shaped("sum")),
         )
-        tracer, keywords = _Tracer(solution, self.runner), data_for(solution, case).keywords
+        tracer, data = _Tracer(solution, self.runner), data_for(solution, case)
+        library = Library([solution], tracer)
         overrides = split if launch.stream_k or launch.gsu else {}
-        Library([solution], tracer).gemm(**keywords, solution=solution, launch=overrides)
+        if takes_groups(solution, N):
+            keywords = as_one_group(data) | _indices(solution, tile.n)
+            library.grouped_gemm(**keywords, solution=solution, launch=overrides)
+        else:
+            library.gemm(**data.keywords, solution=solution, launch=overrides)
         return tracer.traces
+
+
+def _indices(solution: Solution, rows: int) -> dict[str, Array]:
+    addressing, index = solution.problem_type.addressing, np.arange(rows, dtype=np.int32)
+    scatter = {"scatter": index, "weights": np.ones(rows, np.float32)}
+    gather = {"gather": index} if "gathers" in addressing else {}
+    return gather | (scatter if "scatters" in addressing else {})
 
 
 def refusal(solution: Solution, size: Size, overrides: Mapping[str, int]) -> str | None:

@@ -392,8 +392,6 @@ def _lists(solution: Solution) -> Iterator[Case]:
 def _groups(solution: Solution) -> Iterator[Case]:
     """Empty groups, groups of several tiles, and ends that fall or leave the rows."""
     problem, step = solution.problem_type, solution.launch.depth_u
-    if not any(each.name == "group_ends" for each in solution.kernel.args):
-        return
     for axis in (1, 0):
         tile, other = solution.macro_tile[axis], solution.macro_tile[1 - axis]
         if not takes_groups(solution, axis):
@@ -409,7 +407,8 @@ def _groups(solution: Solution) -> Iterator[Case]:
             yield replace(uneven, launch={"gsu": 2}, in_place=True, resident=2, seed=axis)
         if axis:
             yield case(9, 8, step, -5, 4, 2, -(2**31), 7, 2**31 - 1, 8)
-            yield case(7, 4, 2, *[1] * 70, *[2] * 70, *[3] * 70, *[5] * 70, 6)
+            many = case(19, 4, 2, *[1] * 70, *[2] * 71, *[3] * 111, *range(4, 18), *[0] * 250, 18)
+            yield replace(many, launch={"wgm_xcc": 4, "wgm_xcc_group": 0})
             options = {"gathers": ("gather",), "scatters": ("scatter", "weights")}
             indexed = tuple(
                 x for word in options if word in problem.addressing for x in options[word]
@@ -424,6 +423,8 @@ def _groups(solution: Solution) -> Iterator[Case]:
 
 def takes_groups(solution: Solution, axis: int) -> bool:
     """Whether a group may start at any row along that axis."""
+    if not any(each.name == "group_ends" for each in solution.kernel.args):
+        return False
     problem = solution.problem_type
     rows = problem.inputs[axis]
     shuffled = rows.swizzled or (rows.scale_block and problem.scales_swizzled)

@@ -54,10 +54,7 @@ def run_groups(library: Library, case: Case, **launch: Any) -> list[Outcome]:
     rows, rng = case.size[axis], np.random.default_rng(case.ends and abs(case.ends[-1]))
     tokens, inputs = "ab"[axis], replace(data.inputs, c=np.asarray(data.inputs.c)[:1])
     inputs = replace(inputs, **{tokens: getattr(inputs, tokens)[:1]})
-    keywords = {
-        name: _first(value) if name in (tokens, "c", *data.written) else value
-        for name, value in data.keywords.items()
-    }
+    keywords = _one_matrix_of_rows(data, tokens)
     for turn, name in enumerate(x for x in SUM_FACTORS if x in keywords and case.padding):
         of_group = np.roll(np.resize(_GROUP_FACTORS, len(case.ends)), turn)
         keywords[name] = of_group[:, None, None] * keywords[name]
@@ -81,6 +78,19 @@ def run_groups(library: Library, case: Case, **launch: Any) -> list[Outcome]:
         allowed["out"] = _scattered(allowed["out"], out, np.where(grouped, index, -1))
     library.grouped_gemm(**keywords, offsets=np.array(case.ends, np.int32), **launch)
     return [(data, allowed)]
+
+
+def as_one_group(data: Data) -> dict[str, Any]:
+    """The keywords by which `grouped_gemm` runs the columns of one GEMM as its only group."""
+    keywords = _transposed(_one_matrix_of_rows(data, "b"))
+    return keywords | {"offsets": np.array(keywords["a"].shape[:1], np.int32)}
+
+
+def _one_matrix_of_rows(data: Data, tokens: str) -> dict[str, Any]:
+    return {
+        name: _first(value) if name in (tokens, "c", *data.written) else value
+        for name, value in data.keywords.items()
+    }
 
 
 def _ranges(ends: tuple[int, ...], rows: int) -> Iterator[tuple[int, slice]]:
