@@ -114,6 +114,16 @@ class Problem:
         return "grouped" in self.addressing
 
     @property
+    def group_axes(self) -> tuple[int, ...]:
+        """Those along which a group of rows may start anywhere."""
+
+        def is_free(rows: Input) -> bool:
+            shuffled = rows.swizzled or (rows.scale_block and self.scales_swizzled)
+            return self.is_grouped and rows.scale_rows == 1 and not shuffled
+
+        return tuple(axis for axis in range(self.is_gated, 2) if is_free(self.inputs[axis]))
+
+    @property
     def is_sparse(self) -> bool:
         return self.a.sparse or self.b.sparse
 

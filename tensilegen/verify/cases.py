@@ -423,12 +423,9 @@ def _groups(solution: Solution) -> Iterator[Case]:
 
 def takes_groups(solution: Solution, axis: int) -> bool:
     """Whether a group may start at any row along that axis."""
-    if not any(each.name == "group_ends" for each in solution.kernel.args):
-        return False
-    problem = solution.problem_type
-    rows = problem.inputs[axis]
-    shuffled = rows.swizzled or (rows.scale_block and problem.scales_swizzled)
-    return solution.conditions.multiples[axis] == 1 and rows.scale_rows == 1 and not shuffled
+    has_ends = any(each.name == "group_ends" for each in solution.kernel.args)
+    is_free = axis in solution.problem_type.group_axes and solution.conditions.multiples[axis] == 1
+    return has_ends and is_free
 
 
 def _with_epilogues(cases: list[Case], problem: Problem, cover: bool = True) -> list[Case]:
