@@ -33,6 +33,8 @@ def _cases(solution: Solution) -> Iterator[Row]:
     activation = next((x for x in ("relu", "none") if x in problem.activations), None)
     if not activation or problem.scales_swizzled or any(x.swizzled for x in problem.inputs):
         return
+    if problem.is_sparse or problem.stochastic:
+        return
     m, n, _, k = solution.conditions.multiples
     if problem.is_grouped and (n > 1 or problem.b.scale_rows > 1):
         return

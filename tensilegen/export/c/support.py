@@ -16,9 +16,9 @@ from tensilegen.export.c.tables import ADDRESSING_BITS, VALUES
 from tensilegen.isa.formats import F32, F64, I32
 
 _INPUT_FIELDS = {"type", "mac_type", "k_contiguous", "scale_block", "swizzled"}
-_INPUT_FIELDS |= {"scale_rows", "scale_type", "zero_points"}
+_INPUT_FIELDS |= {"scale_rows", "scale_type", "zero_points", "sparse"}
 _PROBLEM_FIELDS = {"a", "b", "dest_type", "compute_type", "use_beta", "activation", "activations"}
-_PROBLEM_FIELDS |= {"epilogue", "scales_swizzled", "addressing"}
+_PROBLEM_FIELDS |= {"epilogue", "scales_swizzled", "addressing", "stochastic"}
 _SHAPES = {"scale", "vector", "matrix", "reduction"}
 _LAST_STREAM_K_MODE = 5
 _SAFE_NAME = re.compile(r"[\w.+-]+", re.ASCII)

@@ -6,12 +6,14 @@ from dataclasses import fields
 from importlib.resources import files
 from typing import NamedTuple
 
+import numpy as np
+
 from tensilegen.contract.epilogue import ACTIVATIONS, SUM_FACTORS, TENSORS
 from tensilegen.contract.hosts import HELPER_THREADS, LIBRARY
 from tensilegen.contract.hosts.host import stride_names
 from tensilegen.contract.launch import REDUCTION_ALIGNMENT, REDUCTION_COUNTERS
 from tensilegen.contract.manifest import Kernel, Solution
-from tensilegen.contract.problem import Problem
+from tensilegen.contract.problem import SPARSE_BLOCK, Problem
 from tensilegen.contract.splits import MAIN, KernelRun, Workspace
 from tensilegen.export.c.heuristic import (
     COST_FIELDS,
@@ -36,7 +38,8 @@ Row = tuple[object, ...]
 # The library is for the forward pass.
 EPILOGUE = {name: each for name, each in TENSORS.items() if not each.when.get("Gradient")}
 _ACTIVATIONS = [name for name, each in ACTIVATIONS.items() if not each.is_derivative]
-TYPES = tuple(each for each in FORMATS.values() if each != XF32)  # after TENSILEGEN_ABSENT
+# The real types, in their order after TENSILEGEN_ABSENT.
+TYPES = tuple(x for x in FORMATS.values() if x != XF32 and np.dtype(x.dtype).kind != "c")
 ADDRESSING_BITS: Mapping[str, int] = {"grouped": 1, "gathers": 2, "scatters": 4}
 _LAUNCH_FIELDS = (*LIBRARY.bit_fields, "depth_u", "stream_k")
 _ABSENT = 1  # its bit among the types
@@ -64,6 +67,8 @@ _TENSORS = (
     _Tensor("b_scales", "mx_b", "input", "a_scales"),
     _Tensor("a_zeros", "zero_a", "input", "b_zeros"),
     _Tensor("b_zeros", "zero_b", "input", "a_zeros"),
+    _Tensor("a_metadata", "metadata", "input", "b_metadata"),
+    _Tensor("b_metadata", "metadata", "input", "a_metadata"),
     _Tensor("c", "c", "matrix"),
     _Tensor("d", "d", "matrix", is_output=True),
     *(
@@ -139,6 +144,7 @@ class Tables:
             "REDUCTION_ALIGNMENT": REDUCTION_ALIGNMENT,
             "HELPER_THREADS": HELPER_THREADS,
             "MX_BLOCK": MX_BLOCK,
+            "SPARSE_BLOCK": SPARSE_BLOCK,
             "FREE_LEADING_UNIT": FREE_LEADING_UNIT,
             "ADDRESS_ALIGNMENT": ADDRESS_ALIGNMENT,
             "AMPLE_ALIGNMENT": AMPLE_ALIGNMENT,
@@ -270,6 +276,7 @@ def _problem_row(problem: Problem) -> Row:
         *(_type_mask([each.type]) for each in inputs),
         *(_type_mask([each.scale_type]) if each.scale_block else _ABSENT for each in inputs),
         *(_type_mask([I8]) if each.zero_points else _ABSENT for each in inputs),
+        *(_type_mask([I8]) if each.sparse else _ABSENT for each in inputs),
         dest | _ABSENT,
         dest,
         *(_type_mask(problem.types_of(name)) | _ABSENT for name in EPILOGUE),
@@ -290,5 +297,6 @@ def _problem_row(problem: Problem) -> Row:
         type_name(problem.compute_type),
         problem.use_beta,
         problem.is_gated,
+        problem.stochastic,
         sum(bit for word, bit in ADDRESSING_BITS.items() if word in problem.addressing),
     )

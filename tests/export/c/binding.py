@@ -4,7 +4,7 @@ import ctypes
 from ctypes import c_char_p, c_double, c_int, c_int64, c_size_t, c_void_p
 
 from harness.gpu import Gpu
-from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS
+from tensilegen.contract.epilogue import ACTIVATIONS
 from tensilegen.export.c.tables import EPILOGUE, TYPES
 from tests.export.c.programs import compiled, exported
 
@@ -27,10 +27,12 @@ Args = _structure(
     (c_double, "alpha beta"),
     (Matrix, "a_scales b_scales a_zeros b_zeros"),
     (c_int * 2, "a_block b_block"),
+    (Matrix, "a_metadata b_metadata"),
     *((Matrix if each.shape == "matrix" else Vector, name) for name, each in EPILOGUE.items()),
     (c_int, "activation"),
     (c_double * 2, "activation_args"),
-    (c_int, "gated"),
+    (c_int, "gated stochastic"),
+    (ctypes.c_uint32, "seed"),
     (c_void_p, "group_ends gather scatter weights"),
     (c_int64, "a_rows d_rows"),
     (c_void_p, "workspace"),
@@ -56,6 +58,9 @@ def args_of(call):
     args.b_scales = matrix(call.b.scales and call.b.scales.transposed(), call.b.scales_swizzled)
     args.a_zeros = matrix(call.a.zeros)
     args.b_zeros = matrix(call.b.zeros and call.b.zeros.transposed())
+    args.a_metadata = matrix(call.a.metadata)
+    args.b_metadata = matrix(call.b.metadata and call.b.metadata.transposed())
+    args.stochastic, args.seed = call.seed is not None, call.seed or 0
     args.a_block, args.b_block = call.a.block, call.b.block
     args.gated = 0 if call.gated is None else call.gated + 1
     args.alpha, args.beta, args.deterministic = call.alpha, call.beta, call.deterministic
@@ -63,7 +68,7 @@ def args_of(call):
     args.activation_args = call.activation_args
     for name, each in call.epilogue.items():
         axis = min(each.axes, default=-1) + 1
-        stride = each.batch_stride if TENSORS[name].is_batched else 0
+        stride = 0 if each.matrix else each.batch_stride
         vector = Vector(each.values.ctypes.data, TYPES.index(each.format) + 1, axis, stride)
         setattr(args, name, matrix(each.matrix) if each.matrix else vector)
     if call.groups:

@@ -10,10 +10,11 @@ import numpy as np
 
 from harness import stand_in
 from tensilegen import Error
-from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS
+from tensilegen.contract.epilogue import ACTIVATIONS, SUM_FACTORS, TENSORS
 from tensilegen.contract.hosts import LIBRARY
 from tensilegen.contract.interface import on_part
 from tensilegen.contract.manifest import read_solutions
+from tensilegen.contract.problem import SPARSE_BLOCK
 from tensilegen.isa.arithmetic import round_up
 from tensilegen.runtime.hip.tensors import Borrowed, Layout
 from tensilegen.runtime.launches import launches_for
@@ -68,10 +69,11 @@ def _operand(draw, operand, rows=None, batch=None):
         elements=placed(operand.elements, operand.swizzled),
         scales=operand.scales and placed(operand.scales, operand.scales_swizzled),
         zeros=operand.zeros and placed(operand.zeros, False),
+        metadata=operand.metadata and placed(operand.metadata, False),
     )
 
 
-def _epilogue(draw, problem, call, d):
+def _epilogue(draw, problem, call, d, groups):
     axis = draw.randrange(2)
     for name, axes, types in problem.epilogue:
         held = draw.choice(types)
@@ -81,7 +83,8 @@ def _epilogue(draw, problem, call, d):
             yield name, Binding.of_matrix(_placed(draw, replace(d, format=held)))
             continue
         along = frozenset([axis]) if len(axes) > 1 else axes
-        copies = draw.choice([1, call.batch]) if TENSORS[name].is_batched else 1
+        is_batched = TENSORS[name].is_batched or (groups and name in SUM_FACTORS)
+        copies = draw.choice([1, call.batch]) if is_batched else 1
         length = call.size[min(along)] if along else 1
         is_single = TENSORS[name].shape == "vector" and call.m == call.n == 1
         yield (
@@ -96,6 +99,7 @@ def random_call(draw, solution):
     """One that the solution's problem type takes, as it is or transposed."""
     problem = solution.problem_type
     m, n, batch, k = _size(draw, solution)
+    k = round_up(k, SPARSE_BLOCK) if problem.is_sparse else k
     call = dense_call(problem, (m + m % 2 * problem.is_gated, n, batch, k))
     groups, single = None, None
     if problem.is_grouped and not problem.scales_swizzled and draw.random() < 0.8:
@@ -120,8 +124,9 @@ def random_call(draw, solution):
         beta=float(beta),
         activation=activation,
         activation_args=(2.0, 5.0)[: ACTIVATIONS[activation].arguments],
-        epilogue=dict(_epilogue(draw, problem, call, d)),
-        deterministic=draw.random() < 0.1,
+        epilogue=dict(_epilogue(draw, problem, call, d, groups)),
+        deterministic=draw.random() < 0.1 and not problem.stochastic,
+        seed=draw.getrandbits(32) if problem.stochastic else None,
         workspace=nowhere((draw.choice([2**40, 2**40, 2**40, 2**20, 16]),), np.uint8),
         groups=groups,
     )

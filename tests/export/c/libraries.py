@@ -7,6 +7,8 @@ FUSED = problem("NN", "bf16", UseBias=3, UseScaleAlphaVec=3, UseScaleAB="Vector"
 FUSED |= {"UseE": True, "OutputAmaxD": True, "Activation": True, "ActivationType": "all"}
 FUSED |= {"BiasDataTypeList": ["f32", "bf16"]}
 EXPERTS = problem("TN", "bf16", DestDataType="f32", GroupedGemm=True, GatherB=True, ScatterD=True)
+SCALED_EXPERTS = {"DestDataType": "bf16", "GroupedGemm": True, "GatherB": True, "Gated": True}
+SCALED_EXPERTS |= {"UseScaleAB": "Vector", "Activation": True, "ActivationType": "silu"}
 MX = problem("TN", "F4", DestDataType="f32", MXBlockA=32, MXBlockB=32)
 GATED = problem("TN", "bf16", Gated=True, Activation=True, ActivationType="relu", UseBias=1)
 BLOCKS = {"DestDataType": "bf16", "MXBlockA": 128, "MXBlockB": 128, "MXBlockFreeA": 128}
@@ -47,6 +49,10 @@ def varied(arch):
         (PLAIN, tile(TileProcessingStrategy="DataParallel")),
         (FUSED, gsu("SingleBuffer", 3)),
         (problem("TN", "i8", DestDataType="i32"), gsu("SingleBuffer", 2) | tile(32)),
+        (problem("TN", "bf16", Sparse=1), tile(32)),
+        (problem("NT", "f16", Sparse=2), tile(32)),
+        (problem("TN", "f16", DestDataType="F8", StochasticRounding=True), tile()),
+        (problem("TN", "F8", **SCALED_EXPERTS), tile(32)),
         (problem("NT", "f64"), tile(4, GlobalSplitU=-1)),
     ]
     return folder_of(*_example_solutions(arch), *(derived(arch, *each) for each in more))

@@ -93,6 +93,7 @@ void tg_values(const target_row *target, const tensilegen_args *args, const call
     set_scalar(problem, &values[V_ACTIVATION_0], args->activation_args[0]);
     set_scalar(problem, &values[V_ACTIVATION_1], args->activation_args[1]);
     SET(V_ACTIVATION_TYPE, tg_activation_codes[form->activation]);
+    SET(V_SEED, args->seed);
     SET(V_FACTOR_DIM, tg_factor_dims(form, problem) == 2);
 
     POINT(V_FINAL_D, args->d.data), POINT(V_WORKSPACE, args->workspace);

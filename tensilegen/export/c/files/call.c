@@ -33,6 +33,11 @@ tensilegen_vector tensilegen_along(const void *data, tensilegen_type type, tensi
 
 static int is_matrix(int tensor) { return tg_tensors[tensor].shape <= SHAPE_MATRIX; }
 static int side_of(int input) { return input % 2; }
+static int is_of_blocks(int tensor) { return tensor >= T_A_SCALES && tensor <= T_B_ZEROS; }
+
+static int is_batched(const call_form *form, int tensor) {
+    return tg_tensors[tensor].is_batched || (tg_tensors[tensor].scales_sum && form->addressing);
+}
 
 static const void *field(const tensilegen_args *args, int tensor) {
     return (const char *)args + tg_tensors[tensor].offset;
@@ -53,14 +58,16 @@ static extents extents_of(const call_form *form, int tensor) {
         int has_groups = grouped && side_of(tensor) == form->group_axis;
         found.rows = has_groups ? form->gather_rows : size[side_of(tensor)];
         found.columns = size[K];
-        if (tensor > T_B) {
+        if (is_of_blocks(tensor)) {
             found.rows = tg_ceil_div(found.rows, form->blocks[side_of(tensor)].rows);
             found.columns = tg_ceil_div(size[K], form->blocks[side_of(tensor)].k);
+        } else if (form->tensors[T_A_METADATA + side_of(tensor)].type) {
+            found.columns /= tensor > T_B ? SPARSE_BLOCK : 2;
         }
         found.batches = has_groups ? 1 : size[BATCH];
     } else if (!is_matrix(tensor)) {
         found.rows = 1, found.columns = axes ? size[axes >> 1] : 1;
-        found.batches = tg_tensors[tensor].is_batched ? size[BATCH] : 1;
+        found.batches = is_batched(form, tensor) ? size[BATCH] : 1;
     } else {
         if (form->gated) *(form->gated >> 1 ? &found.columns : &found.rows) /= 2;
         if (grouped && tensor == T_D)
@@ -74,7 +81,7 @@ static int is_empty(extents shape) { return !shape.rows || !shape.columns || !sh
 
 /* Whether the problem's kernels take the tensor with any strides. */
 int tg_is_strided(const problem_row *problem, int tensor) {
-    return tensor > T_B && tensor < T_C && problem->strided_scales[side_of(tensor)];
+    return is_of_blocks(tensor) && problem->strided_scales[side_of(tensor)];
 }
 
 /* Of such a tensor: from one row or block to the next, or 0 where there is no second one. */
@@ -88,7 +95,7 @@ int64_t tg_step(const call_form *form, int tensor, int along_k) {
 int64_t tg_leading(const call_form *form, const problem_row *problem, int tensor) {
     const tensor_form *held = &form->tensors[tensor];
     int is_input = tg_tensors[tensor].shape == SHAPE_INPUT, side = side_of(tensor);
-    int turned = is_input && problem->k_contiguous[side];
+    int turned = is_input && (problem->k_contiguous[side] || tensor >= T_A_METADATA);
     extents shape = extents_of(form, tensor);
     int64_t length = turned ? shape.columns : shape.rows, step = turned ? held->along : held->down;
     int64_t lines = turned ? shape.rows : shape.columns, ld = turned ? held->down : held->along;
@@ -150,7 +157,8 @@ static const char *read_vector(const tensilegen_vector *vector, int tensor, cons
     const tensor_row *row = &tg_tensors[tensor];
     if ((unsigned)vector->axis > TENSILEGEN_ALONG_N) return "a vector's axis is unknown";
     if (row->shape == SHAPE_VECTOR && !vector->axis) return "a vector must lie along M or N";
-    if (vector->batch_stride && !row->is_batched) return "this vector has no batch stride";
+    if (vector->batch_stride && !is_batched(form, tensor))
+        return "only the bias has a batch stride, and with group_ends what scales the product or c";
     held->axes = vector->axis, held->along = 1, held->batch_stride = vector->batch_stride;
     if (row->shape == SHAPE_VECTOR && form->size[M] == 1 && form->size[N] == 1) held->axes = 3;
     return NULL;
@@ -232,7 +240,11 @@ const char *tg_form_of(const tensilegen_args *args, call_form *form) {
         (fault = read_blocks(args, form)))
         return fault;
     form->has_beta = args->beta != 0;
-    for (int tensor = 0; tensor < T_COUNT; tensor++)
+    form->is_stochastic = args->stochastic != 0;
+    if (args->stochastic && args->deterministic) return "deterministic excludes stochastic";
+    if ((args->a_metadata.type || args->b_metadata.type) && args->k % SPARSE_BLOCK)
+        return "a sparse operand needs a K that 8 divides";
+    for (int tensor = T_COUNT; tensor--;) /* an operand's extents depend on its metadata */
         if ((tensor != T_C || form->has_beta) && (fault = read_tensor(args, tensor, form)))
             return fault;
     if (!args->a.type || !args->b.type || !args->d.type) return "a, b and d are needed";

@@ -8,11 +8,13 @@
 #define REASONS(X)                                                                               \
     X(INPUT_TYPES, "no kernel takes the types of a and b")                                       \
     X(SCALES, "no kernel for these types takes such block scales and zero points, or none")      \
+    X(SPARSITY, "no kernel for these types takes such sparse metadata, or none")                 \
     X(SWIZZLE, "no kernel for these types takes a, b and their scales swizzled as they are")     \
     X(DEST_TYPE, "no kernel for these inputs writes the type of d")                              \
     X(GROUPS, "no kernel for these types takes such groups: see GroupedGemm, GatherB, ScatterD") \
     X(LAYOUT, "no kernel for these types takes the tensors' layouts, or a stride is too small")  \
     X(GATE, "no kernel for these types and layouts has such a gate, or lacks one")               \
+    X(ROUNDING, "stochastic must be set for the kernels with StochasticRounding, and only those") \
     X(BETA, "beta is not 0, and the kernels lack UseBeta")                                       \
     X(ACTIVATION, "no kernel for these types and layouts has this activation, or lacks one")     \
     X(EPILOGUE, "no kernel takes a tensor of the epilogue with its type and axis")               \
@@ -65,6 +67,7 @@ static int check_type(const problem_row *problem, const call_form *form) {
     const tensor_form *tensors = form->tensors;
     if (!takes(problem, form, T_A) || !takes(problem, form, T_B)) return INPUT_TYPES;
     if (!takes_blocks(problem, form, 0) || !takes_blocks(problem, form, 1)) return SCALES;
+    if (!takes(problem, form, T_A_METADATA) || !takes(problem, form, T_B_METADATA)) return SPARSITY;
     for (int input = 0; input < T_C; input++)
         if (tensors[input].swizzled != problem->swizzled[input]) return SWIZZLE;
     if (!takes(problem, form, T_D)) return DEST_TYPE;
@@ -74,6 +77,7 @@ static int check_type(const problem_row *problem, const call_form *form) {
             !tg_is_strided(problem, tensor) && !tg_leading(form, problem, tensor))
             return LAYOUT;
     if (form->gated != (problem->is_gated ? TENSILEGEN_ALONG_M : 0)) return GATE;
+    if (form->is_stochastic != problem->is_stochastic) return ROUNDING;
     if (form->has_beta && !problem->use_beta) return BETA;
     if (!(problem->activations >> form->activation & 1)) return ACTIVATION;
     for (int tensor = T_D + 1; tensor < T_COUNT; tensor++) {
@@ -100,6 +104,8 @@ static double span_of(const call_form *form, const problem_row *problem,
                       const solution_row *solution, int input) {
     int side = input % 2, is_strided = tg_is_strided(problem, input);
     tensilegen_block block = {1, 1};
+    if (input >= T_A_METADATA)
+        return (double)solution->macro_tile[side] * (double)tg_leading(form, problem, input);
     if (input != side) block = problem->blocks[side];
     int64_t rows = solution->macro_tile[side] + (problem->is_gated && !side ? form->size[M] / 2 : 0);
     int64_t depth = solution->launch.depth_u / block.k, ld = tg_leading(form, problem, input);
