@@ -2,10 +2,11 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -38,12 +39,11 @@ def _library(key: str, gpu: int | None) -> Library:
     return load(folder, arch or None) if gpu is None else load(folder, backend="hip")
 
 
-def run(key: str, method: Method, *forms: Callable[[], dict[str, Any]]) -> None:
-    """Each form gives the call's arguments. A later one is for when no kernel takes the earlier."""
-    given = forms[0]()
-    device = given["out"].device
+def run(key: str, method: Method, device: torch.device, forms: Iterator[dict[str, Any]]) -> None:
+    """Runs the first form of a call that a kernel takes. A refusal is about the first of all."""
+    first = next(forms)
     if (stream := stream_of(device)) is None:
-        method(_library(key, None), **_converted(given, device, _on_host))
+        _emulate(_library(key, None), method, device, chain([first], forms))
         return
 
     def allocate(size: int) -> Borrowed:
@@ -52,12 +52,30 @@ def run(key: str, method: Method, *forms: Callable[[], dict[str, Any]]) -> None:
     with torch.cuda.device(device) if device.index is not None else nullcontext():
         library = _library(key, device.index or 0)
         assert isinstance(library, HipLibrary)
-        for form in forms:
-            borrowed = _converted(given if form is forms[0] else form(), device, on_gpu)
+        for form in chain([first], forms):
+            borrowed = _converted(form, device, on_gpu)
             if library.dispatcher.enqueue(method, borrowed, stream, allocate):
                 return
         # The slow path says why no kernel can serve it.
-        getattr(library, method.__name__)(**_converted(given, device, on_gpu), stream=stream)
+        getattr(library, method.__name__)(**_converted(first, device, on_gpu), stream=stream)
+
+
+def _emulate(
+    library: Library, method: Method, device: torch.device, forms: Iterator[dict[str, Any]]
+) -> None:
+    """A refusal is told from a kernel's fault by asking for the workspace, which only selects."""
+    select = library.workspace_size if method is Library.gemm else library.grouped_workspace_size
+    refusals = []
+    for form in forms:
+        given = _converted(form, device, on_host)
+        try:
+            select(**given)
+        except Error as refusal:
+            refusals.append(refusal)
+        else:
+            method(library, **given)
+            return
+    raise refusals[0]
 
 
 def stream_of(device: torch.device) -> int | None:
@@ -88,7 +106,7 @@ def on_gpu(tensor: torch.Tensor) -> Borrowed:
     return _borrowed(tensor)
 
 
-def _on_host(tensor: torch.Tensor) -> mx.Array:
+def on_host(tensor: torch.Tensor) -> mx.Array:
     return np.asarray(_borrowed(tensor).view())
 
 
