@@ -36,6 +36,8 @@ COMMON_TYPES += [
     (BLOCKS | {"MXBlockA": (128, 128), "DataTypeMXSA": "s"}, BYTE_SHAPES),
     ({"DataType": "b", "DataTypeA": "U4", "MXBlockA": 64, "ScaleZeroPointA": 1}, HALF_SHAPES),
     ({"DataType": "h", "DataTypeA": "F4", "MXBlockA": 32}, HALF_SHAPES),
+    ({"DataType": "c"}, [(16, 4, 1), (32, 2, 1), (16, 1, 4)]),
+    ({"DataType": "z"}, [(16, 4, 1), (4, 4, 4)]),
     ({"DataType": "b", "Sparse": 2}, BYTE_SHAPES),
     ({"DataType": "F8B8", "DestDataType": "h", "Sparse": 1}, [(16, 64, 1), (32, 32, 1)]),
 ]
@@ -83,6 +85,7 @@ GRADIENTS = some_of(
 GATES = some_of(UseBias=[1, 2, 3], UseScaleAB=["Vector"], ActivationType=["gelu", "all"]).map(
     lambda keys: {"Gated": True, "Activation": True, "ActivationType": "silu"} | keys
 )
+CONJUGATES = some_of(ComplexConjugateA=[True], ComplexConjugateB=[True])
 ADDRESSING = st.one_of(
     st.just({"StridedBatched": False}),
     some_of(GatherB=[True], ScatterD=[True]).map(lambda keys: keys | {"GroupedGemm": True}),
@@ -154,9 +157,9 @@ def configs(draw, arch):
     types = types | draw(sometimes(sometimes(ADDRESSING)))
     if layout == "TN":
         types = types | draw(sometimes(some_of(SwizzleTensorA=[True], SwizzleTensorB=[True])))
-    return problem(layout, types["DataType"]) | types | draw(
-        sometimes(EPILOGUES | GRADIENTS | GATES)
-    ), parameters
+    is_complex = types["DataType"] in ("c", "z")
+    more = draw(CONJUGATES if is_complex else sometimes(EPILOGUES | GRADIENTS | GATES))
+    return problem(layout, types["DataType"]) | types | more, parameters
 
 
 @st.composite

@@ -27,10 +27,12 @@ class Geometry:
     multiples: tuple[int, int, int] = (1, 1, 1)  # that M, N and K must be
     stride_multiples: tuple[int, int] = (1, 1)  # of the leading dimensions, in elements
     unroll: int = 1  # K steps in one iteration of the main loop
+    mfmas_per_product: int = 1
+    flops_per_product: int = 2
 
     @property
     def step_macs(self) -> int:
-        return self.tile[0] * self.tile[1] * self.depth
+        return self.tile[0] * self.tile[1] * self.depth * self.mfmas_per_product
 
     def operand_bytes(self, m: float, n: float, k: float) -> tuple[float, float]:
         (a, b), (scale_a, scale_b) = self.bits, self.scale_bits

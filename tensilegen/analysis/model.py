@@ -56,6 +56,7 @@ class Estimate:
     traffic: Traffic
     memory_bytes: float  # of the tensors, each counted once
     rounds: tuple[TimedRound, ...]
+    flops: int
 
     @property
     def workgroups(self) -> int:
@@ -67,7 +68,7 @@ class Estimate:
 
     @property
     def tflops(self) -> float:
-        return 2e-6 * prod(self.size) / self.microseconds
+        return 1e-6 * self.flops / self.microseconds
 
     @property
     def cycles(self) -> float:
@@ -163,6 +164,7 @@ class Model:
             traffic=max(main, key=lambda work: work.count).traffic,
             memory_bytes=moved,
             rounds=rounds,
+            flops=self.kernel.geometry.flops_per_product * prod(size),
         )
 
     def _settled(self, work_sets: Sequence[WorkSet], launching: float) -> _ClockedRun:

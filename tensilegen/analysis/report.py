@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
-from math import prod
 from pathlib import Path
 from typing import Any
 
@@ -120,9 +119,11 @@ def _roofline(model: Model, estimate: Estimate) -> Record:
     """The roof is that of the kernel's own MFMA."""
     device, mfma = model.device, estimate.typical.trace.mfma
     assert mfma is not None
-    per_megahertz = 2e-6 * mfma.amount / mfma.cycles * SIMDS_PER_CU * device.compute_units
+    geometry = model.kernel.geometry
+    flops = mfma.amount * geometry.flops_per_product / geometry.mfmas_per_product
+    per_megahertz = 1e-6 * flops / mfma.cycles * SIMDS_PER_CU * device.compute_units
     return {
-        "flops_per_byte": 2 * prod(estimate.size) / estimate.memory_bytes,
+        "flops_per_byte": estimate.flops / estimate.memory_bytes,
         "peak_tflops": per_megahertz * device.peak_mhz,
         "sustained_tflops": per_megahertz * estimate.megahertz,
         "hbm_tb_s": device.hbm_tb_s,

@@ -132,6 +132,8 @@ def _geometry(solution: Solution) -> Geometry:
         scale_bits=(scale_a, scale_b),
         multiples=(conditions.m_multiple, conditions.n_multiple, conditions.k_multiple),
         stride_multiples=(stride_a, stride_b),
+        mfmas_per_product=problem.mfmas_per_product(solution.arch),
+        flops_per_product=problem.flops_per_product,
         unroll=solution.features.unroll,
     )
 

@@ -11,8 +11,7 @@ from tensilegen.errors import Rule
 from tensilegen.isa.formats import FORMATS, Format, format_for
 from tensilegen.isa.targets import Target
 
-COMPLEX = Rule("complex-types", "Complex numbers (types C and Z) are not built.")
-OTHER_TYPE = Rule("unsupported-type", "The types 4xi8, I4, I64 and E5M3 are not built.")
+OTHER_TYPE = Rule("unsupported-type", "The types 4xi8, I64 and E5M3 are not built.")
 
 # A type is read as a pair of these names, for A and for B: the names of FORMATS, the two that
 # mean whichever 8-bit encoding the target has, and Tensile's letters for what is not built.
@@ -22,14 +21,13 @@ _TARGETS_OWN = MappingProxyType({"own fp8": "fp8", "own bf8": "bf8"})
 _SPELLINGS = {
     "f32": "S f32 fp32 float float32 single 0",
     "f64": "D f64 fp64 double float64 1",
-    "C": "C 2",
-    "Z": "Z 3",
+    "c64": "C c64 complex64 2",
+    "c128": "Z c128 complex128 3",
     "f16": "H f16 fp16 half float16 4",
     "4xi8": "4xi8 5",
     "i32": "I i32 int32 6",
     "bf16": "B bf16 bfloat16 7",
     "i8": "I8 int8 8",
-    "I4": "I4 int4",
     "i4": "I4 int4",
     "u4": "U4 uint4",
     "I64": "I64 9",
@@ -87,6 +85,4 @@ def resolve_type(name: str, target: Target) -> Format:
         return format_for(_TARGETS_OWN[name], target.name)
     if name in FORMATS:
         return FORMATS[name]
-    if name in {"C", "Z"}:
-        raise COMPLEX.reject(f"the complex type {name} is not built; use real GEMMs of S or D")
     raise OTHER_TYPE.reject(f"the type {name} is not built; use I8, I or E8")

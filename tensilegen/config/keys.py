@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tensilegen.config.data_types import COMPLEX, DataType, DataTypes
+from tensilegen.config.data_types import DataType, DataTypes
 from tensilegen.config.key import Honoured, Table, Unsupported, superseded
 from tensilegen.config.rocblas_keys import (
     ROCBLAS_GLOBAL_KEYS,
@@ -122,6 +122,8 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     Honoured("Int4EncodingA", Word(("Signed", "UnsignedBias8")),
              "UnsignedBias8 makes I4 the type U4: 0 to 15, less the zero point or else 8.",
              default="Signed"),
+    *(Honoured(f"ComplexConjugate{side}", _FLAG, f"A complex {side} is conjugated.",
+               default="false") for side in "AB"),
     Honoured("Sparse", Whole(0, 2), "1 makes A 2:4 sparse, and 2 makes B.", default="0"),
     Honoured("MetadataLayout", Whole(0, 1), "With Sparse it must be 0: contiguous along K.",
              default="0"),
@@ -129,7 +131,6 @@ PROBLEM_KEYS = Table("the keys of a problem type", [
     Honoured("SwizzleTensorB", _FLAG, "B is pre-shuffled into MFMA order.", default="false"),
 
     Unsupported("OperationType", Word(("GEMM", "TensorContraction")), ("GEMM",), CONTRACTION),
-    *(Unsupported(f"ComplexConjugate{side}", _FLAG, (False,), COMPLEX) for side in "AB"),
     *(Unsupported(f"UseInitialStrides{of}", _FLAG, (False,), CONTRACTION) for of in ("AB", "CD")),
     *(Unsupported(f"{name}{side}", Present(), (False,), CONTRACTION)
       for name in ("SetConstStride", "MirrorDims", "ZeroPad", "MirrorDimsMXS") for side in "AB"),

@@ -97,6 +97,7 @@ def resolve_problem(settings: Settings, target: Target) -> Problem:
             settings.get(f"MXBlock{letter}", 0),
             settings.get(f"SwizzleTensor{letter}", False),
             sparse=settings.get("Sparse") == 1 + side,
+            conjugate=mac.is_complex and settings.get(f"ComplexConjugate{letter}", False),
         )
         return with_scales(plain, settings, letter, target)
 

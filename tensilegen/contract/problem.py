@@ -16,6 +16,8 @@ from tensilegen.contract.epilogue import (
     activations_of,
 )
 from tensilegen.isa.formats import (
+    C64,
+    C128,
     E8M0,
     F32,
     F64,
@@ -53,6 +55,7 @@ class Input(NamedTuple):
     scale_type: Format = E8M0
     zero_points: bool = False  # an i8 beside each scale, which is subtracted from the elements
     sparse: bool = False  # two of every four elements along K are stored, with their places
+    conjugate: bool = False
 
     @property
     def is_quantised(self) -> bool:
@@ -128,6 +131,18 @@ class Problem:
         return self.a.sparse or self.b.sparse
 
     @property
+    def is_complex(self) -> bool:
+        return self.a.mac_type.is_complex
+
+    def mfmas_per_product(self, arch: str) -> int:
+        """See derive/complex_products.py and derive/xf32.py."""
+        return 4 if self.is_complex else 3 if (self.a.mac_type, arch) == (XF32, "gfx950") else 1
+
+    @property
+    def flops_per_product(self) -> int:
+        return 8 if self.is_complex else 2
+
+    @property
     def has_mx_scales(self) -> bool:
         """Whether it needs the scaled MFMA, with a scale for each 32 elements."""
         return any(each.scale_block and not each.has_strided_scales for each in self.inputs)
@@ -152,11 +167,11 @@ class Problem:
     @property
     def accumulator_type(self) -> Format:
         """Also that of the partial sums of every split. It is as wide as the compute type."""
-        return {F64: F64, I8: I32}.get(self.a.mac_type, F32)
+        return {F64: F64, I8: I32, C64: C64, C128: C128}.get(self.a.mac_type, F32)
 
     def mfmas(self, arch: str, swapped: bool = False) -> dict[tuple[int, ...], Mfma]:
         """The instructions that multiply its inputs, by (m, n, k, blocks)."""
-        a, b = (each.stem for each in self.mac_types[:: -1 if swapped else 1])
+        a, b = (each.real.stem for each in self.mac_types[:: -1 if swapped else 1])
         suffixes = set() if self.has_mx_scales else {f"{a}_{b}", a if a == b else ""}
         if {a, b} <= set(F8F6F4_STEMS):
             suffixes.add("f8f6f4")
@@ -291,6 +306,8 @@ def problem_record(problem: Problem) -> dict[str, Any]:
         record[f"MacDataType{letter}"] = operand.mac_type.letter
         record[f"MXBlock{letter}"] = operand.scale_block
         record[f"SwizzleTensor{letter}"] = operand.swizzled
+        if operand.conjugate:
+            record[f"ComplexConjugate{letter}"] = True
         if operand.has_strided_scales:
             record[f"MXBlockFree{letter}"] = operand.scale_rows
             record[f"DataTypeMXS{letter}"] = operand.scale_type.letter
@@ -339,6 +356,7 @@ def problem_of_record(record: Mapping[str, Any]) -> Problem:
             formats(f"DataTypeMXS{letter}")[0] if f"DataTypeMXS{letter}" in record else E8M0,
             bool(one_of(f"ScaleZeroPoint{letter}", (None, 0, 1))),
             one_of("Sparse", (None, 0, 1, 2)) == 1 + (letter == "B"),
+            bool(one_of(f"ComplexConjugate{letter}", (None, 0, 1))),
         )
 
     record = {**{each.key: each.off for each in TENSORS.values()}, **record}

@@ -4,7 +4,7 @@ from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS
 from tensilegen.contract.problem import Input, Problem
 from tensilegen.contract.scale_rules import check_scales
 from tensilegen.errors import Rule
-from tensilegen.isa.formats import F32, F64, I32, Format
+from tensilegen.isa.formats import F32, I32, Format
 from tensilegen.isa.targets import Target
 
 TYPE_ON_TARGET = Rule("type-on-target", "The target must have every number format of the problem.")
@@ -24,10 +24,15 @@ SPARSE = Rule(
     "sparsity",
     "One input may be 2:4 sparse, in a strided batch of plain 8-bit or 16-bit matrices.",
 )
+COMPLEX = Rule(
+    "complex-types",
+    "A complex GEMM has one type for A, B, C, D and alpha, and no epilogue beyond alpha and beta.",
+)
 _THROUGH_F32 = ("f32", "f16", "bf16", "fp8", "bf8")
 
 
 def check_types(problem: Problem, target: Target) -> None:
+    _check_complex(problem)
     # Every target converts quantised weights, whether it has instructions for their type or not.
     inputs = [(x.mac_type if x.is_quantised else x.type, x.mac_type) for x in problem.inputs]
     outputs = [problem.dest_type, *(fmt for use in problem.epilogue for fmt in use.types)]
@@ -57,6 +62,24 @@ def check_types(problem: Problem, target: Target) -> None:
     check_scales(problem)
 
 
+def _check_complex(problem: Problem) -> None:
+    types = {*problem.types, *problem.mac_types, problem.dest_type, problem.compute_type}
+    if not any(each.is_complex for each in types):
+        return
+    if len(types) > 1:
+        names = " and ".join(sorted(each.name for each in types))
+        raise COMPLEX.reject(f"a complex GEMM cannot mix {names}; give every type as C, or as Z")
+    obstacles = {
+        **{TENSORS[name].key: True for name in problem.uses},
+        "Activation": problem.activation != "none",
+        "Gated": problem.is_gated,
+        "MXBlock": problem.a.scale_block or problem.b.scale_block,
+        "SwizzleTensor": problem.a.swizzled or problem.b.swizzled,
+    }
+    for key in (key for key, is_set in obstacles.items() if is_set):
+        raise COMPLEX.reject(f"a complex GEMM is not built with {key}; leave that out")
+
+
 def _check_sparse(problem: Problem) -> None:
     (a, b), letter = problem.inputs, "ab"[problem.b.sparse]
     obstacles = {
@@ -80,7 +103,9 @@ def _check_compute(problem: Problem, outputs: list[Format]) -> None:
             f"{problem.a.mac_type.name} accumulates in {accumulator.name}, not {compute.name}; "
             f"set ComputeDataType to {' or '.join(fmt.letter for fmt in allowed)}"
         )
-    reachable = {F64: ("f64",), I32: ("i32", "i8")}.get(compute, (*_THROUGH_F32, "i32", "i8"))
+    reachable = {F32: (*_THROUGH_F32, "i32", "i8"), I32: ("i32", "i8")}.get(
+        compute, (compute.stem,)
+    )
     for fmt in outputs:
         if fmt.stem not in reachable:
             raise TYPE_COMBINATION.reject(

@@ -49,6 +49,7 @@ class MfmaCall(NamedTuple):
     from_zero: bool = False  # it starts a partial sum
     reads: tuple[LdsRead, ...] = ()  # of a halved operand's later tiles; they come first
     metadata: str = ""  # a sparse MFMA takes it in place of C
+    negated: bool = False  # it subtracts its product
 
 
 class SubIteration(NamedTuple):
@@ -165,6 +166,7 @@ class _InputPacker:
         )
         self._ready: dict[tuple[int, int], str] = {}
         self._parts: dict[int, dict[xf32.Part, str]] = {}
+        self._negated: set[str] = set()
         self._is_outer = operand is pipeline.outer_operand
         self._nearest_registers = pipeline.nearest_registers
 
@@ -188,6 +190,20 @@ class _InputPacker:
             moves, parts = xf32.splitting(f"{self._name}_frag", runs, nearest)
             self._parts.update(zip(tiles, parts, strict=True))
         return tuple(moves), self._parts[tile][xf32.TERMS[term][self._is_outer]]
+
+    def take_complex(
+        self, tile: int, repeat: int, part: int, negated: bool = False
+    ) -> tuple[tuple[Move, ...], str]:
+        size, parts = self._operand.mfma_bytes // 2, self._operand.negated_parts
+        place = self.runs[tile][(2 * repeat + part) * size]
+        plain = registers(f"{self._name}_frag", place // 4, size // 4)
+        if not (negated and parts):
+            return (), plain
+        index = (repeat * len(self.runs) + tile) * len(parts) + parts.index(part)
+        copy = registers(f"{self._name}_packed", index)
+        moves = () if copy in self._negated else (Move("negate", copy, (plain,)),)
+        self._negated.add(copy)
+        return moves, copy
 
     def take(self, tile: int, repeat: int, term: int = 0) -> tuple[tuple[Move, ...], str]:
         if self._operand.is_split:
@@ -221,11 +237,11 @@ def _packers(pipeline: Pipeline, direct_set: int, subiter: int) -> _Packers:
 
 
 def _accumulators(pipeline: Pipeline, m: int, n: int, item: int = 0, count: int = 0) -> str:
-    """Of one tile: all of them, or `count` from an item on."""
+    """Of one tile, from an item on: those of one MFMA, or `count` of them."""
     size, in_agprs = pipeline.tiling.mfma.output_registers, pipeline.accumulator_agprs
-    first = (m + n * pipeline.tiling.wave_tile[0]) * size
+    first = (m + n * pipeline.tiling.wave_tile[0]) * pipeline.tiling.parts * size + item
     name, first = ("acc", first) if first < in_agprs else ("acc_v", first - in_agprs)
-    return registers(name, first + item, count or size)
+    return registers(name, first, count or size)
 
 
 def _mfmas(pipeline: Pipeline, direct_set: int, subiter: int, swap: bool) -> Iterator[MfmaCall]:
@@ -234,7 +250,21 @@ def _mfmas(pipeline: Pipeline, direct_set: int, subiter: int, swap: bool) -> Ite
         return _dequantising_mfmas(pipeline, pipeline.quantised, inputs, subiter, swap)
     if pipeline.scaling_registers.partial:
         return _block_mfmas(pipeline, inputs, subiter, swap)
+    if pipeline.tiling.products:
+        return _complex_mfmas(pipeline, inputs, swap)
     return _plain_mfmas(pipeline, inputs, swap)
+
+
+def _complex_mfmas(pipeline: Pipeline, inputs: _Packers, swap: bool) -> Iterator[MfmaCall]:
+    tiling, first = pipeline.tiling, pipeline.operands[0]
+    repeats = range(first.spec.lane_tile.read_width)
+    for quadrant in _quadrants(pipeline):
+        for repeat, (m, n), term in product(repeats, quadrant, tiling.products):
+            moves, a = inputs["a"].take_complex(m, repeat, term.of_a, term.negated)
+            _, b = inputs["b"].take_complex(n, repeat, term.of_b)
+            acc = _accumulators(pipeline, m, n, term.of_sum * tiling.mfma.output_registers)
+            negated = term.negated and not first.negated_parts
+            yield MfmaCall(moves, (), acc, b if swap else a, a if swap else b, negated=negated)
 
 
 def _plain_mfmas(pipeline: Pipeline, inputs: _Packers, swap: bool) -> Iterator[MfmaCall]:

@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from tensilegen.contract.problem import Input
+from tensilegen.derive.complex_products import negated_parts
 from tensilegen.derive.direct_to_lds import DirectToLds, plan_direct_to_lds
 from tensilegen.derive.fragments import Fragments, Slots, plan_fragments
 from tensilegen.derive.lanes import Address, ThreadOrigin
@@ -15,7 +16,7 @@ from tensilegen.derive.staging import GlobalLoad, Staging, TileCopy, plan_stagin
 from tensilegen.derive.storage import Storage
 from tensilegen.derive.strided import StridedSpec, plan_strided_fragments
 from tensilegen.isa.arithmetic import ceil_div, round_up
-from tensilegen.isa.formats import E8M0, XF32
+from tensilegen.isa.formats import C64, E8M0, XF32
 from tensilegen.isa.targets import WAVE_SIZE
 
 _BUFFER_OFFSET_LIMIT = 4096
@@ -131,7 +132,13 @@ class OperandPlan:
     @property
     def is_split(self) -> bool:
         """Whether its fragments are split into bf16."""
-        return self.spec.lane_tile.tiling.terms > 1
+        return self.is_xf32 and self.spec.lane_tile.tiling.terms > 1
+
+    @property
+    def negated_parts(self) -> list[int]:
+        """Of its complex elements, the parts of which `packed` holds negated copies."""
+        is_negated = self.spec.mac_format == C64 and self.side == 0
+        return negated_parts(self.spec.lane_tile.tiling.products) if is_negated else []
 
     @property
     def rounds_staged(self) -> bool:
@@ -152,6 +159,8 @@ class OperandPlan:
         size, lane = self.mfma_bytes, self.spec.lane_tile
         if self.spec.is_scales or self.is_split or self.dequantises:  # read where they arrive
             return 0
+        if self.spec.format.is_complex:
+            return len(lane.tiles) * lane.read_width * len(self.negated_parts)
         ready = not self.converts_fragments and all(
             is_register_tuple(run[first : first + size])
             for run in self.fragments.places[0]

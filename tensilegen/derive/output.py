@@ -9,7 +9,7 @@ from tensilegen.derive.tiling import Tiling
 from tensilegen.isa.arithmetic import divisors
 from tensilegen.isa.mfma import Mfma
 
-_MAX_ROW_SPAN = 4096 // 8  # a row's offset, in the widest type, is a 12-bit immediate
+_OFFSET_LIMIT = 4096  # a row's offset is a 12-bit immediate
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,8 @@ class BatchStub(NamedTuple):
     column: int
     items: tuple[int, ...]  # the accumulator of each element
 
-    def registers(self, each: int) -> list[int]:
-        return [item * each + half for item in self.items for half in range(each)]
+    def registers(self, tiling: Tiling) -> list[int]:
+        return [register for item in self.items for register in tiling.registers_of(item)]
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,8 @@ def plan_output(
         for item in range(count)
     }
     rows, columns = (sorted({place[side] for place in items}) for side in (0, 1))
-    batch_rows = _repeating_prefix(rows, limit, _MAX_ROW_SPAN)
+    widest_element = max(8, 4 * len(tiling.registers_of(0)))
+    batch_rows = _repeating_prefix(rows, limit, _OFFSET_LIMIT // widest_element)
     batch_columns = _repeating_prefix(columns, limit // len(batch_rows), columns[-1] + 1)
     stubs = tuple(
         BatchStub(

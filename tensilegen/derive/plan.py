@@ -10,6 +10,7 @@ from tensilegen.contract.epilogue import STAGES
 from tensilegen.contract.hosts import Argument, Host
 from tensilegen.contract.problem import Problem
 from tensilegen.contract.splits import SPLITS
+from tensilegen.derive.complex_products import parts_of
 from tensilegen.derive.epilogue import LdsVector
 from tensilegen.derive.gate import Gate
 from tensilegen.derive.k_step import KStep, plan_k_step
@@ -95,6 +96,11 @@ class KernelPlan:
     def elements(self, array: str) -> tuple[str, ...]:
         """The registers of each element of a batch."""
         return _elements(array, self.batch.size, self.value_registers)
+
+    def parts(self, element: str) -> tuple[str, ...]:
+        """The registers of the real numbers that make one element in the compute type."""
+        is_complex = self.problem.compute_type.is_complex
+        return parts_of(element, self.value_registers) if is_complex else (element,)
 
     def pairs(self, first: str, second: str) -> list[tuple[str, str]]:
         return list(zip(self.elements(first), self.elements(second), strict=True))

@@ -12,7 +12,9 @@ def registers(name: str, first: int, count: int = 1) -> str:
 class Move(NamedTuple):
     """Makes one register."""
 
-    kind: Literal["copy", "permute", "convert", "round", "split", "high", "low", "nearest"]
+    kind: Literal[
+        "copy", "negate", "permute", "convert", "round", "split", "high", "low", "nearest"
+    ]
     target: str
     sources: tuple[str, ...]
     # permute: the v_perm_b32 selector. convert: each element's byte in its source.

@@ -237,11 +237,11 @@ class RoutePlanner:
         fmt, target, key = self.formats[side], self.target, f"GlobalReadVectorWidth{'AB'[side]}"
         asked, (_, line_bytes) = self.load_widths[side], self._tile_lines(side)
         sizes = [size for size in target.load_to_lds_bytes if 8 * size % fmt.bits == 0]
-        if fmt.bits == 64:  # a load to LDS moves bytes, so half an element will do
+        if fmt.bits >= 64:  # a load to LDS moves bytes, so a part of an element will do
             sizes = sorted({4, *sizes})
         fitting = [size for size in sizes if line_bytes % size == 0]
         size = asked * fmt.bits // 8 if asked != -1 else max(fitting, key=_prefer_dense)
-        if (size, fmt.bits) == (8, 64):
+        if size == fmt.bytes >= 8 and size not in sizes:
             size = 4
         if size not in fitting:
             choices = " or ".join(str(max(1, 8 * each // fmt.bits)) for each in fitting)

@@ -6,11 +6,10 @@ from math import lcm
 from tensilegen.config.parameters import Parameters
 from tensilegen.contract.problem import FP8_BLOCK, WEIGHTS_TOGETHER, Problem
 from tensilegen.contract.type_rules import MATRIX_INSTRUCTION
-from tensilegen.derive import xf32
+from tensilegen.derive.complex_products import RealProduct, real_products
 from tensilegen.derive.lanes import Term
 from tensilegen.errors import Rule
 from tensilegen.isa.arithmetic import round_up
-from tensilegen.isa.formats import XF32
 from tensilegen.isa.mfma import Mfma
 from tensilegen.isa.targets import MAX_WAVES, WAVE_SIZE, Target
 
@@ -35,6 +34,22 @@ class Tiling:
     depth: int
     terms: int = field(default=1, repr=False)  # MFMAs that make one product
     k_ratio: int = field(default=1, repr=False)  # K elements for each that an operand stores
+    products: tuple[RealProduct, ...] = field(default=(), repr=False)  # of complex numbers
+
+    @property
+    def parts(self) -> int:
+        """Of each sum: two if it is complex."""
+        return 2 if self.products else 1
+
+    def registers_of(self, item: int) -> list[int]:
+        """The accumulators of one of a lane's sums, counted through its tiles."""
+        tile, within = divmod(item, self.mfma.outputs_per_lane)
+        size = self.mfma.output_registers // self.mfma.outputs_per_lane
+        return [
+            (tile * self.parts + part) * self.mfma.output_registers + within * size + half
+            for part in range(self.parts)
+            for half in range(size)
+        ]
 
     def shortened(self, ratio: int) -> "Tiling":
         """As a sparse operand, or its metadata, sees it."""
@@ -55,7 +70,7 @@ class Tiling:
 
     @property
     def accumulators(self) -> int:
-        return self.wave_tile[0] * self.wave_tile[1] * self.mfma.output_registers
+        return self.wave_tile[0] * self.wave_tile[1] * self.parts * self.mfma.output_registers
 
     @property
     def k_groups(self) -> int:
@@ -110,8 +125,9 @@ def plan_tiling(problem: Problem, parameters: Parameters, target: Target) -> Til
         )
     blocks = (blocks_m, mfma.blocks // blocks_m)
     depth = _depth(problem, parameters, mfma)
-    terms = len(xf32.TERMS) if (problem.a.mac_type, mfma.inputs) == (XF32, "bf16") else 1
-    return Tiling(mfma, blocks, (tiles_m, tiles_n), (waves_m, waves_n), slices, depth, terms)
+    tiles, waves = (tiles_m, tiles_n), (waves_m, waves_n)
+    terms, products = problem.mfmas_per_product(target.name), real_products(problem)
+    return Tiling(mfma, blocks, tiles, waves, slices, depth, terms, products=products)
 
 
 def _depth(problem: Problem, parameters: Parameters, mfma: Mfma) -> int:

@@ -72,7 +72,7 @@ def sparse_array(
         "data": (_UNMAPPED + next(_numbers) % _RANGES * _RANGE + misalignment, False),
         "shape": values.shape,
         "strides": (*strides, size),
-        "typestr": f"<u{size}",
+        "typestr": f"|V{size}",
     }
     described = np.asarray(SimpleNamespace(__array_interface__=interface))
     array = described.view(values.dtype).view(SparseArray)

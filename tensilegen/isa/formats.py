@@ -25,6 +25,15 @@ class Format:
         return self.dtype.startswith(("int", "uint"))
 
     @property
+    def is_complex(self) -> bool:
+        return self.dtype.startswith("complex")
+
+    @property
+    def real(self) -> "Format":
+        """That of a complex number's two parts, or else itself."""
+        return {C64: F32, C128: F64}[self] if self.is_complex else self
+
+    @property
     def is_signed(self) -> bool:
         return not self.dtype.startswith("uint")
 
@@ -42,6 +51,8 @@ _LARGEST = MappingProxyType(
 
 F64 = Format("f64", "D", 64, "float64", "f64")
 F32 = Format("f32", "S", 32, "float32", "f32")
+C64 = Format("c64", "C", 64, "complex64", "c64")
+C128 = Format("c128", "Z", 128, "complex128", "c128")
 XF32 = Format("xf32", "X", 32, "float32", "xf32")
 F16 = Format("f16", "H", 16, "float16", "f16")
 BF16 = Format("bf16", "B", 16, "bfloat16", "bf16")
@@ -76,6 +87,8 @@ _ALL = (
     E8M0,
     I4,
     U4,
+    C64,
+    C128,
 )
 FORMATS = MappingProxyType({fmt.name: fmt for fmt in _ALL})
 

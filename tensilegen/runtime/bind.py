@@ -23,7 +23,7 @@ from tensilegen.contract.launch import checked_overrides
 from tensilegen.errors import Error, require_type
 from tensilegen.mx import Array
 from tensilegen.runtime.tensors import operand_of, output_of, tensor_of
-from tensilegen.select.call import Binding, Call, Groups, Tensor
+from tensilegen.select.call import Binding, Call, Groups, Operand, Tensor
 
 _WORKSPACE_ALIGNMENT = 16
 
@@ -31,7 +31,7 @@ _WORKSPACE_ALIGNMENT = 16
 def bind(given: Mapping[str, Any], groups: Groups | None = None) -> Call:
     """`given` has every argument that describes the problem and its memory, by keyword."""
     require_type(given["deterministic"], "deterministic", int | np.bool_, "True or False")
-    a, b = operand_of(given["a"], "a", -1), operand_of(given["b"], "b", -2)
+    a, b = _operands(given)
     (m, k), (rows_of_b, n) = a.shape[-2:], b.shape[-2:]
     batches = {operand.shape[0] for operand in (a, b) if len(operand.shape) == 3}
     if k != rows_of_b or len(batches - {1}) > 1:
@@ -82,6 +82,16 @@ def bind(given: Mapping[str, Any], groups: Groups | None = None) -> Call:
     return call
 
 
+def _operands(given: Mapping[str, Any]) -> Iterator[Operand]:
+    conjugate = given["conjugate"]
+    if not isinstance(conjugate, str) or conjugate not in ("", "a", "b", "ab"):
+        raise Error(f"conjugate must be '', 'a', 'b' or 'ab', not {conjugate!r}")
+    for name, k_axis in ("a", -1), ("b", -2):
+        operand = operand_of(given[name], name, k_axis)
+        is_changed = name in conjugate and operand.elements.format.is_complex
+        yield replace(operand, conjugate=True) if is_changed else operand
+
+
 def _seed(given: Mapping[str, Any]) -> int | None:
     if (seed := given["seed"]) is None:
         return None
@@ -112,7 +122,11 @@ def _gated_axis(
     return axis
 
 
-def _number(value: Any, name: str) -> float:
+def _number(value: Any, name: str) -> complex:
+    """A float, unless it has an imaginary part."""
+    if isinstance(value, complex | np.generic | np.ndarray) and np.iscomplexobj(value):
+        real, imaginary = (_number(part, name) for part in (value.real, value.imag))
+        return complex(real, imaginary) if imaginary else real
     return float(_reals(value, name, single=True).item())
 
 
@@ -135,7 +149,7 @@ def _result(array: Array, name: str, shape: tuple[int, ...], written: bool = Tru
 
 
 def _c_and_d(
-    given: Mapping[str, Any], shape: tuple[int, ...], beta: float
+    given: Mapping[str, Any], shape: tuple[int, ...], beta: complex
 ) -> tuple[Tensor | None, Tensor | None]:
     d = None if given["out"] is None else _result(given["out"], "out", shape)
     if given["c"] is None:

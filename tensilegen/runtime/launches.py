@@ -42,14 +42,14 @@ def pointer_array(name: str, matrices: Sequence[tuple[Buffer, int]]) -> Buffer:
     return Buffer(f"{name} pointers", np.zeros(len(matrices), np.uint64), pointers=pointers)
 
 
-Values = dict[str, float | Buffer | None]  # None is a null pointer
+Values = dict[str, complex | Buffer | None]  # None is a null pointer
 
 
 @dataclass(frozen=True)
 class Launch:
     kernel: Kernel
     workgroups: int
-    values: Mapping[str, float | Buffer | None]
+    values: Mapping[str, complex | Buffer | None]
 
     def pack(self, address_of: Callable[[Buffer], int]) -> bytes:
         """The argument bytes, laid out as the manifest says."""
@@ -61,7 +61,8 @@ class Launch:
             value = self.values[name]
             number = value.place(address_of) if isinstance(value, Buffer) else value or 0
             try:
-                field = struct.pack("<" + code, number if code in "fd" else int(number))
+                parts = (number.real, number.imag)[: len(code)]
+                field = struct.pack("<" + code, *(parts if code[0] in "fd" else map(int, parts)))
             except (struct.error, OverflowError) as error:
                 raise Error(f"{self.kernel.name}'s {name} cannot hold {number}") from error
             packed += bytes(max(argument.offset - len(packed), 0)) + field
@@ -95,7 +96,8 @@ def _atomic_factors(call: Call) -> Values:
 
     hipBLASLt applies both early. That would scale beta times C too, so with scales they wait.
     """
-    early, late = (call.alpha, call.beta), (1.0, 0.0)
+    early: tuple[complex, ...] = call.alpha, call.beta
+    late: tuple[complex, ...] = 1.0, 0.0
     if any(name in call.epilogue for name in SUM_FACTORS):
         early, late = (float(call.alpha != 0), 0.0), early
     names = "early_alpha", "early_beta", "late_alpha", "late_beta"

@@ -69,6 +69,7 @@ class Operand:
     block: tuple[int, int] = (1, MX_BLOCK)  # rows and K elements that share a scale
     zeros: Tensor | None = None
     metadata: Tensor | None = None  # of a sparse one, whose `elements` have half of K
+    conjugate: bool = False
 
     @property
     def mx_scales(self) -> Tensor | None:
@@ -143,8 +144,8 @@ class Call:
     c: Tensor | None  # None when beta is 0
     d: Tensor | None  # None until it is allocated
     dest_type: Format | None
-    alpha: float = 1.0
-    beta: float = 0.0
+    alpha: complex = 1.0
+    beta: complex = 0.0
     activation: str = "none"
     activation_args: tuple[float, ...] = ()
     gated: int | None = None  # the axis of the product that holds gate and up; D has half of it
@@ -176,6 +177,7 @@ class Call:
                 for n, x in call.epilogue.items()
             }
             scalars = (
+                (call.a.conjugate, call.b.conjugate),
                 call.alpha,
                 call.beta,
                 call.activation,

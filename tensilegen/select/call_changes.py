@@ -8,7 +8,7 @@ import numpy as np
 
 from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS
 from tensilegen.errors import Rejected
-from tensilegen.isa.formats import BF16, F32, F64, Format
+from tensilegen.isa.formats import BF16, C64, C128, F32, F64, Format
 from tensilegen.isa.targets import Target
 from tensilegen.select.call import Call, Operand, Tensor, dense, dense_operand
 from tensilegen.select.needed_type import needed_type
@@ -70,20 +70,22 @@ def _input_types(changes: Changes, target: Target) -> None:
     """The fewest and narrowest conversions with which some types of the outputs will do."""
 
     def obstacle(call: Call) -> str | None:
-        for wanted in F32, F64:
+        for wanted in F32, F64, C64, C128:
             epilogue = {name: each.as_type(wanted) for name, each in call.epilogue.items()}
             if not type_obstacle(replace(call, dest_type=wanted, epilogue=epilogue), target):
                 return None
         return type_obstacle(call, target)
 
     cause = obstacle(changes.call)
-    for wanted, names in product((BF16, F32, F64), ("a", "b", "ab")) if cause else ():
+    inputs = {each.elements.format for _, each in changes.operands()}
+    wider = (C64, C128)[bool({F64, C128} & inputs) :] if {C64, C128} & inputs else (BF16, F32, F64)
+    for wanted, names in product(wider, ("a", "b", "ab")) if cause else ():
         trial = Changes(changes.call, [])
         for name in names:
             _convert(trial, name, wanted, cause or "")
         widest = max(getattr(changes.call, name).elements.format.bits for name in names)
         loses_bits = (
-            wanted.bits <= widest and wanted != F64 and not _needs_f32(changes.call, wanted)
+            wanted.bits <= widest and wanted in (BF16, F32) and not _needs_f32(changes.call, wanted)
         )
         if not (loses_bits or obstacle(trial.call)):
             changes.call, changes.steps = trial.call, trial.steps
@@ -115,7 +117,8 @@ def _copied(array: str, row_major: bool) -> str:
 
 
 def _output_types(changes: Changes, target: Target) -> None:
-    wanted = F64 if changes.call.a.elements.format == F64 else F32
+    first = changes.call.a.elements.format
+    wanted = first if first in (F64, C64, C128) else F32
     inputs = replace(changes.call, epilogue={}, activation="none")
 
     def cause_against(held: Format) -> str | None:

@@ -40,6 +40,7 @@ def dense_call(
         replace(
             dense_operand(each.type, (batch, rows, k), each.k_contiguous, bool(each.scale_block)),
             swizzled=each.swizzled,
+            conjugate=each.conjugate,
             scales_swizzled=bool(each.scale_block) and problem.scales_swizzled,
         )
         for each, rows in zip(problem.inputs, (m, n), strict=True)

@@ -4,6 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.problem import Input, Problem, epilogue_of
 from tensilegen.contract.type_rules import check_types
@@ -33,6 +35,7 @@ def needed_type(call: Call, target: Target) -> Problem:
             wider if wider.bits > 8 else each.elements.format,
             each.k_contiguous is not False,
             swizzled=each.swizzled,
+            conjugate=each.conjugate,
             sparse=bool(each.metadata),
             **_scale_fields(each),
         )
@@ -58,6 +61,8 @@ def needed_type(call: Call, target: Target) -> Problem:
             raise Rejected("scales", "only MX times MX takes scales from mx.swizzle_scales")
         check_types(problem := problem.with_activation(call.activation), target)
         for name, values in scalars_of(call):
+            if np.iscomplexobj(values) and not compute.is_complex:
+                raise Rejected("range", f"{name} must hold real numbers unless a and b are complex")
             if not holds(compute, values):
                 raise Rejected("range", f"{name} is beyond the range of {compute.name}")
         return problem

@@ -122,6 +122,8 @@ def _types(match: AnyMatch) -> Reasons:
         yield from _scale_blocks(name, operand, problem.inputs[index], (call.size[index], call.k))
         if bool(operand.metadata) != problem.inputs[index].sparse:
             yield f"the kernel takes {name} {'without' if operand.metadata else 'from'} sparse.pack"
+        if operand.conjugate != problem.inputs[index].conjugate:
+            yield f"the kernel {'does not conjugate' if operand.conjugate else 'conjugates'} {name}"
         if operand.swizzled != problem.inputs[index].swizzled:
             yield f"the kernel takes {name} {'without' if operand.swizzled else 'from'} mx.swizzle"
         if operand.scales and operand.scales_swizzled != problem.scales_swizzled:
@@ -232,6 +234,10 @@ def scalars_of(call: Call) -> list[tuple[str, Array]]:
 
 
 def holds(number_format: Format, values: Array) -> bool:
+    if values.dtype.kind == "c":
+        parts = np.stack([values.real, values.imag]).ravel()
+        largest = np.abs(parts).max()  # a part far smaller than the other may vanish
+        return number_format.is_complex and holds(number_format.real, np.asarray(largest))
     with np.errstate(all="ignore"):
         converted = values.astype(number_format.dtype)
     if number_format.is_integer:

@@ -20,6 +20,7 @@ def tensors_of(problem: Problem) -> Problem:
 def title_of(problem: Problem) -> str:
     notes = [f"{name} swizzled" for name, x in zip("AB", problem.inputs, strict=True) if x.swizzled]
     notes += [f"{name} sparse" for name, x in zip("AB", problem.inputs, strict=True) if x.sparse]
+    notes += [f"{n} conjugated" for n, x in zip("AB", problem.inputs, strict=True) if x.conjugate]
     notes += ["scales swizzled"] * problem.scales_swizzled
     notes += [
         f"{name} has {x.scale_type.name} scales{' and zero points' * x.zero_points} "

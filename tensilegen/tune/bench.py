@@ -92,7 +92,8 @@ class Benchmark:
                 return replace(row, status="wrong", message=fault)
             times = _microseconds(queue, launches, place, self.timing)
         median, (m, n, batch, k) = statistics.median(times), size
-        tflops = 2 * m * n * batch * k / median / 1e6 if median else None
+        flops = solution.problem_type.flops_per_product * m * n * batch * k
+        tflops = flops / median / 1e6 if median else None
         return replace(row, microseconds=median, min_microseconds=min(times), tflops=tflops)
 
 

@@ -27,7 +27,7 @@ _TYPES = MappingProxyType(
     | {"f6_r": "F6", "bf6_r": "B6", "f4_r": "F4", "f32_c": "C", "f64_c": "Z"}
     | {"d": "D", "s": "S", "h": "H"}
 )
-_WIDE_TYPES = ("D", "Z", "C", "S", "B", "H")  # widest first
+_WIDE_TYPES = ("Z", "C", "D", "S", "B", "H")  # widest first
 _8_BIT_FLOATS = frozenset(("F8", "B8", "F8N", "B8N"))
 _MX_ONLY = frozenset(("F4", "F6", "B6"))
 # The type of the epilogue, and that to which the inputs are rounded, if any.
@@ -177,8 +177,12 @@ def _types(fields: _Fields) -> Entries:
     for side, stored in ("A", a), ("B", b):
         mac = fields.type(f"compute_input_type{side.lower()}", common or stored)
         yield f"MacDataType{side}", mac
-        yield f"Transpose{side}", _TRANSPOSES[fields.word(f"trans{side.lower()}", _TRANSPOSES, "n")]
-    yield from (("DestDataType", d), ("ComputeDataType", "D" if common == "D" else compute))
+        transpose = fields.word(f"trans{side.lower()}", _TRANSPOSES, "n")
+        yield f"Transpose{side}", _TRANSPOSES[transpose]
+        if transpose == "c" and stored in ("C", "Z"):
+            yield f"ComplexConjugate{side}", 1
+    yield "DestDataType", d
+    yield "ComputeDataType", common if common in ("D", "C", "Z") else compute
     if _has_bias(fields):
         narrow = "B" if d in ("S", "B") else "H"
         usual = "I" if compute == "I" else narrow if {a, b} <= _8_BIT_FLOATS else d

@@ -9,7 +9,7 @@ from tensilegen.config.document import InputError, quote, suggestion
 Entries = Iterator[tuple[str, object]]
 
 PER_TENSOR, PER_ROW = "Scalar", "Vector"  # as UseScaleAB has them
-_WIDE = ("D", "S", "X", "H", "B")
+_WIDE = ("Z", "C", "D", "S", "X", "H", "B")
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ TYPES = MappingProxyType(
     | {"fp8_rowwise": Operand("F8", PER_ROW), "fp8_block": Operand("F8", (128, 128))}
     | {"mxfp8": mx("F8"), "mxbf8": mx("B8"), "mxfp6": mx("F6"), "mxbf6": mx("B6")}
     | {"mxfp4": mx("F4"), "i4": Operand("I4", (1, 128))}
+    | {"c64": Operand("C"), "c128": Operand("Z")}
 )
 DEST_TYPES = MappingProxyType(
     {"f64": "D", "f32": "S", "f16": "H", "bf16": "B", "i32": "I", "i8": "I8", "fp8": "F8"}
@@ -68,7 +69,7 @@ def problem_type(a: Operand, b: Operand, dest: str | None, layout: str | None) -
         wide = next((each.type for each in (b, a) if each.type in _WIDE), "B")
         dest = "I" if a == b == Operand("I8") else wide.replace("X", "S")
     transposes = [letter == "T" for letter in (layout or "TN").upper()]
-    compute = "D" if b.type == "D" else "I" if dest == "I" else "S"
+    compute = b.type if b.type in ("D", "C", "Z") else "I" if dest == "I" else "S"
     return {
         **dict(_weight_only(a, b) if b.type in _WIDE and a.type not in _WIDE else _inputs(a, b)),
         "DestDataType": dest,

@@ -38,7 +38,8 @@ class Winner:
 
     def row(self, measured: bool) -> Row:
         shape = self.trial.shape
-        gflops = round(2e-3 * math.prod(shape.size) / self.microseconds, 1) if self.timed else 0
+        flops = self.trial.solution.problem.flops_per_product * math.prod(shape.size)
+        gflops = round(1e-3 * flops / self.microseconds, 1) if self.timed else 0
         return Row(self.trial.parameters, gflops, measured, shape.strides)
 
 

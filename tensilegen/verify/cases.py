@@ -25,8 +25,8 @@ _TERMS_PAST_2_24 = 1100  # of 127 times 127
 @dataclass(frozen=True)
 class Case:
     size: Size  # M, N, batch, K
-    alpha: float = ALPHA  # shrunk by a power of two where the results need it
-    beta: float = BETA
+    alpha: complex = ALPHA  # shrunk by a power of two where the results need it
+    beta: complex = BETA
     random: bool = False  # rather than exactly representable
     # "extreme": at the formats' limits. "cancelling": i8 sums that pass 2^24 and come back.
     # "large": alpha is not shrunk.
@@ -223,6 +223,8 @@ def _nan_scalars(solution: Solution, launch: Mapping[str, int]) -> Iterator[Case
         yield replace(case, alpha=FULL_NAN)
         yield from [replace(case, beta=FULL_NAN)] * bool(problem.use_beta)
         yield from [replace(case, scales={"scale_d": FULL_NAN})] * ("scale_d" in problem.uses)
+    if problem.is_complex:  # the real parts alone would pass for 0 or 1
+        yield from (replace(case, alpha=alpha, beta=1j) for alpha in (2j, 1 - 1j))
 
 
 def _zero_times_infinity(solution: Solution, launch: Mapping[str, int]) -> Iterator[Case]:

@@ -15,7 +15,7 @@ from tensilegen.runtime.library import Library, Stream
 from tensilegen.verify.cases import Case
 from tensilegen.verify.data import Data, data_for
 from tensilegen.verify.groups import Outcome, run_groups, run_list
-from tensilegen.verify.reference import Interval, expected
+from tensilegen.verify.reference import Interval, expected, widened
 
 _ELEMENTS_SHOWN = 4
 _MATRIX_NAMES = {"out": "D", "e": "E"}
@@ -83,8 +83,8 @@ def wrong_elements(actual: Array, allowed: Interval) -> str | None:
     bounds = ", ".join(f"{axis.min()}..{axis.max()}" for axis in where.T)
     shown = []
     for index in map(tuple, where[:_ELEMENTS_SHOWN].tolist()):
-        low, high = float(allowed.low[index]), float(allowed.high[index])
-        wanted = f"{low!r} to {high!r}" if low < high else repr(low)
-        shown.append(f"{list(index)} is {float(actual[index])!r}, not {wanted}")
+        low, high, found = (widened(x[index]).item() for x in (allowed.low, allowed.high, actual))
+        wanted = f"{low!r} to {high!r}" if low.real < high.real else repr(low)
+        shown.append(f"{list(index)} is {found!r}, not {wanted}")
     axes = " (batch, row, column)" if actual.ndim == 3 else ""
     return f"{len(where)} of {actual.size} elements, within [{bounds}]{axes}; {'; '.join(shown)}"

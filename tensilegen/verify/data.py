@@ -19,7 +19,7 @@ from tensilegen.mx import Array
 from tensilegen.verify.cases import Case
 from tensilegen.verify.extremes import UNIT_SCALE, Extremes
 from tensilegen.verify.quantised import draw_weights, with_strided_scales
-from tensilegen.verify.reference import Inputs, before_rounding, convert_input
+from tensilegen.verify.reference import Inputs, before_rounding, convert_input, from_parts, widened
 from tensilegen.verify.storage import Stored, junk, padded_with_junk, store
 
 _INEXACT = 0.7390851  # makes a factor's fraction a long one
@@ -47,7 +47,7 @@ def data_for(solution: Solution, case: Case) -> Data:
     activation = case.activation or solution.problem_type.activations[0]
     scalars: dict[str, Any] = {
         "alpha": draw.alpha(a_values, b_values, activation),
-        "beta": draw.factor(case.beta),
+        "beta": draw.beta(),
         "activation": activation,
         "activation_args": case.activation_args or draw.activation_args(activation),
     }
@@ -60,7 +60,7 @@ def data_for(solution: Solution, case: Case) -> Data:
     inputs = Inputs(
         a_values,
         b_values.swapaxes(1, 2),
-        c.values().swapaxes(1, 2).astype(np.float64),
+        widened(c.values().swapaxes(1, 2)),
         **scalars,
         **floats,
         sum_type=case.bias_type,
@@ -80,6 +80,9 @@ def data_for(solution: Solution, case: Case) -> Data:
     keywords = {"a": a, "b": b, **scalars, **factors, **matrices}
     keywords |= {"seed": sum(case.size)} if solution.problem_type.stochastic else {}
     keywords |= {"gated": "a"} if solution.problem_type.is_gated else {}
+    if solution.problem_type.is_complex:
+        named = zip("ab", solution.problem_type.inputs, strict=True)
+        keywords["conjugate"] = "".join(name for name, each in named if each.conjugate)
     for name, _, (element,) in solution.problem_type.shaped("reduction"):
         if name not in case.null:
             keywords[name] = np.full(1, 60000, element.dtype)
@@ -97,10 +100,12 @@ class _Draw:
         if case.values == "extreme":
             problem = self.problem_type
             outputs = problem.compute_type, problem.dest_type, problem.type_of("e")
-            formats = tuple(dict.fromkeys(filter(None, (*problem.mac_types, *outputs))))
+            formats = tuple(dict.fromkeys(x.real for x in (*problem.mac_types, *outputs) if x))
             self.extremes = Extremes(self.rng, formats, case.size[3])
 
     def numbers(self, shape: tuple[int, ...], element: Format, largest: int) -> Array:
+        if element.is_complex:
+            return from_parts(*(self.numbers(shape, element.real, largest) for _ in range(2)))
         if self.extremes:
             return self.extremes.numbers(shape, element)
         if self.case.random and not element.is_integer:
@@ -117,7 +122,7 @@ class _Draw:
             elements = draw_weights(self.rng, operand.type, shape, self.extremes, index)
         else:
             elements = self._elements(index, shape)
-        values, metadata = elements.astype(np.float64), None
+        values, metadata = widened(elements), None
         if operand.sparse:
             self.kept = sparse.largest_two(self.rng.random(shape))
             values = np.where(self.kept, values, 0)
@@ -146,6 +151,10 @@ class _Draw:
 
     def _elements(self, index: int, shape: tuple[int, int, int]) -> Array:
         element = self.problem_type.types[index]
+        if self.extremes and element.is_complex:  # with one part each, a sum still has one term
+            part = self.extremes.operand(index, shape, element.real, widened)
+            is_real = self.rng.random(shape) < 0.5
+            return from_parts(np.where(is_real, part, 0), np.where(is_real, 0, part))
         if self.extremes:
 
             def seen(elements: Array) -> Array:
@@ -244,17 +253,32 @@ class _Draw:
             return float(math.ceil(value))
         return float(np.float32(value * _INEXACT)) if self.case.random else value
 
-    def alpha(self, a: Array, b: Array, activation: str) -> float:
+    def _turned(self, value: complex, turn: complex) -> complex:
+        """A complex problem's alpha or beta. The special ones, and extremes' own, stay real."""
+        if value.imag or value in (0, 1) or self.extremes or math.isnan(value.real):
+            return value
+        return self.factor(value.real) * turn
+
+    def beta(self) -> complex:
+        beta = self.case.beta
+        return (
+            self._turned(beta, 0.5 - 1j) if self.problem_type.is_complex else self.factor(beta.real)
+        )
+
+    def alpha(self, a: Array, b: Array, activation: str) -> complex:
         """Brings the products to where D's type and the activation can tell them apart."""
-        shrinks = math.isfinite(self.case.alpha) and not (self.in_integers or self.case.values)
+        if self.problem_type.is_complex:
+            return self._turned(self.case.alpha, 1 + 0.5j)
+        alpha = self.case.alpha.real
+        shrinks = math.isfinite(alpha) and not (self.in_integers or self.case.values)
         if not (shrinks and a.size and b.size):
-            return self.case.alpha
+            return alpha
         room = 64 if self.problem_type.dest_type.bits == 8 else 1024
         room = room if ACTIVATIONS[activation].piecewise_linear else 4
         room = min(room, 8) if self.problem_type.is_gated else room  # D is a product of two
-        typical = abs(self.case.alpha) * math.sqrt(a.shape[2] * (a * a).mean() * (b * b).mean())
+        typical = abs(alpha) * math.sqrt(a.shape[2] * (a * a).mean() * (b * b).mean())
         halvings = math.ceil(math.log2(max(typical / room, 1)))
-        return self.factor(self.case.alpha) / 2.0**halvings
+        return self.factor(alpha) / 2.0**halvings
 
     def activation_args(self, activation: str) -> tuple[float, ...]:
         first = -2.0 if self.in_integers else 0.5

@@ -13,7 +13,7 @@ from tensilegen.mx import Array
 from tensilegen.runtime.library import Library
 from tensilegen.verify.cases import Case, within_conditions
 from tensilegen.verify.data import Data, data_for
-from tensilegen.verify.reference import Inputs, Interval, expected
+from tensilegen.verify.reference import Inputs, Interval, expected, widened
 from tensilegen.verify.storage import junk
 
 Outcome = tuple[Data, Mapping[str, Interval]]  # a problem's data, and what its outputs may hold
@@ -43,6 +43,7 @@ def run_list(library: Library, case: Case, **launch: Any) -> list[Outcome]:
     data = [data_for(solution, each) for each in cases]
     names = {name for each in data for name in each.keywords}
     lists: dict[str, Any] = {x: [each.keywords.get(x) for each in data] for x in names}
+    lists |= {x: lists[x][0] for x in names & {"conjugate"}}
     library.grouped_gemm(**lists, **launch)
     return [(each, expected(problem, each.inputs, not case.random)) for each in data]
 
@@ -105,7 +106,7 @@ def _expected(
 ) -> tuple[dict[str, Interval], Array]:
     """With the rows that lie in a group. Nothing else may change."""
     axis, problem = case.group_axis, solution.problem_type
-    before = {name: data.output(name).astype(np.float64) for name in data.written}
+    before = {name: widened(data.output(name)) for name in data.written}
     allowed = {name: Interval(values, values.copy()) for name, values in before.items()}
     allowed |= {use.name: Interval(np.zeros(1), np.zeros(1)) for use in problem.shaped("reduction")}
     grouped = np.zeros(case.size[axis], bool)
@@ -179,6 +180,9 @@ def _first_rows(packed: mx.Packed, rows: int) -> mx.Packed:
 def _transposed(keywords: Mapping[str, Any]) -> dict[str, Any]:
     """The same work as Dᵀ = BᵀAᵀ."""
     swaps = {"a": "b", "b": "a"} | {name: each.swaps_with for name, each in TENSORS.items()}
+
+    if conjugate := keywords.get("conjugate"):
+        keywords = {**keywords, "conjugate": "".join(swaps[name] for name in conjugate[::-1])}
 
     def turned(value: Any) -> Any:
         if isinstance(value, mx.Packed):

@@ -30,8 +30,8 @@ class Inputs:
     a: Array
     b: Array
     c: Factor = 0.0
-    alpha: float = 1.0
-    beta: float = 0.0
+    alpha: complex = 1.0
+    beta: complex = 0.0
     scale_a: Factor = 1.0
     scale_b: Factor = 1.0
     scale_c: Factor = 1.0
@@ -80,27 +80,42 @@ class Interval:
 
     @np.errstate(invalid="ignore")
     def misses(self, actual: Array) -> Array:
+        if np.iscomplexobj(actual):
+            real = Interval(self.low.real, self.high.real).misses(actual.real)
+            return np.asarray(real | Interval(self.low.imag, self.high.imag).misses(actual.imag))
         values = actual.astype(np.float64)
         inside = (self.low <= values) & (values <= self.high)
         inside |= (self.low > self.high) & ~np.isfinite(values)
         return np.asarray(~(inside | (np.isnan(self.low) & np.isnan(values))))
 
 
+def widened(values: Array) -> Array:
+    return values.astype(np.complex128 if np.iscomplexobj(values) else np.float64)
+
+
+def from_parts(real: Array, imaginary: Array) -> Array:
+    """Unlike real + 1j * imaginary, it makes no NaN of an infinity."""
+    return np.asarray(np.stack([real, imaginary], axis=-1).view(f"c{2 * real.itemsize}")[..., 0])
+
+
 def expected(problem: Problem, inputs: Inputs, exact: bool) -> dict[str, Interval]:
     """The outputs of a solution, by the name of their `gemm` keyword."""
-    compute = problem.compute_type
+    compute = problem.compute_type.real
     # A whole unit in the last place, not half: matrix instructions may truncate. In float64
     # the reference rounds as much as the kernel does.
     unit = 0.0 if exact or compute.is_integer else 2.0**-23 if compute.bits == 32 else 2.0**-51
+    alpha, beta = inputs.alpha.real, inputs.beta.real
     with np.errstate(all="ignore"):
+        if problem.is_complex:
+            return {"out": _complex_result(problem, inputs, unit)}
         a, scale_a = convert_input(problem, 0, inputs.a, inputs.scale_a)
         b, scale_b = convert_input(problem, 1, inputs.b, inputs.scale_b)
         x = multiply(problem, a, b, bool(inputs.alpha), unit, inputs.kept)
         if problem.stochastic and inputs.alpha:
             x = _with_random_inputs(x, problem, inputs, a, b)
-        x = apply_scales(x, inputs.alpha, scale_a, scale_b, bool(problem.axes_of("scale_a")))
+        x = apply_scales(x, alpha, scale_a, scale_b, bool(problem.axes_of("scale_a")))
         x = x.times(inputs.alpha_vector)
-        x = add_c(x, inputs.c, inputs.beta, inputs.scale_c, a.shape[-1])
+        x = add_c(x, inputs.c, beta, inputs.scale_c, a.shape[-1])
         invalid = -(2.0**31) if compute.is_integer else np.nan
         bias = invalid if inputs.unknown_code == "bias_type" else inputs.bias
         before_activation = x.plus(_held(np.asarray(bias), compute))
@@ -129,6 +144,31 @@ def expected(problem: Problem, inputs: Inputs, exact: bool) -> dict[str, Interva
         for name, axes, types in problem.shaped("sum"):
             outputs[name] = convert(total(summed[name], 2 - min(axes)), types[inputs.sum_type])
     return outputs
+
+
+def _complex_result(problem: Problem, inputs: Inputs, unit: float) -> Interval:
+    """Each part is a real GEMM of twice the depth. As in BLAS, 0 times an infinity is NaN."""
+    real, alpha, beta = problem.compute_type.real, complex(inputs.alpha), complex(inputs.beta)
+    a = inputs.a.conj() if problem.a.conjugate else inputs.a
+    b = inputs.b.conj() if problem.b.conjugate else inputs.b
+    left, as_real = np.concatenate([a.real, a.imag], axis=2), Problem(compute_type=real)
+    re, im = (
+        multiply(as_real, left, np.concatenate(halves, axis=1), bool(alpha), unit)
+        for halves in ((b.real, -b.imag), (b.imag, b.real))
+    )
+    c, ends = np.asarray(inputs.c), []
+    for sign, (own, other), (c_own, c_other) in (
+        (-1, (re, im), (c.real, c.imag)),
+        (1, (im, re), (c.imag, c.real)),
+    ):
+        x, crossed = own, other.times(sign * alpha.imag)
+        if alpha != 1:
+            x = own.times(alpha.real).plus(crossed.value, crossed.error)
+        if beta:
+            for term in beta.real * c_own, sign * beta.imag * c_other:
+                x = add_c(x, term, 1.0, 1.0, left.shape[-1])
+        ends.append(convert(x, real))
+    return Interval(from_parts(ends[0].low, ends[1].low), from_parts(ends[0].high, ends[1].high))
 
 
 def convert_input(

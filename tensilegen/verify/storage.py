@@ -27,13 +27,15 @@ class Stored:
         if self.span is None:
             return True  # the emulator's `padding` rule has checked every store
         self.view[...] = junk(self.view.dtype)
-        bits = self.span.view(f"u{self.span.itemsize}")
-        return bool((bits == junk(self.view.dtype).view(bits.dtype)).all())
+        parts = self.span.view(self.span.real.dtype)
+        bits = parts.view(f"u{parts.itemsize}")
+        return bool((bits == junk(parts.dtype).view(bits.dtype)).all())
 
 
 def junk(dtype: np.dtype[np.generic]) -> Array:
     """NaN, or the largest integer: as a byte that is the NaN scale, and the worst packed value."""
-    return np.array(np.iinfo(dtype.name).max if dtype.kind in "iu" else np.nan).astype(dtype)
+    not_a_number = complex(np.nan, np.nan) if dtype.kind == "c" else np.nan
+    return np.array(np.iinfo(dtype.name).max if dtype.kind in "iu" else not_a_number).astype(dtype)
 
 
 def padded_with_junk(values: Array, rows: int, columns: int) -> Array:
@@ -68,8 +70,8 @@ def store(
         in_bytes = stride * size, leading * size
         return Stored(sparse_array(values, in_bytes, junk(values.dtype), first * size), None)
     span = _filled(first + count + padding, values.dtype, math.lcm(alignment, _BASE_ALIGNMENT))
-    # as_strided cannot spell the type of every ml_dtypes array, so it sees unsigned integers.
-    start = span[first:].view(f"u{size}")
+    # as_strided cannot spell the type of every ml_dtypes array, so it sees plain bytes.
+    start = span[first:].view(f"V{size}")
     view = as_strided(start, values.shape, (stride * size, leading * size, size)).view(values.dtype)
     view[...] = values
     return Stored(view, span)

@@ -84,7 +84,6 @@ def test_bias_types(values, letters):
         ({"Sparse": 2, "MetadataLayout": 1}, "sparsity"),
         ({"UseGateResidual": True}, "fused-operation"),
         ({"Gradient": True, "UseBias": 3}, "gradient"),
-        ({"DataType": "z"}, "complex-types"),
         ({"DataType": "4xi8"}, "unsupported-type"),
         ({"MirrorDimsA": [0]}, "tensor-contraction"),
         ({"UseDeepseekScaleA": True}, "mx-variant"),

@@ -235,7 +235,7 @@ def test_bad_tensors_and_streams_are_refused_by_name(gpu):
     library, (a, b, *_) = on_gpu(gpu), operands()
     with pytest.raises(Error, match="a does not say its type"):
         library.gemm(Interface(gpu, a.astype(bfloat16)), b)
-    with pytest.raises(Error, match="a has DLPack type 5 of 1 x 64 bits"):
+    with pytest.raises(Error, match="a is c64"):
         library.gemm(DlPack(gpu, a.astype(np.complex64)), b)
     with pytest.raises(Error, match="stream must be"):
         library.gemm(a, b, stream="default")

@@ -86,6 +86,18 @@ def test_broadcasts_on_the_emulator(ask, tmp_path, toolchain, cbsz, abid, blgp):
     assert (result.view(np.float32)[d[..., 1] // 32, d[..., 0]] == a @ registers[1][b_lanes]).all()
 
 
+@pytest.mark.parametrize(("blgp", "neg"), [(1, "1,0,0"), (2, "0,1,0"), (3, "1,1,0")])
+def test_f64_negation_on_the_emulator(ask, tmp_path, toolchain, blgp, neg):
+    """The assembler spells f64's blgp as neg, and the calculator marks what it negates."""
+    mfma, bench = TABLE["v_mfma_f64_16x16x4_f64"], Bench("gfx942", tmp_path, toolchain)
+    options = "--instruction", mfma.mnemonic, "--register-layout", "--csv", "--blgp", str(blgp)
+    minus_signs = sum("-v" in ask(*options, matrix) for matrix in ("-A", "-B"))
+    ones = np.tile(np.ones(2).view(np.uint32)[:, None], 64)
+    case = f"{mfma.mnemonic} v[20:27], v[10:11], v[12:13], 0 neg:[{neg}]"
+    (result,) = bench.evaluate([case], ones, 8, first=20)
+    assert (result.T.copy().view(np.float64) == mfma.k * (-1) ** minus_signs).all()
+
+
 def test_the_same_sparse_instructions(ask):
     assert set(re.findall(r"v_smfmac_\w+", ask("--list-instructions"))) == set(SPARSE)
 

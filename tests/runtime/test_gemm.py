@@ -137,7 +137,7 @@ SQUARE = whole(8, 8)
         ({"a": whole(8, 7)}, r"\(M, K\) and \(K, N\)"),
         ({"a": whole(2, 8, 8), "b": whole(3, 8, 8)}, "batches alike"),
         ({"a": whole(8, 8, dtype=np.float32)}, "a is f32, and the kernel takes f16"),
-        ({"a": whole(8, 8, dtype=np.complex64)}, "no kernel takes"),
+        ({"a": whole(8, 8, dtype=np.int16)}, "no kernel takes"),
         ({"a": whole(8, 8).astype(">f2")}, "no kernel takes"),
         ({"a": whole(8, 8, dtype=ml_dtypes.float4_e2m1fn)}, "mx.pack"),
         ({"a": whole(8, 8)[::-1]}, "negative stride"),

@@ -240,7 +240,7 @@ def test_a_shape_has_the_least_alignment_of_its_calls(tmp_path):
         (command(8, 8, 8, a_type="f17_r"), "a_type must be one of"),
         (command(8, 8, 8, c_type="f32_r", beta=1), "c_type is not d_type"),
         ("hipblaslt-bench --yaml calls.yaml", "in another file"),
-        (command(8, 8, 8, **types("f32_c", "f32_c")), "complex"),
+        (command(8, 8, 8, **types("f32_c", "f32_r")), "complex"),
     ],
 )
 def test_a_call_that_cannot_be_tuned_is_named_and_costs_only_itself(tmp_path, line, cause):
@@ -249,6 +249,13 @@ def test_a_call_that_cannot_be_tuned_is_named_and_costs_only_itself(tmp_path, li
     assert warning.startswith(f"{tmp_path / 'gemms.log'}:2: ")
     assert cause in warning
     assert [shape.calls for job in workload.jobs for shape in job.shapes] == [2]
+
+
+@pytest.mark.parametrize(("name", "letter"), [("f32_c", "C"), ("f64_c", "Z")])
+def test_a_complex_call_keeps_its_conjugates(tmp_path, name, letter):
+    (job,) = read(tmp_path, command(8, 8, 8, **types(name, name), transA="C")).jobs
+    expected = PLAIN | {"DataType": letter, "ComplexConjugateA": 1}
+    assert job.problem == problem_from(expected, GFX950)
 
 
 def test_a_grouped_call_is_tuned_as_a_batch_of_its_largest_problem(tmp_path):

@@ -118,8 +118,6 @@ def test_leading_dimensions_are_kept(tmp_path, line, leading):
     [
         (SGEMM[: SGEMM.index(" -k")], "cut short"),
         (GEMM_EX[: GEMM_EX.index(" --batch_count")], "cut short"),
-        (PROFILE.replace("dgemm", "zgemm"), "complex-types"),
-        ("GemmTunableOp_c10::complex<float>_NN,nn_4_4_4", "complex-types"),
         ("GemmTunableOp_Half_TN,tn_96_16_512_ld_5", "not understood"),
         ("GroupedGemmTunableOp_Half_TN,tn_96_16_512", "not understood"),
         ("GemmTunableOp_Half_TN", "not understood"),
@@ -245,3 +243,15 @@ def test_set_takes_keys_of_the_problem_type():
 def test_bad_options(hints, message):
     with pytest.raises(Error, match=message):
         read_workload([], sizes=[SIZE], hints=hints)
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        (PROFILE.replace("dgemm", "zgemm"), "c128"),
+        ("GemmTunableOp_c10::complex<float>_NN,nn_4_4_4", "c64"),
+    ],
+)
+def test_complex_calls_are_tuned(tmp_path, line, name):
+    (job,) = read(tmp_path, line).jobs
+    assert job.problem.compute_type.name == job.problem.a.type.name == name

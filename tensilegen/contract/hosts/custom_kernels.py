@@ -19,6 +19,7 @@ CUSTOM_KERNELS = replace(
     addressing=frozenset(),
     # drelu took code 9.
     activation_codes={name: code + (code >= 9) for name, code in LIBRARY.activation_codes.items()},
+    sends_complex=False,
     type_codes={**HIPBLASLT_7.type_codes, "xf32": 10, "fp6": 19, "bf6": 20, "fp4": 21},
 )
 

@@ -103,6 +103,7 @@ HIPBLASLT_7 = replace(
         "grouped": _GROUPED,
     },
     type_codes=_TYPE_CODES,
+    sends_complex=False,
     activation_codes={name: x for name, x in LIBRARY.activation_codes.items() if name != "drelu"},
     helpers=_helpers,
     sum_grids=_SUM_GRIDS,

@@ -20,6 +20,7 @@ HOST_ARGUMENT = Rule(
 HELPER_THREADS = 256
 STRUCT_CODES = MappingProxyType(
     {"u32": "I", "i32": "i", "u64": "Q", "f32": "f", "f64": "d", "ptr": "Q"}
+    | {"c64": "ff", "c128": "dd"}
 )
 
 
@@ -27,7 +28,7 @@ STRUCT_CODES = MappingProxyType(
 class Argument:
     name: str
     offset: Annotated[int, Meta(ge=0, lt=4096)]
-    kind: Literal["u32", "i32", "u64", "f32", "f64", "ptr"]
+    kind: Literal["u32", "i32", "u64", "f32", "f64", "c64", "c128", "ptr"]
 
     @property
     def size(self) -> int:
@@ -127,6 +128,7 @@ class Host:
     helpers: Callable[[str, Problem], Iterator[Helper]] = _one_helper
     sum_grids: tuple[SumGrid, ...] = ()  # if it does not send the `sum` helper its grid
     addressing: frozenset[str] = frozenset()  # the words of ADDRESSING that it serves
+    sends_complex: bool = False
     problem_list: ProblemList = ProblemList()  # noqa: RUF009
 
     def __repr__(self) -> str:
@@ -166,6 +168,8 @@ class Host:
         for word in sorted(problem.addressing - self.addressing):
             key, on, _ = ADDRESSING[word]
             raise HOST_ARGUMENT.reject(f"{self.name} launches no kernel with `{key}: {on}`")
+        if problem.is_complex and not self.sends_complex:
+            raise HOST_ARGUMENT.reject(f"{self.name} launches no complex kernel")
         if problem.is_sparse and "metadata" not in self.kernargs["gemm"].split():
             raise HOST_ARGUMENT.reject(f"{self.name} launches no sparse kernel")
         for use in problem.epilogue:

@@ -59,6 +59,7 @@ LIBRARY = Host(
         f"{BACKWARD} seed?stochastic",
     },
     addressing=frozenset(ADDRESSING),
+    sends_complex=True,
     bit_fields={
         "gsu": BitField("internal_args", 0, 14),
         "gsu_round_robin": BitField("internal_args", 14, 1),

@@ -6,7 +6,7 @@ import threading
 import weakref
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from numbers import Real
+from numbers import Complex, Real
 from typing import Any
 
 import numpy as np
@@ -171,7 +171,7 @@ def _option(name: str, value: Any) -> object:
         return tuple(value.items()) if are_whole else None
     if name == "activation_args" and isinstance(value, tuple | list):
         return tuple(value) if all(isinstance(each, Real) for each in value) else None
-    return value if isinstance(value, Real | np.bool_) else None
+    return value if isinstance(value, Complex | np.bool_) else None
 
 
 def _free(device: Gpu, streams: Mapping[int, object], allocations: Sequence[int]) -> None:

@@ -18,7 +18,9 @@ _GPUS = (2, 10)  # kDLCUDA, which some ROCm builds report, and kDLROCM
 _LEGACY_STREAM = 1  # the array interface's name for the default stream
 PER_THREAD_STREAM = 2
 _RESERVED_STREAMS = (1, PER_THREAD_STREAM)  # 1 is hipStreamLegacy. DLPack takes neither on ROCm
-_DLPACK_KINDS = MappingProxyType({0: "int{}", 1: "uint{}", 2: "float{}", 4: "bfloat{}"})
+_DLPACK_KINDS = MappingProxyType(
+    {0: "int{}", 1: "uint{}", 2: "float{}", 4: "bfloat{}", 5: "complex{}"}
+)
 _DLPACK_FLOAT8 = MappingProxyType(
     {10: "e4m3fn", 11: "e4m3fnuz", 12: "e5m2", 13: "e5m2fnuz", 14: "e8m0fnu"}
 )
@@ -58,7 +60,7 @@ class Borrowed(NamedTuple):
         if 0 in shape:  # its address may be null, which NumPy refuses
             return np.empty(shape, dtype).view(DeviceArray)
         interface = {"data": (self.address, read_only), "shape": shape, "strides": strides}
-        interface |= {"typestr": f"<u{dtype.itemsize}", "version": 3}  # type: ignore[dict-item]
+        interface |= {"typestr": f"|V{dtype.itemsize}", "version": 3}  # type: ignore[dict-item]
         raw = np.asarray(SimpleNamespace(__array_interface__=interface, owner=self.owner))
         return raw.view(dtype).view(DeviceArray)
 
@@ -111,7 +113,7 @@ def _dlpack_type(name: str, code: int, bits: int, lanes: int) -> np.dtype[Any]:
 
 def _from_interface(owner: object, interface: dict[str, Any], name: str) -> Borrowed:
     dtype = np.dtype(interface["typestr"])
-    if dtype.kind not in "iuf":
+    if dtype.kind not in "iufc":
         raise Error(f"{name} does not say its type ({dtype.str}); pass a tensor that has DLPack")
     if interface.get("mask") is not None:
         raise Error(f"{name} has a mask, which no kernel takes")
