@@ -394,10 +394,9 @@ def _lists(solution: Solution) -> Iterator[Case]:
 def _groups(solution: Solution) -> Iterator[Case]:
     """Empty groups, groups of several tiles, and ends that fall or leave the rows."""
     problem, step = solution.problem_type, solution.launch.depth_u
-    for axis in (1, 0):
+    axes = [axis for axis in (1, 0) if takes_groups(solution, axis)]
+    for axis in axes:
         tile, other = solution.macro_tile[axis], solution.macro_tile[1 - axis]
-        if not takes_groups(solution, axis):
-            continue
 
         def case(rows: int, across: int, k: int, *ends: int, axis: int = axis) -> Case:
             m, n = (across, rows) if axis else (rows, across)
@@ -407,7 +406,7 @@ def _groups(solution: Solution) -> Iterator[Case]:
         yield replace(uneven, padding=1, axis=axis, launch={"wgm_xcc": 2, "wgm_xcc_group": 0})
         if solution.launch.gsu:
             yield replace(uneven, launch={"gsu": 2}, in_place=True, resident=2, seed=axis)
-        if axis:
+        if axis == axes[0]:
             yield case(9, 8, step, -5, 4, 2, -(2**31), 7, 2**31 - 1, 8)
             many = case(19, 4, 2, *[1] * 70, *[2] * 71, *[3] * 111, *range(4, 18), *[0] * 250, 18)
             yield replace(many, launch={"wgm_xcc": 4, "wgm_xcc_group": 0})
@@ -415,7 +414,7 @@ def _groups(solution: Solution) -> Iterator[Case]:
             indexed = tuple(
                 x for word in options if word in problem.addressing for x in options[word]
             )
-            if indexed:
+            if indexed and axis:
                 yield replace(uneven, indexed=indexed, padding=3)
                 split = {"gsu": 2} if solution.launch.gsu else {}
                 whole = case(tile + 30, other, 3 * step, tile, tile + 30)

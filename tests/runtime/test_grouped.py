@@ -104,6 +104,13 @@ def test_each_expert_has_its_own_scale():
         lib.grouped_gemm(a, b, ends, scale_b=scales[1:])
 
 
+def test_a_kernel_that_can_take_no_groups_of_rows_serves_a_plain_call():
+    keys = problem("TN", "bf16", GroupedGemm=True, SwizzleTensorA=True, SwizzleTensorB=True)
+    a, b = whole(6, K), whole(N, K)
+    out = build("gfx942", keys | {"DestDataType": "s"}, tile()).gemm(mx.swizzle(a), mx.swizzle(b).T)
+    assert (out == a.astype(float) @ b.astype(float).T).all()
+
+
 def test_a_list_of_more_matrices_than_the_emulator_has_large_slots():
     lib = build("gfx942", problem("TN", "bf16", **EXPERTS, UseBias=1), SHAPE)
     a, b = [whole(1 + i % 3, 8) for i in range(90)], [whole(2 + i % 5, 8).T for i in range(90)]
