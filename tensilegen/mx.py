@@ -20,6 +20,14 @@ from numpy.typing import ArrayLike, NDArray
 from tensilegen.contract.problem import FP8_BLOCK, WEIGHT_GROUPS
 from tensilegen.errors import Error, require_type
 from tensilegen.isa.arithmetic import ceil_div, round_up
+from tensilegen.isa.byte_orders import (
+    SCALE_TILE,
+    SWIZZLE_TILE,
+    pack_bits,
+    shuffle,
+    unpack_bits,
+    unshuffle,
+)
 from tensilegen.isa.formats import BF16, E8M0, F16, F32, FORMATS, I8, MX_BLOCK, U4, XF32, Format
 
 __all__ = [
@@ -33,6 +41,8 @@ __all__ = [
     "quantize_blocks",
     "swizzle",
     "swizzle_scales",
+    "to_fnuz",
+    "transpose_scales",
 ]
 
 Array = NDArray[Any]
@@ -47,8 +57,6 @@ _RAW_BITS = (
     "If it holds fp4, fp6 or int4 packed into bytes, use mx.from_bytes. If it holds the bits of"
     " another type, use view. Only whole numbers are converted rightly by astype"
 )
-SWIZZLE_TILE = (16, 64)  # rows and bytes that a swizzled operand is padded to
-SCALE_TILE = (32, 8)  # likewise for swizzled scales
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,10 +161,7 @@ def quantize_blocks(
     scaled = np.rint(scaled) if element.is_integer else scaled
     scaled += 0 if zeros is None else _spread(zeros, block, rows.shape)
     elements = scaled.clip(-top * element.is_signed, top).astype(element.dtype, order="C")
-    # Neighbouring rows' scales are neighbours, so that one load takes a single cache line.
-    packed = pack(
-        elements, _column_major(scales), -1, None if zeros is None else _column_major(zeros)
-    )
+    packed = transpose_scales(pack(elements, scales, -1, zeros))
     return replace(packed if axis == -1 else packed.T, block=block)
 
 
@@ -171,7 +176,9 @@ def pack(
     element_format = format_of(elements, "elements")
     axis = k_axis(elements, axis)
     rows = np.moveaxis(elements, axis, -1)
-    data = _pack_bits(rows, element_format.bits) if element_format.bits < 8 else rows
+    data = rows
+    if element_format.bits < 8:
+        data = pack_bits(pad_to_tiles(rows.view(np.uint8), (1, MX_BLOCK)), element_format.bits)
     packed = Packed(element_format, elements.shape, axis, data)
     if zeros is not None and (scales is None or not element_format.is_integer):
         raise Error("only integer elements with scales have zero points")
@@ -232,10 +239,12 @@ def from_gptq(  # noqa: PLR0913
     group_size: int = 128,
     sym: bool = True,
     checkpoint_format: str = "gptq",
+    order: Array | None = None,
 ) -> Packed:
     """A GPTQ layer as the (K, N) operand `b`. The keywords are those of its quantization_config.
 
-    `qweight` packs int32 along K, and `qzeros` along N.
+    `qweight` packs int32 along K, and `qzeros` along N. With `order`, row i of the result is row
+    `order[i]` of the layer, and the activations' columns must be taken in that order too.
     """
     if str(bits) not in ("4", "8") or str(checkpoint_format) not in ("gptq", "gptq_v2"):
         raise Error("GPTQ is read with bits 4 or 8, and the checkpoint_format gptq or gptq_v2")
@@ -244,12 +253,17 @@ def from_gptq(  # noqa: PLR0913
     zeros = _int32_fields(qzeros, "qzeros", int(bits), axis=-1).astype(np.int16)
     zeros += checkpoint_format == "gptq"  # the first format stores each one less 1
     size = _group_size(group_size, depth := codes.shape[-2])
-    if g_idx is not None and (
-        np.shape(g_idx)[-1:] != (depth,) or np.any(g_idx != np.arange(depth) // size)
-    ):
+    if g_idx is not None and np.shape(g_idx)[-1:] != (depth,):
+        raise Error(f"g_idx has shape {np.shape(g_idx)}, and K is {depth}")
+    if order is not None:
+        if g_idx is None or not np.array_equal(np.sort(order, axis=None), np.arange(depth)):
+            raise Error(f"order needs g_idx, and must hold each of the {depth} rows once")
+        order = np.ravel(order).astype(np.intp)
+        codes, g_idx = codes[..., order, :], np.take(g_idx, order, axis=-1)
+    if g_idx is not None and np.any(g_idx != np.arange(depth) // size):
         raise Error(
-            f"g_idx does not put K in groups of {size} neighbours. With desc_act, sort the rows of"
-            " the weights and the columns of the activations by g_idx, and use mx.pack"
+            f"g_idx does not put K in groups of {size} neighbours. With desc_act, pass"
+            " order=np.argsort(g_idx), and multiply x[:, order] by the result"
         )
     if sym and (zeros != 2 ** (int(bits) - 1)).any():
         raise Error("the zero points are not symmetric; check sym and checkpoint_format")
@@ -276,7 +290,7 @@ def _int32_fields(words: Array, name: str, bits: int, axis: int) -> Array:
     if words.dtype not in (np.int32, np.uint32) or words.ndim not in (2, 3):
         raise Error(f"{name} must be a matrix of int32, not {words.shape} of {words.dtype}")
     as_bytes = np.ascontiguousarray(np.moveaxis(words, axis, -1)).view(np.uint8)
-    return np.moveaxis(_unpack_bits(as_bytes, bits), -1, axis)
+    return np.moveaxis(unpack_bits(as_bytes, bits), -1, axis)
 
 
 def _group_size(size: int, depth: int) -> int:
@@ -328,8 +342,40 @@ def from_bytes(
     element, axis = FORMATS[format], k_axis(data, axis)
     if 8 * data.shape[axis] % element.bits:
         raise Error(f"{data.shape[axis]} bytes along K are no whole number of {format} elements")
-    codes = _unpack_bits(np.moveaxis(data, axis, -1), element.bits)
+    codes = unpack_bits(np.moveaxis(data, axis, -1), element.bits)
     return pack(np.moveaxis(codes.view(element.dtype), -1, axis), scales, axis, zeros).copy()
+
+
+def to_fnuz(operand: Packed) -> Packed:
+    """The same values for gfx942, from a checkpoint's OCP fp8 with block scales.
+
+    As FNUZ the same bits mean half as much, so the scales double and nothing rounds.
+    """
+    require_type(operand, "operand", Packed, "the result of mx.pack")
+    if operand.format.name != "fp8" or operand.scales is None or operand.swizzled:
+        raise Error("to_fnuz takes OCP fp8 with its scales, before any swizzle")
+    if operand.block[1] != FP8_BLOCK:
+        raise Error(f"gfx942 takes fp8 with a scale for each {FP8_BLOCK} along K, and no MX scales")
+    codes, scales = operand.data.view(np.uint8).copy(order="K"), operand.scales
+    codes[codes == 0x80] = 0  # OCP's -0 is FNUZ's NaN
+    codes[codes & 0x7F == 0x7F] = 0x80
+    held = operand.scale_format
+    doubled = 2 * scales.view(held.dtype).astype(np.float64)
+    if (np.abs(doubled) > largest_finite(held)).any():
+        raise Error(f"a scale is too large to double in {held.name}")
+    scales, element = doubled.astype(held.dtype).view(scales.dtype), FORMATS["fp8_fnuz"]
+    return replace(operand, format=element, data=codes.view(element.dtype), scales=scales)
+
+
+def transpose_scales(operand: Packed) -> Packed:
+    """With neighbouring rows' scales adjacent, where block-scale and weight-only kernels load them
+    fastest. MX kernels take them along K.
+    """
+    require_type(operand, "operand", Packed, "the result of mx.pack")
+    if operand.scales is None or operand.scales_swizzled:
+        raise Error("only an operand with scales that are not swizzled has any to transpose")
+    zeros = None if operand.zeros is None else _column_major(operand.zeros)
+    return replace(operand, scales=_column_major(operand.scales), zeros=zeros)
 
 
 def swizzle_scales(operand: Packed | Array) -> Packed:
@@ -340,7 +386,8 @@ def swizzle_scales(operand: Packed | Array) -> Packed:
         raise Error("only MX scales are swizzled; kernels take block and group scales as they are")
     if operand.scales_swizzled:
         return operand
-    return replace(operand, scales=_shuffle(operand.scales, SCALE_TILE), scales_swizzled=True)
+    scales = shuffle(pad_to_tiles(operand.scales, SCALE_TILE), SCALE_TILE)
+    return replace(operand, scales=scales, scales_swizzled=True)
 
 
 def swizzle(operand: Packed | Array, axis: int = -1) -> Packed:
@@ -352,17 +399,17 @@ def swizzle(operand: Packed | Array, axis: int = -1) -> Packed:
         raise Error("a sparse operand has no swizzled order")
     if packed.swizzled:
         return packed
-    as_bytes = np.ascontiguousarray(packed.data).view(np.uint8)
-    return replace(packed, data=_shuffle(as_bytes, SWIZZLE_TILE), swizzled=True)
+    as_bytes = pad_to_tiles(np.ascontiguousarray(packed.data).view(np.uint8), SWIZZLE_TILE)
+    return replace(packed, data=shuffle(as_bytes, SWIZZLE_TILE), swizzled=True)
 
 
 def dequantize(operand: Packed) -> Array:
     """The values that an operand stands for, as float64."""
     require_type(operand, "operand", Packed, "the result of mx.quantize or mx.pack")
     rows, depth = operand.shape[-3 - operand.axis], operand.shape[operand.axis]
-    data = _unshuffle(operand.data, SWIZZLE_TILE) if operand.swizzled else operand.data
+    data = unshuffle(operand.data, SWIZZLE_TILE) if operand.swizzled else operand.data
     if operand.format.bits < 8:
-        data = _unpack_bits(data, operand.format.bits)
+        data = unpack_bits(data, operand.format.bits)
     values = data.view(operand.format.dtype)[..., :rows, :depth].astype(np.float64)
     if operand.metadata is not None:
         stored = np.arange(depth // 2)
@@ -375,7 +422,7 @@ def dequantize(operand: Packed) -> Array:
         values -= _U4_MIDDLE
     if operand.scales is not None:
         codes = operand.scales
-        codes = _unshuffle(codes, SCALE_TILE) if operand.scales_swizzled else codes
+        codes = unshuffle(codes, SCALE_TILE) if operand.scales_swizzled else codes
         scales = codes.view(operand.scale_format.dtype).astype(np.float64)
         values *= _spread(scales, operand.block, values.shape)
     return np.moveaxis(values, -1, operand.axis)
@@ -427,39 +474,3 @@ def pad_to_tiles(array: Array, tile: tuple[int, int], fill: ArrayLike = 0) -> Ar
     padded = np.full(shape, fill, array.dtype)
     padded[..., :rows, :columns] = array
     return padded
-
-
-def _pack_bits(rows: Array, bits: int) -> Array:
-    """Little-endian: element 0 is in the low bits of byte 0."""
-    codes = pad_to_tiles(rows.view(np.uint8), (1, MX_BLOCK))
-    stream = np.unpackbits(codes[..., None], axis=-1, count=bits, bitorder="little")
-    by_row = stream.reshape(*codes.shape[:-1], codes.shape[-1] * bits)
-    return np.packbits(by_row, axis=-1, bitorder="little")
-
-
-def _unpack_bits(data: Array, bits: int) -> Array:
-    stream = np.unpackbits(data, axis=-1, bitorder="little")
-    by_element = stream.reshape(*data.shape[:-1], stream.shape[-1] // bits, bits)
-    return np.packbits(by_element, axis=-1, bitorder="little")[..., 0]
-
-
-def _positions(shape: tuple[int, ...], tile: tuple[int, int]) -> Array:
-    """Where each byte of a padded matrix lies once swizzled."""
-    rows, width = shape[-2:]
-    r, c = np.arange(rows)[:, None], np.arange(width)
-    band = (r - r % tile[0]) * width
-    if tile == SWIZZLE_TILE:
-        return band + c // 16 * 256 + r % 16 * 16 + c % 16
-    return band + c // 8 * 256 + c % 4 * 64 + r % 16 * 4 + c % 8 // 4 * 2 + r % 32 // 16
-
-
-def _shuffle(matrix: Array, tile: tuple[int, int]) -> Array:
-    padded = pad_to_tiles(matrix, tile)
-    flat = np.empty((*padded.shape[:-2], padded.shape[-2] * padded.shape[-1]), np.uint8)
-    flat[..., _positions(padded.shape, tile)] = padded
-    return flat.reshape(padded.shape)
-
-
-def _unshuffle(matrix: Array, tile: tuple[int, int]) -> Array:
-    flat = matrix.reshape(*matrix.shape[:-2], matrix.shape[-2] * matrix.shape[-1])
-    return np.ascontiguousarray(flat[..., _positions(matrix.shape, tile)])

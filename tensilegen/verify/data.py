@@ -14,6 +14,7 @@ from tensilegen import mx, sparse
 from tensilegen.contract.epilogue import ACTIVATIONS, TENSORS
 from tensilegen.contract.manifest import Solution
 from tensilegen.isa.arithmetic import ceil_div
+from tensilegen.isa.byte_orders import SCALE_TILE, SWIZZLE_TILE
 from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
 from tensilegen.mx import Array
 from tensilegen.verify.cases import Case
@@ -194,7 +195,7 @@ class _Draw:
             alignment = math.lcm(alignment, MX_BLOCK * bits // 8)
             strides = strides and (strides[0] * bits // 8, strides[1] * bits // 8)
         if self.problem_type.inputs[index].swizzled:
-            rows, width = mx.SWIZZLE_TILE
+            rows, width = SWIZZLE_TILE
             whole = padded_with_junk(elements, rows, width // elements.itemsize)
             swizzled = mx.swizzle(mx.Packed(element, whole.shape, -1, whole)).data
             return store(swizzled, misaligned=misaligned).view
@@ -202,7 +203,7 @@ class _Draw:
 
     def _with_scales(self, index: int, packed: mx.Packed, codes: Array) -> mx.Packed:
         if self.problem_type.scales_swizzled:
-            whole = padded_with_junk(codes, *mx.SCALE_TILE)
+            whole = padded_with_junk(codes, *SCALE_TILE)
             return mx.swizzle_scales(replace(packed, scales=whole))
         strides = self.case.strides.get(f"mx_{'ab'[index]}")
         return replace(packed, scales=self._laid_out(index, codes, self.case.padding, 1, strides))

@@ -46,6 +46,24 @@ def test_gptq(bits, group_size, checkpoint_format, less):
     np.testing.assert_array_equal(mx.dequantize(w), values(q, middle, scales, group))
 
 
+def test_gptq_with_desc_act_is_sorted_by_group():
+    (q, zeros, scales), rng = layer(4, 64), np.random.default_rng(1)
+    g_idx, x = rng.permutation(K) // 64, rng.integers(-3, 4, (2, K))
+    stored, order = (words(q.T, 4).T, words(zeros - 1, 4), scales, g_idx), np.argsort(g_idx)
+    w = mx.from_gptq(*stored, group_size=64, sym=False, order=order)
+    layers_own = (q - zeros[g_idx]) * scales[g_idx].astype(np.float64)
+    np.testing.assert_array_equal(x[:, order] @ mx.dequantize(w), x @ layers_own)
+
+
+@pytest.mark.parametrize("scales", [np.float32([[0.3], [-7]]), np.uint8([[0], [253]])])
+def test_every_ocp_code_keeps_its_value_as_fnuz(scales):
+    codes = np.arange(256, dtype=np.uint8).reshape(2, 128)
+    ocp = mx.pack(codes.view(ml_dtypes.float8_e4m3fn), scales)
+    fnuz = mx.transpose_scales(mx.to_fnuz(ocp.T))
+    assert fnuz.data.dtype == ml_dtypes.float8_e4m3fnuz
+    np.testing.assert_array_equal(mx.dequantize(fnuz), mx.dequantize(ocp).T)
+
+
 def test_awq():
     (q, zeros, scales), order = layer(4, 64), [0, 2, 4, 6, 1, 3, 5, 7]
     w = mx.from_awq(words(q, 4, order), words(zeros, 4, order), scales, group_size=64)
@@ -89,6 +107,10 @@ INT4 = Q.astype("uint4")
     ("call", "told"),
     [
         (lambda: mx.from_gptq(*GPTQ, np.arange(K)[::-1] // 128), "desc_act"),
+        (lambda: mx.from_gptq(*GPTQ, np.arange(K) // 128, order=np.zeros(K, int)), "rows once"),
+        (lambda: mx.to_fnuz(mx.pack(INT4, SCALES, 0)), "takes OCP fp8"),
+        (lambda: mx.to_fnuz(mx.pack(Q.astype("float8_e4m3fn"), SCALES * 3e4, 0)), "too large"),
+        (lambda: mx.transpose_scales(mx.pack(INT4)), "has any to transpose"),
         (lambda: mx.from_gptq(*GPTQ, sym=False, group_size=64), "this group_size needs"),
         (lambda: mx.from_gptq(*GPTQ, group_size=48), "group_size must be"),
         (lambda: mx.from_gptq(*GPTQ, bits=3), "bits 4 or 8"),
