@@ -20,6 +20,7 @@ MAX_LINE_CHARACTERS = 128 * 2**20
 MAX_DISTINCT_RECORDS = 200_000
 _MAX_RECORD_CHARACTERS = 2**16  # a logged call has under a thousand
 
+COMMENT = re.compile(r"\s*(?:```|#(?![A-Z/0]+[!?]|N/A))")  # but not a spreadsheet's #REF!
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 RECORD_START = re.compile(
     r"""hipblaslt-bench\b|rocblas-bench\b
@@ -40,6 +41,10 @@ _RUNS_NOTHING = frozenset(("h", "help", "version"))
 _BLAS_PARAMS = re.compile(r"BLAS_PARAMS:\s*-\s*$")
 _TUNABLE_OP = re.compile(rf"(?:_rw_([01])_[^{{}}]*)?{_BLAS_PARAMS.pattern}")
 _TUNABLE_OP_CHARACTERS = 500
+_TUNABLE_OP_LINE = re.compile(r"""["\s]*(?:Validator\b|\w*TunableOp_)""")
+_TUNABLE_OP_SIZES = re.compile(r"""(?:^|[,;\t])["\s]{0,9}[ntc]{2}_\d+_\d+_\d""", re.IGNORECASE)
+_MAX_DAMAGED_ROWS = 100  # that get a warning each
+_DAMAGED_ROW = "this row of TunableOp is cut short or not understood"
 
 
 @dataclass(frozen=True)
@@ -75,9 +80,13 @@ def lines_of(path: Path) -> Iterator[str]:
 def records_in(lines: Iterable[str], source: str) -> Iterator[Record]:
     """Each distinct record once. A log repeats a few, so they are counted before they are read."""
     found: dict[tuple[str, str | None], list[int]] = {}
+    rows = _TunableOpRows()
     for number, line in _joined(lines):
+        if not line or COMMENT.match(line):
+            continue
         starts = [match.start() for match in RECORD_START.finditer(line)]
-        if not starts or line.lstrip().startswith("#"):
+        rows.see(number, line, bool(starts))
+        if not starts:
             continue
         counted = _REPEATS.fullmatch(line, 0, starts[0])
         for start, end in zip(starts, [*starts[1:], None], strict=True):
@@ -91,6 +100,29 @@ def records_in(lines: Iterable[str], source: str) -> Iterator[Record]:
         if parsed := _fields(text):
             vectors = rowwise == "1" if rowwise else None
             yield Record(number, parsed[0], repeats, parsed[1], rowwise is not None, vectors)
+    yield from (Record(number, {}, 1, _DAMAGED_ROW) for number in rows.damaged())
+
+
+class _TunableOpRows:
+    """Finds rows whose operator is past recognition: by their sizes, or by the rows around them."""
+
+    def __init__(self) -> None:
+        self._lead = 0  # of TunableOp's lines over all others
+        self._with_sizes: list[int] = []
+        self._unknown: list[int] = []
+
+    def see(self, number: int, line: str, has_record: bool) -> None:
+        head = line[:_TUNABLE_OP_CHARACTERS]
+        if not head.strip(',;"\t '):  # a spreadsheet's empty row
+            return
+        is_row = _TUNABLE_OP_LINE.match(head)
+        self._lead += 1 if is_row else -1
+        if not has_record and not (is_row and "Validator" in is_row[0]):
+            lines = self._with_sizes if _TUNABLE_OP_SIZES.search(head) else self._unknown
+            lines += [number] * (len(lines) < _MAX_DAMAGED_ROWS)
+
+    def damaged(self) -> list[int]:
+        return sorted(self._with_sizes + self._unknown * (self._lead > 0))
 
 
 def _fields(text: str) -> tuple[Mapping[str, str], str] | None:
@@ -99,7 +131,7 @@ def _fields(text: str) -> tuple[Mapping[str, str], str] | None:
         if _BLAS_PARAMS.search(text):  # the next record, which says more
             return None
         row = from_tunable_op(text[:_TUNABLE_OP_CHARACTERS])
-        return row or {}, "" if row else "this row of TunableOp is cut short or not understood"
+        return row or {}, "" if row else _DAMAGED_ROW
     is_item = text[0] == "{"
     fields, complete = _profile_item(text) if is_item else _command(text)
     if fields and ("rocblas_function" in fields or text.startswith("rocblas")):

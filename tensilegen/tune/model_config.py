@@ -39,19 +39,19 @@ def model_gemms(lines: Iterable[str], source: str, hints: Hints) -> Iterator[Gem
 
     by_type = defaultdict(list)
     for (linear, scheme), count in layers.items():
-        for problem in _problem_types(linear, scheme, plain, hints):
+        for problem in problem_types(linear, scheme, plain, hints):
             by_type[tuple(problem.items())].append((linear, count))
     for entries, alike in by_type.items():
         where = f"{source} ({', '.join(dict.fromkeys(linear.name for linear, _ in alike))})"
         for (linear, count), tokens in product(alike, hints.tokens or DEFAULT_TOKENS):
-            yield Gemm(where, dict(entries), _size(linear, tokens), count, doubts=doubts)
+            yield Gemm(where, dict(entries), size_of(linear, tokens), count, doubts=doubts)
 
 
 def _parsed(lines: Iterable[str], source: str) -> Node:
     """As YAML, which JSON is a form of, so that errors name their lines."""
     kept, characters = [], 0
     for line in lines:
-        kept.append(line)
+        kept.append("\n" if line.lstrip().startswith("//") else line)
         characters += len(line)
         if characters > MAX_CHARACTERS:
             raise InputError(f"{source}: larger than the limit of {MAX_CHARACTERS // 2**20} MiB")
@@ -72,7 +72,7 @@ def _plain_type(keys: Mapping[str, Node], hints: Hints) -> tuple[str, tuple[str,
     return "B", ("the model names no dtype, so bf16 is tuned; --type chooses another",)
 
 
-def _problem_types(
+def problem_types(
     linear: Linear, scheme: Scheme | None, plain: str, hints: Hints
 ) -> Iterator[dict[str, object]]:
     """The layer alone, and with its activation, since a caller may apply that itself."""
@@ -85,17 +85,18 @@ def _problem_types(
     if linear.experts:
         problem["GroupedGemm"] = True
     # The first GEMM of an expert layer gathers, and the second scatters.
-    if linear.experts and linear.gated and not problem["TransposeB"]:
+    is_first = linear.name.endswith("up_proj")
+    if linear.experts and is_first and not problem["TransposeB"]:
         problem["GatherB"] = True
     yield problem
-    if linear.experts and not linear.gated:
+    if linear.experts and not is_first:
         yield {**problem, "ScatterD": True, "DestDataType": "S"}
     if linear.activation:
         fused = {**problem, "Activation": True, "ActivationType": linear.activation}
         yield {**fused, "Gated": True} if linear.gated else fused
 
 
-def _size(linear: Linear, tokens: int) -> Size:
+def size_of(linear: Linear, tokens: int) -> Size:
     """Experts share the tokens evenly: the batch counts those that get any, and N their rows."""
     rows = tokens * (linear.experts_a_token or 1)
     groups = min(linear.experts or 1, rows)

@@ -18,7 +18,7 @@ from tensilegen.tune.table import header_in, table_gemms
 _HEAD_CHARACTERS = 2**16
 _CONFIG = re.compile(r"BenchmarkProblems|MinimumRequiredVersion")
 _MODEL = re.compile(
-    r'(?:\s*(?:```|//|#).*\n)*\s*\{(?s:.*)"(model_type|architectures|quant_method)"'
+    r'(?:\s*(?:```|//|#).*\n)*\s*\{(?s:.*)"(model_type|architectures|hidden_size|quant_method)"'
 )
 
 
@@ -79,7 +79,7 @@ def _logged(lines: Iterable[str], source: str, warnings: list[str]) -> Iterator[
         raise InputError(
             f"{source}: found no BenchmarkProblems and no GEMM call; tune reads UTF-8 text: a log "
             "from HIPBLASLT_LOG_MASK=64 or ROCBLAS_LAYER=4, a TunableOp file, a table with the "
-            "columns M, N and K, or a model's config.json"
+            "columns M, N and K or those of AITER's experts, or a model's config.json"
         )
     for record in records:
         try:

@@ -13,6 +13,7 @@ from tensilegen.tune import table
 from tensilegen.tune.gemm import Hints
 from tensilegen.tune.sources import read_sources
 from tensilegen.tune.workload import read_workload
+from tests.export.c.libraries import BLOCKS
 from tests.tune.logs import command, saved
 
 TN = {"TransposeA": 1, "TransposeB": 0}
@@ -133,9 +134,29 @@ def test_a_call_that_cannot_be_tuned_costs_only_itself(tmp_path, line, reason):
     assert len(workload.jobs) == 1
 
 
+ROW = "GemmTunableOp_Half_TN,tn_96_16_512,Default,0.01"
+
+
+@pytest.mark.parametrize(
+    ("line", "neighbour"),
+    [
+        ("Gemm\ufffdunableOp_Half_TN,tn_8_8_8,Default,0.01", "some other output"),
+        ("gemmtunableop_half_tn,tn_8_8_8", "some other output"),
+        ("#REF!;tn_8_8_8;Default", "some other output"),
+        ("GemmTuna", "Validator,PT_VERSION,2.9.0"),
+        ("8_8,Gemm_Rocblas_21,0.01", ROW),
+    ],
+)
+def test_a_garbled_row_of_tunable_op_gets_a_warning(tmp_path, line, neighbour):
+    (warning,) = read(tmp_path, ROW, line, neighbour, f"#{ROW}", ",,,").warnings
+    assert ":2: this row of TunableOp" in warning
+
+
 @pytest.mark.parametrize(
     "text",
     [
+        "M;N;K\n1.6E+01;9,60E+01;5.12e2\n16;96;5.120000000000000000e+02",
+        "```\n,M,N,K\nq,16,96,512\nk,16,96,512\nTotal,32,192,1024\n```",
         "M,N,K\n16, 96, 512\n16,96,512\t",
         "\ufeffShapes of layer 3\r\n\r\nk;m;n;\r\n512;16;96;\r\n;;;\r\n# again\r\n512.0;16;96\r",
         '"M"\t"N"\t"K"\tcount\n"16"\t96\t512\t2',
@@ -171,6 +192,58 @@ def test_a_table_of_mxfp4_has_the_pre_swizzled_scales_of_aiter(tmp_path):
     assert job.scale_format == "HostPreSwizzle"
 
 
+LAYERS = "cu_num,token,model_dim,inter_dim,expert,topk,act_type,dtype,q_dtype_a,q_dtype_w,q_type"
+
+
+@pytest.mark.parametrize(
+    ("activations", "weights", "scales", "problem"),
+    [
+        ("bfloat16", "bfloat16", "No", BF16),
+        ("float8_e4m3fnuz", "float8_e4m3fnuz", "per_Tensor", FP8 | {"UseScaleAB": "Scalar"}),
+        ("float8_e4m3fn", "float8_e4m3fn", "per_Token", FP8 | {"UseScaleAB": "Vector"}),
+        ("float8_e4m3fn", "float8_e4m3fn", "per_1x128", FP8 | BLOCKS),
+        (
+            "float8_e4m3fn",
+            "float4_e2m1fn_x2",
+            "per_1x32",
+            FP8 | {"DataType": "F4F8", "MXBlockA": 32, "MXBlockB": 32},
+        ),
+        ("bfloat16", "float4_e2m1fn_x2", "per_1x32", BF16 | {"DataTypeA": "F4", "MXBlockA": 32}),
+        ("bfloat16", "int4", "per_1x32", BF16 | {"DataTypeA": "I4", "MXBlockA": 32}),
+    ],
+)
+def test_a_row_of_aiters_experts_is_a_layer(tmp_path, activations, weights, scales, problem):
+    types = f"torch.bfloat16,torch.{activations},torch.{weights},QuantType.{scales}"
+    row = f"256,16,512,384,8,2,ActivationType.Silu,{types},1,a_kernel,0.0%"
+    workload = read(tmp_path, f"{LAYERS},use_g1u1,kernelName1,err1", row, arch="gfx950")
+    up, down = problem | {"GroupedGemm": 1, "GatherB": 1}, problem | {"GroupedGemm": 1}
+    expected = [
+        (up, (768, 4, 8, 512)),
+        (up | {"Gated": 1, "Activation": 1, "ActivationType": "silu"}, (768, 4, 8, 512)),
+        (down, (512, 4, 8, 384)),
+        (down | {"ScatterD": 1, "DestDataType": "S"}, (512, 4, 8, 384)),
+    ]
+    assert not workload.warnings
+    assert [(job.problem, *(x.size for x in job.shapes)) for job in workload.jobs] == [
+        (problem_from(keys, GFX950), size) for keys, size in expected
+    ]
+
+
+def test_experts_without_a_gate_have_half_the_outputs(tmp_path):
+    header = "token,model_dim,inter_dim,expert,topk,act_type,use_g1u1"
+    _, fused, *_ = read(tmp_path, header, "1,512,384,8,2,Gelu,0", type="f16").jobs
+    keys = {"DataType": "H", "GroupedGemm": 1, "GatherB": 1, "Activation": 1, **TN}
+    assert fused.problem == problem_from(keys | {"ActivationType": "gelu"}, GFX942)
+    assert [shape.size for shape in fused.shapes] == [(384, 1, 2, 512)]
+
+
+def test_experts_of_any_topk_are_tuned_with_a_warning(tmp_path):
+    header = "Token,Model Dim,Inter Dim,Expert,TopK"
+    workload = read(tmp_path, header, "24,512,384,8,-1", type="f16")
+    assert workload.jobs[0].shapes[0].size == (768, 3, 8, 512)
+    assert "topk is -1" in workload.warnings[0]
+
+
 def test_an_unknown_column_gets_a_warning(tmp_path):
     (warning,) = read(tmp_path, "M,N,K,gelu", "16,96,512,1", "1,96,512,1", type="f16").warnings
     assert "'gelu' is not understood" in warning
@@ -181,6 +254,9 @@ def test_an_unknown_column_gets_a_warning(tmp_path):
     [
         ("M,N,K\n16,4,096,512", ":2: this row has 4 cells"),
         ("M;N;K\n16;4.000;512", ":2: write '4.000' without a separator"),
+        ("M,N,K\n16,1.02E+03,512", ":2: '1.02E.03' does not show its last digits"),
+        ("M,N,K\n1.65E+01,96,512", ":2: M must be"),
+        ("token,model_dim,inter_dim,expert,topk\n1,2,3,,5", ":2: this row has no expert"),
         ("M,N,K\n#REF!,96,512", ":2: M must be"),
         ("M,N,K\n16,,512", ":2: this row has no N"),
         ("M,N,K\n16,-96,512", ":2: N must be"),
