@@ -20,9 +20,12 @@ from tensilegen.derive.pipeline import Pipeline
 from tensilegen.derive.repack import registers
 from tensilegen.derive.splits import split_of
 from tensilegen.derive.tiling import Tiling
-from tensilegen.isa.arithmetic import ceil_div, power_of_two_in
+from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.formats import Format
 from tensilegen.isa.targets import Target
+
+_MOST_COPIES_TOGETHER = 16
+_MOST_COPY_REGISTERS = 128  # four waves' then fill L1
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -246,7 +249,8 @@ class GemmPlan(KernelPlan):
     @property
     def copies_together(self) -> int:
         """How many parts of a split sum load at once, to wait for memory less often."""
-        return power_of_two_in(4, self.pipeline.epilogue_vgprs // self.batch_registers - 1)
+        room = min(self.pipeline.epilogue_vgprs - self.batch_registers, _MOST_COPY_REGISTERS)
+        return min(max(room // self.batch_registers, 1), _MOST_COPIES_TOGETHER)
 
     @property
     def has_k_tail(self) -> bool:

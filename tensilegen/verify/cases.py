@@ -335,13 +335,16 @@ def _gsu(solution: Solution) -> Iterator[Case]:
     def split(gsu: int, coalesced: int, round_robin: int) -> dict[str, int]:
         return {"gsu": gsu, "gsu_coalesced": coalesced, "gsu_round_robin": round_robin}
 
-    # A kernel sums copies 4 or 2 at a time and then singly, and a helper 16 at a time. So 5 and 21
-    # reach every loop.
-    parts = 5 if solution.launch.split == "MultipleBufferSingleKernel" else 2
-    edge = Case((_short(m), n - 1, 1, 3 * step + 3), padding=3, launch=split(parts, 1, 0))
+    parts, steps = 2, (3, 5)
+    if solution.launch.split == "MultipleBufferSingleKernel":
+        # One more than the kernel loads at once: up to 16 copies, and fewer of a larger tile.
+        parts = 5 if m * n >= 128 * 128 else 9 if m * n >= 64 * 64 else 17
+        steps = parts - 2, parts
+        yield Case((3, 5, 1, parts * step), launch=split(parts, 1, 0))
+    edge = Case((_short(m), n - 1, 1, steps[0] * step + 3), padding=3, launch=split(parts, 1, 0))
     meet = solution.launch.split != "MultipleBuffer"  # whether the workgroups' order can matter
-    interleaved = Case((m, n, 1, 5 * step + 2), beta=0, launch=split(parts, 0, 0) | _stagger(4))
-    yield _far_lines(interleaved, solution, "ab")
+    staggered = split(parts, 0, 0) | _stagger(4)
+    yield _far_lines(Case((m, n, 1, steps[1] * step + 2), beta=0, launch=staggered), solution, "ab")
     yield replace(edge, resident=2, seed=1) if meet else edge
     yield Case((m - 1, n + 1, 1, 2 * step + 5), random=True, in_place=True, launch=split(4, 1, 1))
     yield _far_batches(Case((m + 3, 2, 3, step + 3), launch=split(2, 0, 0)), solution)
