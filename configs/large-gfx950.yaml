@@ -143,4 +143,4 @@ BenchmarkProblems:
         - WorkGroupMapping: [4]
         - WorkGroupMappingXCC: [8]
         - DirectToLds: [1]
-        - MXScaleFormat: [HostPreSwizzle]
+        - MXScaleFormat: [HostPreSwizzle, NoSwizzle]

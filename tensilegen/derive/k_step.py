@@ -94,7 +94,7 @@ def plan_k_step(pipeline: Pipeline, source_swap: bool) -> KStep:
         for index, refill in enumerate([*reads[held:], *[()] * held])
     )
     writes = {
-        op.name: [tuple(_writes(pipeline, op, each)) for each in range(pipeline.staging_sets)]
+        op.name: [tuple(_writes(pipeline, op, each)) for each in range(pipeline.staged_steps(op))]
         for op in pipeline.operands
     }
     a, b = pipeline.operands[:2]

@@ -9,6 +9,7 @@ from typing import TypeVar
 from tensilegen.derive import xf32
 from tensilegen.derive.lds import AddressPlan, LdsPlan, lds_addresses
 from tensilegen.derive.operand import OperandPlan
+from tensilegen.derive.scales import PAIRED_SCALE_BYTES
 from tensilegen.derive.scaling import ScalingRegisters, scaling_registers
 from tensilegen.derive.tiling import Tiling
 from tensilegen.isa.arithmetic import ceil_div, round_up
@@ -61,7 +62,17 @@ class Pipeline:
         """The K steps in the loop's body: until every buffer and register set is used again."""
         direct = any(operand.direct_to_vgpr for operand in self.operands)
         direct_sets = self.direct_sets if direct else 1
-        return lcm(self.lds.buffers, direct_sets, self.staging_sets, 1 + self.alternates_order)
+        staged = map(self.staged_steps, self.operands)
+        return lcm(self.lds.buffers, direct_sets, *staged, 1 + self.alternates_order)
+
+    @cached_property
+    def paired(self) -> tuple[OperandPlan, ...]:
+        """Plain MX scales whose loads take two K steps at once, and so half as many cache lines."""
+        return tuple(op for op in self.operands if self.prefetch and _fits_pairs(op))
+
+    def staged_steps(self, operand: OperandPlan) -> int:
+        """The K steps that its staging registers hold."""
+        return 2 if operand in self.paired else self.staging_sets
 
     @property
     def accumulator_agprs(self) -> int:
@@ -100,7 +111,7 @@ class Pipeline:
 
     def distance(self, operand: OperandPlan) -> int:
         """How many K steps ahead of the MFMAs an operand is fetched."""
-        if operand.staging and self.staging_sets > 1:
+        if operand.staging and self.staging_sets > 1 and operand not in self.paired:
             return self._capacity(operand) - (operand is self._deferred)
         if operand.direct_to_vgpr and operand.spec.is_scales and not operand.is_strided:
             # They then go out at the start of a K step, when no buffer is free for other loads.
@@ -143,7 +154,7 @@ class Pipeline:
     def _capacity(self, operand: OperandPlan) -> int:
         """The K steps that its route can hold at once."""
         if operand.staging:
-            return self.staging_sets + 1
+            return 2 if operand in self.paired else self.staging_sets + 1
         return self.lds.buffers if operand.direct_to_lds else self.direct_sets
 
     @property
@@ -199,7 +210,7 @@ class Pipeline:
             fragments = self.fragment_registers(operand)
             if self.in_agprs(operand):
                 agprs, fragments = agprs + fragments, 0
-            loop += fragments + _working_registers(operand, self.staging_sets)
+            loop += fragments + _working_registers(operand, self.staged_steps(operand))
             tail += _tail_registers(operand)
         return held + max(loop, tail), agprs
 
@@ -229,6 +240,15 @@ def _shares_lines(operand: OperandPlan) -> bool:
     storage, depth = operand.spec.storage, operand.spec.lane_tile.tiling.depth
     along_k = operand.staging and storage.k_contiguous and not operand.spec.is_scales
     return bool(along_k) and storage.shape(1, depth)[1] < LINE_BYTES
+
+
+def _fits_pairs(operand: OperandPlan) -> bool:
+    """Whether one lane's one load takes all of a row's scales of a K step, with room for more."""
+    spec = operand.spec
+    if not (spec.is_scales and operand.staging and spec.storage.k_contiguous):
+        return False
+    line_bytes = spec.storage.shape(1, spec.lane_tile.tiling.depth)[1]
+    return [load.size for load in operand.loads] == [line_bytes] == [PAIRED_SCALE_BYTES]
 
 
 def _working_registers(operand: OperandPlan, staging_sets: int) -> int:

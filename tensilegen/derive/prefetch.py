@@ -89,7 +89,8 @@ def _with_more_fragments(pipeline: Pipeline, target: Target) -> Pipeline:
 
 def _with_second_staging_set(pipeline: Pipeline, target: Target) -> Pipeline:
     """With it, one K step's loads are in flight while the one before is written to LDS."""
-    if pipeline.prefetch < 2 or not any(operand.staging for operand in pipeline.operands):
+    stages = any(each.staging and each not in pipeline.paired for each in pipeline.operands)
+    if pipeline.prefetch < 2 or not stages:
         return pipeline
     staged = replace(pipeline, staging_sets=2)
     wanted = _fits(staged) if pipeline.prefetch > 2 else _is_free(staged, pipeline, target)

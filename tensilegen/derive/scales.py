@@ -8,6 +8,8 @@ from tensilegen.derive.storage import Storage
 from tensilegen.isa.arithmetic import is_power_of_two, power_of_two_in
 from tensilegen.isa.formats import E8M0, MX_BLOCK
 
+PAIRED_SCALE_BYTES = 8  # of a row in a K step: the widest load takes two such steps
+
 
 def scale_spec(data: OperandSpec, pre_swizzled: bool) -> OperandSpec:
     """Pre-swizzled scales are already in the lanes' order, and go straight to registers.
@@ -24,7 +26,10 @@ def scale_spec(data: OperandSpec, pre_swizzled: bool) -> OperandSpec:
             "is a power of two, or MXScaleFormat NoSwizzle"
         )
     plain = Storage.scales(data.storage.k_contiguous)
-    load_bytes = narrow_load_bytes(*plain.shape(data.rows, tiling.depth), tiling.threads)
+    lines, line_bytes = plain.shape(data.rows, tiling.depth)
+    load_bytes = narrow_load_bytes(lines, line_bytes, tiling.threads)
+    if plain.k_contiguous and line_bytes == PAIRED_SCALE_BYTES:
+        load_bytes = line_bytes
     direct = pre_swizzled or data.route == "direct_to_vgpr"
     return replace(
         data,

@@ -72,3 +72,22 @@ def test_loads_that_are_turned_are_narrowed_until_no_thread_idles(arch):
     (solution,) = build(arch, problem("NT", "f16"), parameters).solutions
     assert solution.derived["GlobalReadVectorWidthA"] == 4
     check(solution, Case((67, 61, 1, 100), padding=3))
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"PrefetchGlobalRead": 1, "StreamK": 3},
+        {"PrefetchGlobalRead": 2},
+        {"PrefetchGlobalRead": 3, "DirectToLds": 1},
+    ],
+)
+def test_plain_mx_scales_are_fetched_two_steps_at_once(more):
+    kind = problem("TN", "fp4", DestDataType="bf16", MXBlockA=32, MXBlockB=32)
+    assert len(derived("gfx950", kind, tile(128, **more)).kernel.pipeline.paired) == 2
+    (solution,) = build("gfx950", kind, tile(128, **more)).solutions
+    check_each_count_of_steps(solution)
+    split = {"grid": 2} if "StreamK" in more else {"gsu": 2, "gsu_coalesced": 0}
+    staggered = {"stagger_u": 4, "stagger_shift": 0, "stagger_mapping": 4}
+    sizes = (32, 64, 1, 9 * 256), (31, 63, 1, 9 * 256 + 32)
+    check(solution, *(Case(size, beta=0, launch=split | staggered) for size in sizes))
