@@ -1,4 +1,5 @@
-# The fastest 256x256 bf16 kernels for gfx942: eight waves, so that MFMAs hide LDS writes.
+# The fastest 256x256 bf16 kernels for gfx942: one operand bypasses LDS. That halves the LDS
+# writes, and spreads the loads, which a stride that is a power of two slows, over the whole K step.
 TestParameters:
   marks: [skip-gfx950]
 BenchmarkProblems:
@@ -11,12 +12,12 @@ BenchmarkProblems:
       TransposeB: false
       Batched: true
     - ForkParameters:
-        - MatrixInstruction: [[16, 16, 16, 1, 1, 8, 4, 2, 4]]
+        - MatrixInstruction: [[16, 16, 16, 1, 1, 4, 16, 4, 1]]
         - DepthU: [64]
         - PrefetchGlobalRead: [2]
         - WorkGroupMapping: [4]
         - WorkGroupMappingXCC: [8]
-        - 1LDSBuffer: [1]
+        - DirectToVgprA: [true]
         - SourceSwap: [true]
   - - OperationType: GEMM
       DataType: B
@@ -27,12 +28,12 @@ BenchmarkProblems:
       TransposeB: false
       Batched: true
     - ForkParameters:
-        - MatrixInstruction: [[16, 16, 16, 1, 1, 8, 4, 2, 4]]
+        - MatrixInstruction: [[16, 16, 16, 1, 1, 16, 4, 1, 4]]
         - DepthU: [64]
         - PrefetchGlobalRead: [2]
         - WorkGroupMapping: [4]
         - WorkGroupMappingXCC: [8]
-        - 1LDSBuffer: [1]
+        - DirectToVgprB: [true]
         - SourceSwap: [true]
   - - OperationType: GEMM
       DataType: B
@@ -43,12 +44,12 @@ BenchmarkProblems:
       TransposeB: true
       Batched: true
     - ForkParameters:
-        - MatrixInstruction: [[16, 16, 16, 1, 1, 8, 4, 2, 4]]
+        - MatrixInstruction: [[16, 16, 16, 1, 1, 4, 16, 4, 1]]
         - DepthU: [64]
         - PrefetchGlobalRead: [2]
         - WorkGroupMapping: [4]
         - WorkGroupMappingXCC: [8]
-        - 1LDSBuffer: [1]
+        - DirectToVgprA: [true]
         - SourceSwap: [true]
   - - OperationType: GEMM
       DataType: B
@@ -59,10 +60,10 @@ BenchmarkProblems:
       TransposeB: true
       Batched: true
     - ForkParameters:
-        - MatrixInstruction: [[16, 16, 16, 1, 1, 8, 4, 2, 4]]
+        - MatrixInstruction: [[16, 16, 16, 1, 1, 4, 16, 4, 1]]
         - DepthU: [64]
         - PrefetchGlobalRead: [2]
         - WorkGroupMapping: [4]
         - WorkGroupMappingXCC: [8]
-        - 1LDSBuffer: [1]
+        - DirectToVgprA: [true]
         - SourceSwap: [true]
