@@ -250,7 +250,8 @@ SOLUTION_KEYS = Table("the solution parameters", [
     Honoured("WorkGroupMapping", Whole(-1024, 1024),
              "The width of the bands in which tiles are walked; its sign gives their axis.", "wgm"),
     Honoured("WorkGroupMappingXCC", Whole(-1, 1024),
-             "XCDs over which workgroups are remapped, so that neighbours share an L2.", "wgm_xcc"),
+             "XCDs over which workgroups are remapped, so that neighbours share an L2; "
+             "-1 is the device's. In a logic file the default is 1.", "wgm_xcc"),
     Honoured("WorkGroupMappingXCCGroup", Whole(-1, 1023),
              "Workgroups that are remapped together; -1 is the CU count.", "wgm_xcc_group"),
     Honoured("StaggerU", Whole(0, 255), "Different places in K at which workgroups start.",

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping
+from types import MappingProxyType
 
 from tensilegen.config.document import Node
 from tensilegen.config.key import Findings, Settings, Unsupported
@@ -32,6 +33,8 @@ _FEATURE_KEYS = frozenset(
     name for name, key in PROBLEM_KEYS.keys.items() if isinstance(key, Unsupported)
 )
 
+# A stored solution was tuned under Tensile's defaults, and keeps them where a config's differ.
+LOGIC_DEFAULTS = MappingProxyType({"WorkGroupMappingXCC": 1})
 TUNING_RECORD = "TensilegenTuning"  # the key under which `tune` says how it ranked each size
 # Before that key, `tune` wrote this comment, and exactly these keys in the problem type.
 _FIRST_TUNE_COMMENT = b"# Made by `tensilegen tune`"
@@ -74,7 +77,7 @@ def read_logic_file(root: Node, data: bytes, findings: Findings) -> Input:
     for position, solution in enumerate(solutions):
         stored = solution.mapping("a solution")
         nodes = defaults | stored
-        settings = {**implied, **inherited, **_stored_settings(stored, findings)}
+        settings = {**LOGIC_DEFAULTS, **implied, **inherited, **_stored_settings(stored, findings)}
         if settings.get("WorkGroupMapping") == 0 and _is_before_version_5(parts):
             settings["WorkGroupMapping"] = 1  # 0 has since come to mean "choose"
         is_custom = settings.get("CustomKernelName") or settings.get("CustomKernel")

@@ -41,7 +41,7 @@ class Parameters:
     data_parallel: bool = False
     stream_k_xcc_mapping: int = 0
     wgm: int = 8
-    wgm_xcc: int = 1
+    wgm_xcc: int = -1
     wgm_xcc_group: int = -1
     stagger_u: int = 32
     stagger_u_stride: int = 256

@@ -12,7 +12,12 @@ import yaml
 from tensilegen.config import parameters_record, problem_from
 from tensilegen.config.document import InputError, Node, parse
 from tensilegen.config.key import Findings
-from tensilegen.config.logic_file import TUNING_RECORD, is_from_tune, read_logic_file
+from tensilegen.config.logic_file import (
+    LOGIC_DEFAULTS,
+    TUNING_RECORD,
+    is_from_tune,
+    read_logic_file,
+)
 from tensilegen.config.parameters import Parameters
 from tensilegen.config.sizes import Size, Strides, read_size
 from tensilegen.config.values import Whole, Wholes, Word
@@ -154,7 +159,7 @@ def _lines(logic: Logic) -> Iterator[str]:
 
 def _factored(records: Sequence[Mapping[str, Any]]) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     """What most solutions share, where that is not the built-in default, and what each has left."""
-    built_in = parameters_record(Parameters())
+    built_in = {**parameters_record(Parameters()), **LOGIC_DEFAULTS}
     common = {
         key: Counter(record[key] for record in records).most_common(1)[0][0]
         for key in built_in

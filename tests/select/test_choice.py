@@ -34,6 +34,11 @@ def chosen(solutions, size, deterministic=False, launch=None, **more):
     )
 
 
+def own_values(solution):
+    """With the XCD mapping that a solution leaves to the device by default."""
+    return replace(solution.launch, wgm_xcc=8, wgm_xcc_group=solution.target.compute_units)
+
+
 def tuned_at(solution, size, compute_units=None):
     return replace(solution, tuned_sizes=(TunedSize(size, compute_units),))
 
@@ -62,7 +67,7 @@ def test_a_tuned_size_beats_the_estimate_and_keeps_its_launch_values(pair):
     solutions = [tuned_at(pair[0], SQUARE), pair[1]]
     match = chosen(solutions, SQUARE)
     assert match.solution is solutions[0]
-    assert match.plan.values == pair[0].launch
+    assert match.plan.values == own_values(pair[0])
     assert chosen(solutions, (8192, 8192, 1, 8256)).solution is pair[1]
 
 
@@ -118,8 +123,8 @@ def test_a_reproducible_solution_is_never_split_atomically(arch):
 def test_deterministic_and_launch_keep_the_solution_s_own_values(arch):
     staggered, even = build(arch, BF16, SMALL, SMALL | {"StaggerU": 0}).solutions
     match = chosen([staggered, even], DEEP, deterministic=True)
-    assert (match.solution, match.plan.values) == (even, even.launch)
-    assert chosen([even], DEEP, launch={"gsu": 3}).plan.values == replace(even.launch, gsu=3)
+    assert (match.solution, match.plan.values) == (even, own_values(even))
+    assert chosen([even], DEEP, launch={"gsu": 3}).plan.values == replace(own_values(even), gsu=3)
 
 
 def test_the_stream_k_grid_follows_the_size(arch):
