@@ -69,30 +69,36 @@ class SolutionKernel:
         return resources_of(self.runner.load(kernel), kernel.threads)
 
     def trace(self, tile: TracedTile) -> Traces:
-        """Runs it with every epilogue input that the kernel takes, and no activation.
+        return self.trace_case(self.case(tile), tile.parts)
+
+    def case(self, tile: TracedTile) -> Case:
+        """With every epilogue input that the kernel takes, and no activation.
 
         A bias gradient is left out: it is no part of a tile's work, and costs every tile the same.
-        A grouped kernel runs a group of rows, and gathers and scatters if it can. It finds that
-        among 256 groups as quickly as alone.
         """
-        solution, launch = self.solution, self.solution.launch
-        split = {"grid": tile.parts} if launch.stream_k else {"gsu": tile.parts}
         a, b, d = ((leading, 0) for leading in tile.leading)
-        case = Case(
+        return Case(
             (tile.m, tile.n, 1, tile.k),
             alpha=1.0,
             beta=float(tile.reads_c),
             strides={"a": a, "b": b, "c": d, "d": d, "e": d},
-            null=tuple(use.name for use in solution.problem_type.shaped("sum")),
+            null=tuple(use.name for use in self.solution.problem_type.shaped("sum")),
         )
+
+    def trace_case(self, case: Case, parts: int) -> Traces:
+        """A grouped kernel runs a group of rows, and gathers and scatters if it can.
+
+        It finds its group among 256 as quickly as alone.
+        """
+        solution, launch = self.solution, self.solution.launch
+        split = {"grid": parts} if launch.stream_k else {"gsu": parts} if launch.gsu else {}
         tracer, data = _Tracer(solution, self.runner), data_for(solution, case)
         library = Library([solution], tracer)
-        overrides = split if launch.stream_k or launch.gsu else {}
         if takes_groups(solution, N):
-            keywords = as_one_group(data) | _indices(solution, tile.n)
-            library.grouped_gemm(**keywords, solution=solution, launch=overrides)
+            keywords = as_one_group(data) | _indices(solution, case.size[N])
+            library.grouped_gemm(**keywords, solution=solution, launch=split)
         else:
-            library.gemm(**data.keywords, solution=solution, launch=overrides)
+            library.gemm(**data.keywords, solution=solution, launch=split)
         return tracer.traces
 
 

@@ -324,7 +324,7 @@ def _sums(problem: Problem) -> Iterator[Case]:
     for index in range(len(types)):
         yield from (Case((x, x, 2, x), bias_type=index, padding=1) for x in (8, 3))
     depth = 1 - min(axes) if name == "bgrad_d" else 3
-    for outputs, terms in (8, 520), (3, 521):
+    for outputs, terms in (8, 520), (3, 521), (6, 1032):
         m, n, _, k = (terms if axis == depth else outputs for axis in range(4))
         yield Case((m, n, 1, k), beta=0, activation=problem.activations[-1])
 

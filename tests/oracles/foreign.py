@@ -122,6 +122,10 @@ def as_solution(tensilelite, state, folder, toolchain):
     args = host.arguments("gemm", options, problem.compute_type.name)
     kernel = Kernel(name, *assembled(text, folder, ARCH, toolchain), threads, tile, args)
     solution = described(kernel, ARCH, problem, parameters)
+    if state["ProblemType"]["GroupedGemm"]:
+        problem = replace(problem, addressing=frozenset({"grouped"}))
+        kernel = replace(kernel, args=HIPBLASLT_7.arguments("grouped", problem.options, "f32"))
+        solution = replace(solution, host=HIPBLASLT_7, problem_type=problem, kernel=kernel)
     if solution.workspace.counters_per_tile:
         # It takes a counter for each batch of stores, of which there is at most one an element.
         counters = tile[0] * tile[1] // 64

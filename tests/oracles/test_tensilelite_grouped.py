@@ -1,10 +1,7 @@
 """TensileLite's own grouped kernels, on the lists and user arguments that our launcher writes."""
 
-from dataclasses import replace
-
 import pytest
 
-from tensilegen.contract.hosts.hipblaslt_7 import HIPBLASLT_7
 from tensilegen.runtime.backends import Emulator, emulator_loader
 from tensilegen.verify.cases import Case
 from tensilegen.verify.check import check_case
@@ -23,11 +20,7 @@ def grouped_solution(corpus, toolchain, folder):
     first, *_ = next(tensilelite.candidates(corpus / "configs" / "grouped_gemm.yaml"))
     keys = first["ProblemType"] | {"Activation": False, "ActivationType": "none"}
     state = tensilelite.derive(first | {"ProblemType": keys, "GlobalSplitU": 1})
-    plain = as_solution(tensilelite, state, folder, toolchain)
-    problem = replace(plain.problem_type, addressing=frozenset({"grouped"}))
-    arguments = HIPBLASLT_7.arguments("grouped", problem.options, "f32")
-    kernel = replace(plain.kernel, args=arguments)
-    return replace(plain, host=HIPBLASLT_7, problem_type=problem, kernel=kernel)
+    return as_solution(tensilelite, state, folder, toolchain)
 
 
 def test_it_agrees_with_our_reference(corpus, toolchain, tmp_path):
