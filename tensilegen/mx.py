@@ -32,6 +32,7 @@ from tensilegen.isa.formats import BF16, E8M0, F16, F32, FORMATS, I8, MX_BLOCK, 
 
 __all__ = [
     "Packed",
+    "along_rows",
     "dequantize",
     "from_awq",
     "from_bytes",
@@ -77,6 +78,7 @@ class Packed:
     block: tuple[int, int] = (1, MX_BLOCK)  # rows and K elements that share a scale
     zeros: Array | None = None  # int8, shaped like the scales
     metadata: Array | None = None  # from sparse.pack, whose `data` has half of K
+    along_rows: bool = False  # narrow elements' `data` is ([batch,] K, bytes along the rows)
 
     @property
     def scale_format(self) -> Format:
@@ -92,7 +94,9 @@ class Packed:
         """With the elements and the scales contiguous along K."""
         scales, zeros = (None if x is None else x.copy() for x in (self.scales, self.zeros))
         metadata = None if self.metadata is None else self.metadata.copy()
-        return replace(self, data=self.data.copy(), scales=scales, zeros=zeros, metadata=metadata)
+        data = _repacked(self, self.shape[-3 - self.axis]) if self.along_rows else self.data.copy()
+        arrays = replace(self, data=data, scales=scales, zeros=zeros, metadata=metadata)
+        return replace(arrays, along_rows=False)
 
 
 def quantize(values: ArrayLike, format: str = "fp4", axis: int = -1) -> Packed:  # noqa: A002
@@ -332,18 +336,45 @@ def from_bytes(
     format: str = "fp4",  # noqa: A002
     axis: int = -1,
     zeros: Array | None = None,
+    *,
+    along_k: bool = True,
 ) -> Packed:
-    """As `pack`, for uint8 that holds elements of 4 or 6 bits along `axis`, lowest bits first."""
+    """As `pack`, for uint8 that holds elements of 4 or 6 bits, lowest bits first.
+
+    They are packed along `axis`, which is K, or else along the rows.
+    """
+    require_type(along_k, "along_k", int | np.bool_, "True or False")
     if str(format) not in _PACKED_FORMATS:
         raise Error(f"{format!r} is no packed format; choose from {', '.join(_PACKED_FORMATS)}")
     require_type(data, "data", np.ndarray, "a NumPy array")
     if data.dtype != np.uint8:
         raise Error("data must be an array of uint8; for other types of one byte, use view")
     element, axis = FORMATS[format], k_axis(data, axis)
-    if 8 * data.shape[axis] % element.bits:
-        raise Error(f"{data.shape[axis]} bytes along K are no whole number of {format} elements")
-    codes = unpack_bits(np.moveaxis(data, axis, -1), element.bits)
-    return pack(np.moveaxis(codes.view(element.dtype), -1, axis), scales, axis, zeros).copy()
+    along, name = (axis, "K") if along_k else (-3 - axis, "the rows")
+    if 8 * (size := data.shape[along]) % element.bits:
+        raise Error(f"{size} bytes along {name} are no whole number of {format} elements")
+    codes = unpack_bits(np.moveaxis(data, along, -1), element.bits)
+    packed = pack(np.moveaxis(codes.view(element.dtype), -1, along), scales, axis, zeros).copy()
+    return packed if along_k else along_rows(packed)
+
+
+def along_rows(operand: Packed) -> Packed:
+    """With the elements and plain scales contiguous along M or N, for layouts other than TN."""
+    require_type(operand, "operand", Packed, "the result of mx.quantize or mx.pack")
+    if operand.swizzled or operand.metadata is not None:
+        raise Error("a swizzled or sparse operand cannot be laid out again")
+    if operand.scales is not None and not operand.scales_swizzled:
+        operand = transpose_scales(operand)
+    if operand.format.bits >= 8:
+        return replace(operand, data=_column_major(operand.data))
+    data = operand.data if operand.along_rows else _repacked(operand, operand.shape[operand.axis])
+    return replace(operand, data=data, along_rows=True)
+
+
+def _repacked(operand: Packed, length: int) -> Array:
+    """Its narrow elements, packed along the other axis. A line of its data has `length` of them."""
+    codes = unpack_bits(operand.data, operand.format.bits)[..., :length].swapaxes(-1, -2)
+    return pack_bits(pad_to_tiles(codes, (1, MX_BLOCK)), operand.format.bits)
 
 
 def to_fnuz(operand: Packed) -> Packed:
@@ -399,6 +430,7 @@ def swizzle(operand: Packed | Array, axis: int = -1) -> Packed:
         raise Error("a sparse operand has no swizzled order")
     if packed.swizzled:
         return packed
+    packed = packed.copy() if packed.along_rows else packed
     as_bytes = pad_to_tiles(np.ascontiguousarray(packed.data).view(np.uint8), SWIZZLE_TILE)
     return replace(packed, data=shuffle(as_bytes, SWIZZLE_TILE), swizzled=True)
 
@@ -410,6 +442,7 @@ def dequantize(operand: Packed) -> Array:
     data = unshuffle(operand.data, SWIZZLE_TILE) if operand.swizzled else operand.data
     if operand.format.bits < 8:
         data = unpack_bits(data, operand.format.bits)
+        data = data.swapaxes(-1, -2) if operand.along_rows else data
     values = data.view(operand.format.dtype)[..., :rows, :depth].astype(np.float64)
     if operand.metadata is not None:
         stored = np.arange(depth // 2)

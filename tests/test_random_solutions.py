@@ -54,6 +54,7 @@ TYPES = {
         ({"DataType": "F8", "DestDataType": "b"}, SCALED_SHAPES),
         (BLOCKS | {"MXBlockA": 128}, SCALED_SHAPES),
         *(({"DataType": element, **MX}, SCALED_SHAPES) for element in ("F4", "F6", "B6", "F8")),
+        ({"DataType": "F6F4", **MX}, SCALED_SHAPES),
         ({"DataType": "F8", "DataTypeB": "F4", "MacDataTypeB": "F4", **MX}, SCALED_SHAPES),
     ],
 }
@@ -141,13 +142,13 @@ SPLITS = st.one_of(
 @st.composite
 def configs(draw, arch):
     types, shapes = draw(st.sampled_from(TYPES[arch]))
-    narrow = {"F4", "F6", "B6", "U4"} & set(types.values())
+    narrow = types.get("DataTypeA") in ("F4", "U4")  # weights that the kernel converts
     layout = draw(st.sampled_from(["TN"] if narrow else ["TN", "NN", "NT", "TT"]))
     side, k, blocks = draw(st.sampled_from(shapes))
     blocks_along_m = draw(st.sampled_from([n for n in (1, 2, 4, 16) if n <= blocks]))
     wave_tile = [draw(st.integers(1, 4 if side < 32 else 2)) for _ in "MN"]
     waves = draw(st.sampled_from([(1, 1), (2, 2), (4, 1), (1, 4), (2, 1), (1, 3), (2, 4)]))
-    block = max(types.get(key, 0) for key in ("MXBlockB", "MXBlockA")[: 1 + bool(narrow)])
+    block = types.get("MXBlockA" if narrow else "MXBlockB", 0)
     parameters = {
         "MatrixInstruction": [side, side, k, blocks, blocks_along_m, *wave_tile, *waves],
         "DepthU": max(k, 4, block) * draw(st.sampled_from([1, 2, 4, 3, 8])),

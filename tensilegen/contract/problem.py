@@ -63,6 +63,11 @@ class Input(NamedTuple):
         return self.type in (I4, U4, I8, FP4) and self.mac_type.bits == 16
 
     @property
+    def shares_bytes(self) -> bool:
+        """Whether neighbouring rows do."""
+        return self.type.bits < 8 and not self.k_contiguous
+
+    @property
     def has_strided_scales(self) -> bool:
         """Whether its scales may have any strides. MX scales have their operand's layout."""
         return bool(self.scale_block) and (self.is_quantised or self.scale_block == FP8_BLOCK)
@@ -122,7 +127,7 @@ class Problem:
 
         def is_free(rows: Input) -> bool:
             shuffled = rows.swizzled or (rows.scale_block and self.scales_swizzled)
-            return self.is_grouped and rows.scale_rows == 1 and not shuffled
+            return self.is_grouped and rows.scale_rows == 1 and not (shuffled or rows.shares_bytes)
 
         return tuple(axis for axis in range(self.is_gated, 2) if is_free(self.inputs[axis]))
 

@@ -15,7 +15,10 @@ from tensilegen.derive.storage import Storage
 from tensilegen.derive.tiling import Tiling
 from tensilegen.isa.arithmetic import ceil_div, power_of_two_in, round_up
 
-TRANSPOSED_READ_BYTES = 8
+
+def _transposed_elements(bits: int) -> int:
+    """Those that a lane gets from one transposed read: 8 bytes of them, or 12 of 6-bit ones."""
+    return 16 if bits == 6 else 64 // bits
 
 
 @dataclass(frozen=True)
@@ -110,8 +113,8 @@ class Slots(NamedTuple):
 class _Collector:
     """Gives each read the next free registers."""
 
-    def __init__(self, storage: Storage, slots: Slots) -> None:
-        self.storage, self.slots = storage, slots
+    def __init__(self, storage: Storage, slots: Slots, transposed: bool) -> None:
+        self.storage, self.slots, self.transposed = storage, slots, transposed
         self.reads: list[FragmentRead] = []
         self.registers = 0
 
@@ -121,7 +124,8 @@ class _Collector:
         extent = self.slots.extent(size)
         places = []
         for byte in range(first, first + wanted, size):
-            register = round_up(self.registers, 2 if extent > 4 else 1)
+            # A transposed read of three registers may start at an odd one, and so follow another.
+            register = round_up(self.registers, 2 if extent > 4 and not self.transposed else 1)
             self.reads.append(FragmentRead(subiter, line, byte, extent, register))
             self.registers = register + ceil_div(extent, 4)
             places += [4 * register + self.slots.position(offset) for offset in range(size)]
@@ -129,18 +133,18 @@ class _Collector:
 
 
 def plan_fragments(lane: LaneTile, storage: Storage, slots: Slots, transposed: bool) -> Fragments:
-    collector = _Collector(storage, slots)
+    collector = _Collector(storage, slots, transposed)
     places = []
     for subiter in range(lane.subiters):
         if storage.k_contiguous or transposed:
-            span = 8 * TRANSPOSED_READ_BYTES // storage.element_bits if transposed else lane.chunk
+            span = _transposed_elements(storage.element_bits) if transposed else lane.chunk
             places.append(tuple(_along_k(lane, collector, subiter, span)))
         else:
             places.append(tuple(_across_rows(lane, collector, subiter)))
         collector.registers = round_up(collector.registers, 2)
     rows, ks = lane.row_terms(), lane.k_terms(lane.chunk)
     if transposed:
-        rows, ks = _transposed_terms(rows, ks, 8 * TRANSPOSED_READ_BYTES // storage.element_bits)
+        rows, ks = _transposed_terms(rows, ks, _transposed_elements(storage.element_bits))
     origin = storage.origin(rows, ks)
     return Fragments(origin, tuple(collector.reads), tuple(places), collector.registers)
 

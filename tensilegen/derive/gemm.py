@@ -185,6 +185,8 @@ def _resolved(
         convert_after_lds=parameters.convert_after_lds and converts,
         mx_scale_format="HostPreSwizzle" if problem.scales_swizzled else "NoSwizzle",
     )
+    if parameters.lds_transposed_reads == 0:  # it holds for all but types under 8 bits
+        chosen["lds_transposed_reads"] = 0
     for spec, key in (a, "vector_width_a"), (b, "vector_width_b"):
         # LDSTrInst 1 would overrule the VectorWidth that kept this operand from transposed reads.
         asked = getattr(parameters, key)

@@ -21,7 +21,10 @@ TRANSPOSED_READS = Rule("lds-transposed-reads", "Only gfx950 has transposing LDS
 READ_ORDER = Rule(
     "global-read-order", "A DirectToVgpr operand is loaded where its registers fall free."
 )
-NARROW_LAYOUT = Rule("narrow-type-layout", "Types under 8 bits must be contiguous along K.")
+NARROW_LAYOUT = Rule(
+    "narrow-type-layout",
+    "A type under 8 bits that is contiguous along M or N is transposed by LDS reads.",
+)
 SWIZZLE = Rule("swizzled-layout", "A pre-swizzled tensor is read in whole blocks of its layout.")
 
 _ACTIVATION_RUN_ELEMENTS = 128  # that a lane holds beside quantised weights, in 64 registers
@@ -62,6 +65,11 @@ class OperandSpec:
         return "mx_" * self.is_scales + "ab"[self.lane_tile.side]
 
     @property
+    def takes_half_blocks(self) -> bool:
+        """Whether a K step takes only half of each block of its pre-swizzled scales."""
+        return self.storage.swizzle == "scales" and self.depth < self.storage.group
+
+    @property
     def transposes(self) -> bool:
         """Whether the copy into LDS transposes the tile, so that reads need no packing."""
         narrow = self.lds_format.bits < 32 and not (self.transposed_reads or self.is_scales)
@@ -76,7 +84,8 @@ class OperandSpec:
 
     @property
     def slots(self) -> Slots:
-        if self.route != "direct_to_lds":
+        # Transposed reads of 6-bit elements take 12 bytes, from an address that 16 divides.
+        if self.route != "direct_to_lds" and self.load_bytes != 12:
             return Slots()
         return Slots(self.load_bytes, 4 if self.load_bytes <= 4 else 16)
 
@@ -106,11 +115,6 @@ class RoutePlanner:
 
     def _dense_spec(self, side: int) -> OperandSpec:
         route, stored, mac = self.routes[side], self.formats[side], self.mac_formats[side]
-        if stored.bits < 8 and not self.k_contiguous[side]:
-            raise NARROW_LAYOUT.reject(
-                f"{stored.name} {'AB'[side]} is contiguous along {'MN'[side]}; "
-                "use TransposeA 1 and TransposeB 0"
-            )
         converts_late = self.parameters.convert_after_lds and stored.dtype != mac.dtype
         converts_early = route == "via_registers" and not converts_late
         is_quantised = self.problem.inputs[side].is_quantised
@@ -122,7 +126,10 @@ class RoutePlanner:
                 f"{load_bytes} bytes fills none; raise GlobalReadVectorWidth{'AB'[side]}"
             )
         transposed = self._transposed_reads(side, lds_format, load_bytes)
-        if route == "via_registers":
+        if route == "via_registers" and transposed and stored.bits == 6:
+            load_bytes = 12
+            self._fit(f"GlobalReadVectorWidth{'AB'[side]}", self.load_widths[side], 16)
+        elif route == "via_registers":
             transposes = not (self.k_contiguous[side] or transposed)
             stack = max(32 // lds_format.bits, 1) if transposes else 1
             load_bytes = self._staged_load_bytes(side, stack)
@@ -258,6 +265,9 @@ class RoutePlanner:
 
     def _transposed_reads(self, side: int, lds_format: Format, load_bytes: int) -> bool:
         asked, route = self.parameters.lds_transposed_reads, self.routes[side]
+        if lds_format.bits < 8 and not self.k_contiguous[side]:
+            self._check_narrow_rows(side, load_bytes)
+            return True
         wanted = self.target.has_transposed_reads and asked != 0
         if not wanted or self.k_contiguous[side] or route == "direct_to_vgpr":
             return False
@@ -271,6 +281,23 @@ class RoutePlanner:
             self.notes.append(f"LDSTrInst does not apply to {'AB'[side]} with this type and MFMA")
         # A transposed read fixes VectorWidth at 1, so a wider one that was asked for decides.
         return possible and (asked == 1 or self.vector_widths[side] <= 1)
+
+    def _check_narrow_rows(self, side: int, load_bytes: int) -> None:
+        """Only a transposed read can part elements that share a byte."""
+        fmt, letter, route = self.formats[side], "AB"[side], self.routes[side]
+        operand = f"{fmt.name} {letter} is contiguous along {'MN'[side]}"
+        if route == "direct_to_vgpr":
+            raise NARROW_LAYOUT.reject(
+                f"{operand}; turn DirectToVgpr{letter} and SwizzleTensor{letter} off, or set "
+                f"Transpose{letter} to {1 - side}"
+            )
+        if route == "direct_to_lds" and fmt.bits == 4 and load_bytes not in (4, 16):
+            raise NARROW_LAYOUT.reject(
+                f"{operand}, and loads of {load_bytes} bytes leave gaps in LDS; set "
+                f"GlobalReadVectorWidth{letter} to 8 or 32"
+            )
+        if self.parameters.lds_transposed_reads == 0:
+            self.notes.append(f"{operand}, which turns LDSTrInst on for it")
 
     def _vector_width(self, side: int, transposed_reads: bool) -> int:
         operand, route = self.problem.inputs[side], self.routes[side]

@@ -19,11 +19,12 @@ def scale_spec(data: OperandSpec, pre_swizzled: bool) -> OperandSpec:
     """
     tiling = data.lane_tile.tiling
     rows = tiling.wave_rows(data.lane_tile.side)
-    if pre_swizzled and (rows % 32 or tiling.depth % 256 or not is_power_of_two(tiling.slices)):
+    fits_depth = tiling.depth % 256 == 0 or tiling.depth == 128
+    if pre_swizzled and not (rows % 32 == 0 and fits_depth and is_power_of_two(tiling.slices)):
         raise SWIZZLE.reject(
             f"pre-swizzled scales come in blocks of 32 rows by 256 of K, but a wave has {rows} "
-            f"rows and DepthU is {tiling.depth}; use multiples of those with a LocalSplitU that "
-            "is a power of two, or MXScaleFormat NoSwizzle"
+            f"rows and DepthU is {tiling.depth}; use multiples of those, or DepthU 128, with a "
+            "LocalSplitU that is a power of two, or MXScaleFormat NoSwizzle"
         )
     plain = Storage.scales(data.storage.k_contiguous)
     lines, line_bytes = plain.shape(data.rows, tiling.depth)
@@ -52,8 +53,8 @@ def plan_scale_fragments(lane: LaneTile, storage: Storage) -> Fragments:
     """An MFMA takes the scale of a row's q-th block from that row's lane in K group q."""
     origin = storage.origin(lane.row_terms(), lane.k_terms(MX_BLOCK))
     # An MFMA can pick any byte of a register, but must pick the same one in every lane.
-    whole_dwords = storage.swizzle and all(term.scale % 4 == 0 for term in origin.byte.terms)
-    size = 4 if whole_dwords else 1
+    widest = 1 if not storage.swizzle else 4 if lane.tiling.depth >= storage.group else 2
+    size = widest if all(term.scale % widest == 0 for term in origin.byte.terms) else 1
     reads: dict[tuple[int, int], FragmentRead] = {}
 
     def place(subiter: int, tile: int) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """A solution: a kernel, its helpers, and the values that it is launched with."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -13,9 +14,12 @@ from tensilegen.derive.explain import explain
 from tensilegen.derive.gemm import plan_gemm
 from tensilegen.derive.helpers import plan_helpers
 from tensilegen.derive.interface import interface_of
+from tensilegen.derive.lds import LDS_CAPACITY
 from tensilegen.derive.plan import GemmPlan, KernelPlan, digest
+from tensilegen.derive.prefetch import REGISTERS
 from tensilegen.derive.sparsity import sparse_notes, sparse_overrides
 from tensilegen.derive.splits import split_notes, split_overrides
+from tensilegen.errors import Rejected
 from tensilegen.isa.targets import Target
 
 # Sent as arguments, so solutions that differ only in these share a kernel.
@@ -91,4 +95,15 @@ def derive(
 def _plan(
     problem: Problem, values: tuple[Any, ...], target: Target, host: Host
 ) -> tuple[GemmPlan, tuple[str, ...]]:
-    return plan_gemm(problem, Parameters(*values), target, host)
+    parameters = Parameters(*values)
+    try:
+        return plan_gemm(problem, parameters, target, host)
+    except Rejected as refusal:
+        # AMD's MXFP8 solutions name a DepthU of which their kernels stage half at a time.
+        is_mxfp8 = problem.has_mx_scales and any(each.bits == 8 for each in problem.types)
+        is_too_deep = refusal.rule in (LDS_CAPACITY.name, REGISTERS.name)
+        if is_mxfp8 and is_too_deep and parameters.depth_u == 256:
+            with suppress(Rejected):
+                kernel, notes = plan_gemm(problem, replace(parameters, depth_u=128), target, host)
+                return kernel, ("DepthU 256 does not fit, so a K step takes half of it", *notes)
+        raise

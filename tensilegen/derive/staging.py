@@ -127,7 +127,7 @@ class _Grid:
 
 def plan_staging(copy: TileCopy) -> Staging:
     grid = min(_grids(copy), key=_Grid.cost)
-    vector_registers = ceil_div(copy.vector_bytes, 4)
+    vector_registers = 4 if copy.vector_bytes == 12 else ceil_div(copy.vector_bytes, 4)
     loads: list[GlobalLoad] = []
     writes: list[LdsWrite] = []
     for line, element, active in grid.passes():
@@ -169,6 +169,7 @@ def _writes(
 ) -> Iterator[LdsWrite]:
     size, lds_size = copy.element_bytes, copy.lds_element_bytes
     count = 1 if copy.transpose else power_of_two_in(copy.width, copy.widest_write // lds_size)
+    count = copy.width if copy.vector_bytes == 12 else count
     for first in range(0, copy.width, count):
         taken = range(first * size, (first + count) * size)
         sources = tuple(4 * register + byte for register in registers for byte in taken)

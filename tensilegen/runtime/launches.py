@@ -133,7 +133,9 @@ def _tensors(match: Match[Solution]) -> Values:
     for index, _, operand in match.operands():
         name = "ab"[index]
         values |= _matrix(name, match.as_stored(index, operand.elements))
-        values |= _matrix(f"mx_{name}", operand.scales and match.as_stored(index, operand.scales))
+        values |= _matrix(
+            f"mx_{name}", operand.scales and match.stored_scales(index, operand.scales)
+        )
         if operand.metadata:
             values |= _matrix("metadata", operand.metadata.transposed())
     for _, name, tensor in match.strided():

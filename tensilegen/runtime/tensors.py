@@ -1,5 +1,7 @@
 """A caller's arrays as BLAS tensors: a pointer, a leading dimension and a batch stride."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from tensilegen import mx
@@ -39,6 +41,7 @@ def operand_of(value: Array | mx.Packed, name: str, k_axis: int) -> Operand:
     if value.axis != k_axis:
         raise Error(f"{name} is packed along its other axis; K is axis {k_axis} of {name}")
     elements = tensor_of(value.data, name, value.format)
+    elements = elements.transposed() if value.along_rows else elements
     scales = zeros = metadata = None
     if value.scales is not None:
         scales = tensor_of(value.scales, f"{name}'s scales", value.scale_format)
@@ -56,7 +59,8 @@ def operand_of(value: Array | mx.Packed, name: str, k_axis: int) -> Operand:
         if held and (held.shape[0] != batch or held.shape[1] < lines or held.shape[2] < width):
             raise Error(f"{name} says its shape is {value.shape}, which its arrays do not hold")
     swizzles = value.swizzled, value.scales_swizzled
-    return Operand(value.shape, elements, scales, *swizzles, True, value.block, zeros, metadata)
+    operand = Operand(value.shape, elements, scales, *swizzles, True, value.block, zeros, metadata)
+    return replace(operand, packed_along_rows=value.along_rows)
 
 
 def output_of(array: Array, name: str) -> Tensor:

@@ -57,10 +57,12 @@ def advice_for(call: Call, target: Target, serves: Callable[[Call], bool]) -> Ad
 
 def _easy_ways(changes: Changes) -> Iterator[Changes]:
     """Changes that leave the result as it is, and may let the library serve the call as it is."""
-    for swizzles, allocates, unlaunched in product((False, True), repeat=3):
+    for copies, swizzles, allocates, unlaunched in product((False, True), repeat=4):
         easy = Changes(changes.call, list(changes.steps))
         if swizzles:
-            _swizzle_scales(easy, "the library's kernels have MXScaleFormat: HostPreSwizzle")
+            _swizzle_scales(
+                easy, "the library's kernels have MXScaleFormat: HostPreSwizzle", copies
+            )
         if allocates and easy.call.workspace is not None:
             easy.make(
                 "the workspace is smaller than workspace_size asks",
@@ -72,14 +74,18 @@ def _easy_ways(changes: Changes) -> Iterator[Changes]:
         yield easy
 
 
-def _swizzle_scales(changes: Changes, cause: str) -> None:
+def _swizzle_scales(changes: Changes, cause: str, copies: bool = False) -> None:
+    """A copy is contiguous along K."""
     for name, operand in changes.operands():
         if operand.mx_scales and not operand.scales_swizzled:
-            copy = dense_operand(operand.elements.format, operand.elements.shape, True, True)
+            rows = changes.call.m if name == "a" else changes.call.n
+            extent = operand.elements.shape[0], rows, changes.call.k
+            copy = dense_operand(operand.elements.format, extent, True, True)
             swizzled = replace(operand, scales=copy.scales, scales_swizzled=True)
             source = name
-            if not swizzled.k_contiguous:
-                swizzled, source = replace(swizzled, elements=copy.elements), f"{name}.copy()"
+            if copies and not swizzled.k_contiguous:
+                swizzled = replace(swizzled, elements=copy.elements, packed_along_rows=False)
+                source = f"{name}.copy()"
             changes.make(cause, f"{name} = mx.swizzle_scales({source})", **{name: swizzled})
 
 

@@ -70,6 +70,7 @@ class Operand:
     zeros: Tensor | None = None
     metadata: Tensor | None = None  # of a sparse one, whose `elements` have half of K
     conjugate: bool = False
+    packed_along_rows: bool = False  # its elements are narrower than a byte, which rows share
 
     @property
     def mx_scales(self) -> Tensor | None:
@@ -80,14 +81,14 @@ class Operand:
     @property
     def k_contiguous(self) -> bool | None:
         """Whether a kernel would read it along K, or None if it cannot read it at all."""
-        tensors = [each for each in (self.elements, self.mx_scales) if each]
-        if all(each.transposed().leading() for each in tensors):
+        tensors = [x for x in (self.elements, not self.scales_swizzled and self.mx_scales) if x]
+        if not self.packed_along_rows and all(each.transposed().leading() for each in tensors):
             return True
         return None if self.only_along_k or not all(each.leading() for each in tensors) else False
 
     @property
     def only_along_k(self) -> bool:
-        return self.elements.format.bits < 8 or self.swizzled or self.scales_swizzled
+        return self.swizzled or (self.elements.format.bits < 8 and not self.packed_along_rows)
 
 
 @dataclass(frozen=True, eq=False)
@@ -240,9 +241,11 @@ def dense_operand(
     """As `dense`. The shape is (batch, M or N, K)."""
     batch, rows, k = shape
     blocks = ceil_div(k, MX_BLOCK)
-    stored = (batch, rows, blocks * MX_BLOCK if element.bits < 8 else k)
+    unit = MX_BLOCK if element.bits < 8 else 1
+    stored = (batch, rows, round_up(k, unit)) if k_contiguous else (batch, round_up(rows, unit), k)
     scales = dense(E8M0, (batch, rows, blocks), not k_contiguous) if scaled else None
-    return Operand(shape, dense(element, stored, not k_contiguous), scales)
+    elements = dense(element, stored, not k_contiguous)
+    return Operand(shape, elements, scales, packed_along_rows=unit > 1 and not k_contiguous)
 
 
 def as_sparse(operand: Operand, k_contiguous: bool) -> Operand:

@@ -164,6 +164,7 @@ def _input_layouts(changes: Changes) -> None:
             x and dense(x.format, x.shape, False) for x in (operand.scales, operand.zeros)
         )
         copied = replace(operand, elements=copy.elements, scales=copy.scales or scales, zeros=zeros)
+        copied = replace(copied, packed_along_rows=False)
         changes.make(cause, f"{name} = {name}.copy()", **{name: copied})
 
 

@@ -61,6 +61,8 @@ def against_type(problem: Problem, call: Call) -> Iterator[str]:
         yield "a is swizzled, so a group cannot start at any row; use MXScaleFormat NoSwizzle"
     if problem.inputs[groups.axis].scale_rows > 1:
         yield "the kernel's rows of a share scales, so a group cannot start at any row"
+    if problem.inputs[groups.axis].shares_bytes:
+        yield "the kernel's rows of a share bytes, so a group cannot start at any row"
     if call.deterministic and groups.scatter is not None:
         yield "deterministic is set, and scatter adds atomically"
 

@@ -52,6 +52,11 @@ class Match(Generic[AnyInterface]):
         """An operand's tensor with the axis that the kernel takes as contiguous first."""
         return tensor.transposed() if self.k_contiguous(index) else tensor
 
+    def stored_scales(self, index: int, scales: Tensor) -> Tensor:
+        """Swizzled ones have one order, whatever that of their operand."""
+        is_swizzled = self.solution.problem_type.scales_swizzled
+        return scales.transposed() if is_swizzled else self.as_stored(index, scales)
+
     def k_contiguous(self, index: int) -> bool:
         return self.solution.problem_type.inputs[index].k_contiguous
 
@@ -60,7 +65,7 @@ class Match(Generic[AnyInterface]):
         for index, name, operand in self.operands():
             yield index, name, self.as_stored(index, operand.elements)
             if operand.scales and not self.solution.problem_type.inputs[index].has_strided_scales:
-                yield index, f"{name}'s scales", self.as_stored(index, operand.scales)
+                yield index, f"{name}'s scales", self.stored_scales(index, operand.scales)
 
     def strided(self) -> Iterator[tuple[int, str, Tensor]]:
         """The scales and zero points that the kernel takes with any strides, by kernarg."""
@@ -152,6 +157,12 @@ def _layouts(match: AnyMatch) -> Reasons:
     for name, tensor in match.call.matrices():
         if tensor.leading() is None:
             yield f"{name} is not {'row' if match.swapped else 'column'}-major"
+    for index, name, operand in match.operands():
+        if operand.elements.format.bits < 8 and operand.packed_along_rows == match.k_contiguous(
+            index
+        ):
+            form = f"{name}.copy()" if operand.packed_along_rows else f"mx.along_rows({name})"
+            yield f"the kernel needs {name} packed along its other axis, as {form} is"
     for index, name, tensor in match.stored():
         if tensor.leading() is None:
             along = "K" if match.k_contiguous(index) else match.named("MN", index)
@@ -298,7 +309,8 @@ def _addressing(match: AnyMatch, index: int, name: str, tensor: Tensor) -> Reaso
     extents = solution.macro_tile[index], solution.launch.depth_u // (MX_BLOCK if is_scales else 1)
     if solution.problem_type.is_gated and not index:  # it reaches from gate to up
         extents = extents[0] + match.call.m // 2, extents[1]
-    length, lines = extents[:: -1 if match.k_contiguous(index) else 1]
+    along_k = match.k_contiguous(index) or (is_scales and solution.problem_type.scales_swizzled)
+    length, lines = extents[:: -1 if along_k else 1]
     if (span := ((lines - 1) * leading + length) * bits // 8) >= conditions.step_span:
         yield (
             f"one K step of a tile of {name} spans {span} bytes, and must stay under 2 GiB;"

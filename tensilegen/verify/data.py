@@ -134,7 +134,7 @@ class _Draw:
             elements[...] = junk(elements.dtype)
         stored = self._stored_elements(index, elements)
         packed = mx.Packed(operand.type, shape, -1, stored, swizzled=operand.swizzled)
-        packed = replace(packed, metadata=metadata)
+        packed = replace(packed, metadata=metadata, along_rows=operand.shares_bytes)
         if operand.is_quantised or operand.has_strided_scales:
             packed, values = with_strided_scales(
                 self.rng, self.case, self.extremes, index, operand, packed, values
@@ -188,7 +188,9 @@ class _Draw:
         name, _, misaligned = self.case.misaligned.partition(" ")
         misaligned = misaligned if name == "ab"[index] else ""
         strides, bits = self.case.strides.get("ab"[index]), element.bits
+        shares_bytes = self.problem_type.inputs[index].shares_bytes
         if bits < 8:
+            elements = elements.swapaxes(1, 2) if shares_bytes else elements
             # The formats have no NaN, so the rest of the last block holds a large value.
             codes = padded_with_junk(elements.view(np.uint8), 1, MX_BLOCK) & (2**bits - 1)
             elements = mx.pack(codes.view(elements.dtype)).data
@@ -199,7 +201,12 @@ class _Draw:
             whole = padded_with_junk(elements, rows, width // elements.itemsize)
             swizzled = mx.swizzle(mx.Packed(element, whole.shape, -1, whole)).data
             return store(swizzled, misaligned=misaligned).view
-        return self._laid_out(index, elements, self.case.padding, alignment, strides, misaligned)
+        layout = self.case.padding, alignment, strides, misaligned
+        return (
+            store(elements, *layout).view
+            if shares_bytes
+            else self._laid_out(index, elements, *layout)
+        )
 
     def _with_scales(self, index: int, packed: mx.Packed, codes: Array) -> mx.Packed:
         if self.problem_type.scales_swizzled:

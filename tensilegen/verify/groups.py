@@ -41,6 +41,14 @@ def run_list(library: Library, case: Case, **launch: Any) -> list[Outcome]:
             )
         cases.append(within_conditions(own, solution))
     data = [data_for(solution, each) for each in cases]
+    if not problem.is_grouped:  # one alpha serves all, though each draw suggests its own
+        alpha = min((each.inputs.alpha for each in data), key=abs)
+        data = [
+            replace(
+                x, keywords=x.keywords | {"alpha": alpha}, inputs=replace(x.inputs, alpha=alpha)
+            )
+            for x in data
+        ]
     names = {name for each in data for name in each.keywords}
     lists: dict[str, Any] = {x: [each.keywords.get(x) for each in data] for x in names}
     lists |= {x: lists[x][0] for x in names & {"conjugate"}}
@@ -181,14 +189,11 @@ def _transposed(keywords: Mapping[str, Any]) -> dict[str, Any]:
     """The same work as Dᵀ = BᵀAᵀ."""
     swaps = {"a": "b", "b": "a"} | {name: each.swaps_with for name, each in TENSORS.items()}
 
-    if conjugate := keywords.get("conjugate"):
-        keywords = {**keywords, "conjugate": "".join(swaps[name] for name in conjugate[::-1])}
-
     def turned(value: Any) -> Any:
         if isinstance(value, mx.Packed):
             return value.T
         if isinstance(value, str):
-            return swaps.get(value, value)  # which of the two is gated
+            return swaps.get(value, value)  # which of the two is gated, or conjugated
         return value.swapaxes(-1, -2) if np.ndim(value) >= 2 else value
 
     return {swaps.get(name) or name: turned(value) for name, value in keywords.items()}

@@ -126,9 +126,9 @@ def test_solutions_that_differ_in_launch_values_share_a_kernel(arch):
         (
             "gfx950",
             problem("NN", "f4", DestDataType="s"),
-            tile(128),
+            tile(128, DirectToVgprA=1),
             "narrow-type-layout",
-            "TransposeA 1",
+            "TransposeA to 1",
         ),
         ("gfx950", problem("TN", "f8", MXBlockA=16), tile(128), "mx-block", "use 32"),
         ("gfx942", problem("NN", "h", SwizzleTensorA=1), tile(), "swizzled-layout", "K-contiguous"),

@@ -31,7 +31,7 @@ def complex_problem(layout, letter, conjugate="", **more):
         ),
         (
             "gfx950",
-            complex_problem("TN", "c", "ab", GroupedGemm=True),
+            complex_problem("TN", "c", "a", GroupedGemm=True),
             PLAIN | {"SourceSwap": True, "DirectToVgprA": True},
         ),
     ],

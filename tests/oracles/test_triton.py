@@ -11,6 +11,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
+from tensilegen import mx
 from tensilegen.emulator import Fault, Launch, Memory, load_kernel, run
 
 pytestmark = pytest.mark.triton
@@ -150,6 +151,25 @@ def test_matmul(arch, case, tmp_path, monkeypatch, toolchain):
     assert kernel.arch == arch
     for preload in (True, False):
         np.testing.assert_array_equal(*multiply(case, kernel, lds_bytes, preload=preload))
+
+
+@pytest.mark.parametrize(("arch", "mfma"), [("gfx950", 16), ("gfx950", 32)])
+def test_fp4_packed_along_rows(arch, mfma, tmp_path, monkeypatch, toolchain):
+    pointers = {"a": "u8", "b": "u8", "d": "fp32", "a_scales": "u8", "b_scales": "u8"}
+    options = {"num_warps": 4, "matrix_instr_nonkdim": mfma}
+    request = ("fp4_along_rows", arch, pointers, {"tile": TILE, "depth": 128}, options)
+    source, code_object, lds_bytes = compile_into(tmp_path, monkeypatch, *request)
+    assert "ds_read_b64_tr_b4" in source.read_text()
+    a, b = (mx.quantize(x) for x in np.random.default_rng(0).integers(-6, 7, (2, TILE, 128)))
+    memory, d = Memory(), np.zeros((TILE, TILE), np.float32)
+    arrays = mx.along_rows(a).data, mx.along_rows(b).data, d, a.scales, b.scales
+    addresses = [memory.map(x, str(i), writable=x is d) for i, x in enumerate(arrays)]
+    kernel = load_kernel(source, code_object, toolchain=toolchain)
+    run(
+        memory,
+        Launch(kernel, struct.pack("<7Q", *addresses, 0, 0), (1, 1, 1), (256, 1, 1), lds_bytes),
+    )
+    np.testing.assert_array_equal(d, mx.dequantize(a) @ mx.dequantize(b).T)
 
 
 def test_code_object_alone(arch, tmp_path, monkeypatch, toolchain):

@@ -43,6 +43,20 @@ def matmul(
 
 
 @triton.jit
+def fp4_along_rows(a, b, d, a_scales, b_scales, tile: tl.constexpr, depth: tl.constexpr):
+    """One tile, from fp4 whose bytes each hold two rows of A, or two columns of B."""
+    lines, pairs, k = tl.arange(0, tile), tl.arange(0, tile // 2), tl.arange(0, depth)
+    left = tl.load(a + pairs[:, None] + k[None, :] * (tile // 2))
+    right = tl.load(b + pairs[None, :] + k[:, None] * (tile // 2))
+    blocks = lines[:, None] * (depth // 32) + tl.arange(0, depth // 32)[None, :]
+    total = tl.dot_scaled(
+        left, tl.load(a_scales + blocks), "e2m1", right, tl.load(b_scales + blocks), "e2m1",
+        lhs_k_pack=False, rhs_k_pack=False,
+    )  # fmt: skip
+    tl.store(d + lines[:, None] * tile + lines[None, :], total)
+
+
+@triton.jit
 def experts(
     x, w, out, ends, gather, scatter, weights, n, k, tile: tl.constexpr, depth: tl.constexpr
 ):

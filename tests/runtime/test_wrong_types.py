@@ -37,6 +37,7 @@ def functions(tmp_path_factory):
         "from_bytes": (mx.from_bytes, {"data": scales, "scales": scales}),
         "swizzle": (mx.swizzle, {"operand": a}),
         "swizzle_scales": (mx.swizzle_scales, {"operand": mx.quantize(a)}),
+        "along_rows": (mx.along_rows, {"operand": mx.quantize(a)}),
         "dequantize": (mx.dequantize, {"operand": mx.quantize(a)}),
     }
 

@@ -60,6 +60,10 @@ def _unknown_features(solution: Solution) -> list[str]:
     found += [name for name in problem.uses if TENSORS[name].shape not in _SHAPES]
     if problem.is_gradient:
         found.insert(0, "gradients")
+    if any(each.shares_bytes for each in problem.inputs):
+        found.append("type under 8 bits that is contiguous along M or N")
+    if problem.scales_swizzled and not (problem.a.k_contiguous and problem.b.k_contiguous):
+        found.append("swizzled scales outside TN")
     if problem.compute_type not in (F32, F64, I32):
         found.append(f"compute type {problem.compute_type.name}")
     if solution.launch.stream_k > _LAST_STREAM_K_MODE:
