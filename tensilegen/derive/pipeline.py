@@ -115,7 +115,7 @@ class Pipeline:
             return self._capacity(operand) - (operand is self._deferred)
         if operand.direct_to_vgpr and operand.spec.is_scales and not operand.is_strided:
             # They then go out at the start of a K step, when no buffer is free for other loads.
-            return min(self.prefetch, 1)
+            return min(self.prefetch, max(self.direct_sets - 1, 1))
         return min(self.prefetch, self._capacity(operand))
 
     @cached_property

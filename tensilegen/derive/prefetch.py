@@ -50,9 +50,9 @@ def plan_pipeline(
             f"{vector_limit(tiling.threads)} in all; use a smaller wave tile, a lower DepthU or "
             "wider global reads"
         )
-    for improved in _with_more_waves, _with_more_fragments, _with_second_staging_set, _with_budget:
+    for improved in _with_more_waves, _with_more_fragments, _with_second_staging_set:
         fitting = improved(fitting, target)
-    return fitting
+    return _with_budget(_with_more_direct_sets(fitting), target)
 
 
 def _halved(options: list[Pipeline]) -> list[Pipeline]:
@@ -95,6 +95,19 @@ def _with_second_staging_set(pipeline: Pipeline, target: Target) -> Pipeline:
     staged = replace(pipeline, staging_sets=2)
     wanted = _fits(staged) if pipeline.prefetch > 2 else _is_free(staged, pipeline, target)
     return staged if wanted else pipeline
+
+
+def _with_more_direct_sets(pipeline: Pipeline) -> Pipeline:
+    """Loads retire in order, so an operand that is fetched less far ahead holds up the others."""
+    operands = pipeline.operands
+    if pipeline.prefetch < 3 or not any(each.direct_to_vgpr for each in operands):
+        return pipeline
+    # A multiple of the LDS buffers, so that the loop is unrolled no further than that.
+    buffers = pipeline.lds.buffers
+    fills_lds = any(each.direct_to_lds for each in operands)
+    most = buffers if fills_lds else round_up(pipeline.prefetch, buffers)
+    deeper = (replace(pipeline, direct_sets=sets) for sets in range(most, 2, -buffers))
+    return next(filter(_fits, deeper), pipeline)
 
 
 def _is_free(larger: Pipeline, base: Pipeline, target: Target) -> bool:

@@ -91,3 +91,22 @@ def test_plain_mx_scales_are_fetched_two_steps_at_once(more):
     staggered = {"stagger_u": 4, "stagger_shift": 0, "stagger_mapping": 4}
     sizes = (32, 64, 1, 9 * 256), (31, 63, 1, 9 * 256 + 32)
     check(solution, *(Case(size, beta=0, launch=split | staggered) for size in sizes))
+
+
+@pytest.mark.parametrize(
+    ("kind", "more", "distances"),
+    [
+        (TN, {"DirectToVgprA": True}, [4, 3]),
+        (
+            problem("TN", "fp4", DestDataType="bf16", MXBlockA=32, MXBlockB=32),
+            {"MatrixInstruction": [16, 16, 128, 1, 1, 2, 2, 1, 1], "DepthU": 256}
+            | {"DirectToLds": 1, "MXScaleFormat": "HostPreSwizzle"},
+            [4, 4, 3, 3],
+        ),
+    ],
+)
+def test_loads_to_registers_keep_up_with_a_deep_prefetch(kind, more, distances):
+    parameters = tile(PrefetchGlobalRead=4) | more
+    pipeline = derived("gfx950", kind, parameters).kernel.pipeline
+    assert [pipeline.distance(operand) for operand in pipeline.operands] == distances
+    check_each_count_of_steps(*build("gfx950", kind, parameters).solutions)
