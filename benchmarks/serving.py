@@ -1,6 +1,6 @@
 """Do the C library and Python launch the same, and what does a repeated call cost the host?
 
-    python -m benchmarks.serving [--calls 1000] [--library 'bf16_TN*' ...]
+    python -m benchmarks.serving [agreement] [costs] [sanitisers] [--calls 1000] [--library GLOB ...]
 
 The calls are shared between the two targets, and between shipped libraries and the tests' small
 one, which has every split and epilogue. Where the choices differ, the cycle model times both.
@@ -27,7 +27,17 @@ from tensilegen.runtime.hip.api import LIBRARY_VARIABLE
 from tensilegen.select.groups import typical_size
 from tests.export.c import libraries
 from tests.export.c.comparison import Outcome, outcomes
-from tests.export.c.programs import HAMMER, compiled, exported, run
+from tests.export.c.programs import (
+    C99,
+    CPP,
+    HAMMER,
+    SANITISED,
+    THREADS,
+    compiled,
+    exported,
+    output_on_the_emulator,
+    run,
+)
 
 SHIPPED = Path(__file__).parents[1] / "configs" / "libraries"
 TIME_GOAL, C_GOAL, PYTHON_GOAL = 1.03, 2.0, 40.0
@@ -122,21 +132,45 @@ def costs() -> bool:
     return all(microseconds < goal for _, microseconds, goal in rows)
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--calls", type=int, default=1000)
-    parser.add_argument("--library", action="append")
-    options, met = parser.parse_args(), []
-    patterns, share = options.library or ["bf16_TN*"], options.calls // (2 * len(TARGETS))
+def sanitisers(arch: str = "gfx950") -> bool:
+    """A report, a wrong result or a fault on the device fails an assertion."""
+    out = exported(libraries.for_the_example(arch))
+    print("\n| Language | Sanitisers | Threads | Right results |\n|---|---|---|---|")
+    for compiler, flags, threads in (C99, SANITISED, 8), (CPP, SANITISED, 1), (C99, THREADS, 8):
+        program = compiled(out, (out / "example.c",), flags, compiler)
+        output, _ = output_on_the_emulator(arch, "setarch", "-R", program, threads)
+        print(f"| {compiler[1]} | {flags[0]} | {threads} | {output.count('ok: ')} |")
+    return True
+
+
+def agreement(calls: int, patterns: list[str]) -> bool:
+    share, met = calls // (2 * len(TARGETS)), []
     print("| Target | Library | Calls | Served | Same bytes | Same choice | Worst time |")
     print("|---|---|---|---|---|---|---|")
-    for arch in TARGETS if share else ():
+    for arch in TARGETS:
         met.append(compare("the tests'", libraries.varied(arch), arch, share))
         with tempfile.TemporaryDirectory() as folder:
             configs = [path for each in patterns for path in SHIPPED.glob(f"{arch}/{each}")]
             tensilegen.build(configs, folder, jobs=1)
             met.append(compare("shipped", Path(folder), arch, share))
-    return int(not all([*met, costs()]))
+    return all(met)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*")
+    parser.add_argument("--calls", type=int, default=1000)
+    parser.add_argument("--library", action="append")
+    options = parser.parse_args()
+    parts = {
+        "agreement": lambda: agreement(options.calls, options.library or ["bf16_TN*"]),
+        "sanitisers": sanitisers,
+        "costs": costs,  # last, since it leaves the stand-in idle
+    }
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"{min(unknown)} is none of {', '.join(parts)}")
+    met = [part() for name, part in parts.items() if name in (options.parts or parts)]
+    return int(not all(met))
 
 
 if __name__ == "__main__":

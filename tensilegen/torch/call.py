@@ -43,6 +43,9 @@ class Arguments(NamedTuple):
 
     def new_result(self) -> Tensor:
         """Only shapes are read, so the tensors may be torch.compile's fake ones."""
+        for name, each in zip(self._fields, self, strict=True):
+            if isinstance(each, Tensor) and each.device != self.a.device:
+                raise Error(f"{name} is on {each.device}, and the first input on {self.a.device}")
         width, rows = self._checked_width(), self.a.shape[:-1]
         dtype = self.out_dtype or self._usual_type()
         if self.scatter is not None:

@@ -43,7 +43,7 @@ def run(key: str, method: Method, device: torch.device, forms: Iterator[dict[str
     """Runs the first form of a call that a kernel takes. A refusal is about the first of all."""
     first = next(forms)
     if (stream := stream_of(device)) is None:
-        _emulate(_library(key, None), method, device, chain([first], forms))
+        _emulate(_library(key, None), method, chain([first], forms))
         return
 
     def allocate(size: int) -> Borrowed:
@@ -53,21 +53,19 @@ def run(key: str, method: Method, device: torch.device, forms: Iterator[dict[str
         library = _library(key, device.index or 0)
         assert isinstance(library, HipLibrary)
         for form in chain([first], forms):
-            borrowed = _converted(form, device, on_gpu)
+            borrowed = _converted(form, on_gpu)
             if library.dispatcher.enqueue(method, borrowed, stream, allocate):
                 return
         # The slow path says why no kernel can serve it.
-        getattr(library, method.__name__)(**_converted(first, device, on_gpu), stream=stream)
+        getattr(library, method.__name__)(**_converted(first, on_gpu), stream=stream)
 
 
-def _emulate(
-    library: Library, method: Method, device: torch.device, forms: Iterator[dict[str, Any]]
-) -> None:
+def _emulate(library: Library, method: Method, forms: Iterator[dict[str, Any]]) -> None:
     """A refusal is told from a kernel's fault by asking for the workspace, which only selects."""
     select = library.workspace_size if method is Library.gemm else library.grouped_workspace_size
     refusals = []
     for form in forms:
-        given = _converted(form, device, on_host)
+        given = _converted(form, on_host)
         try:
             select(**given)
         except Error as refusal:
@@ -88,18 +86,14 @@ def stream_of(device: torch.device) -> int | None:
 
 
 def _converted(
-    given: Mapping[str, Any], device: torch.device, convert: Callable[[torch.Tensor], object]
+    given: Mapping[str, Any], convert: Callable[[torch.Tensor], object]
 ) -> dict[str, Any]:
-    def converted(name: str, value: Any) -> Any:
+    def converted(value: Any) -> Any:
         if isinstance(value, mx.Packed):
-            return replace(value, **_converted(vars(value), device, convert))
-        if not isinstance(value, torch.Tensor):
-            return value
-        if value.device != device:
-            raise Error(f"{name} is on {value.device}, and the first input on {device}")
-        return convert(value)
+            return replace(value, **_converted(vars(value), convert))
+        return convert(value) if isinstance(value, torch.Tensor) else value
 
-    return {name: converted(name, value) for name, value in given.items()}
+    return {name: converted(value) for name, value in given.items()}
 
 
 def on_gpu(tensor: torch.Tensor) -> Borrowed:

@@ -263,6 +263,8 @@ def test_bad_calls_say_why(ops):
         ops.grouped_mm(whole(2, 8), whole(1, 4, 8).mT, ends(2), scatter=ends(0, 0))
     with pytest.raises(Error, match=r"scale_b is \(3,\), and b has 4 columns of 8"):
         ops.scaled_mm(whole(2, 8), whole(4, 8).T, powers(), powers(3))
+    with pytest.raises(Error, match="b is on meta"):
+        ops.linear(whole(2, 8), whole(4, 8).to("meta"))
     with pytest.raises(Error, match="Weight of an mx"):
         ops.linear(whole(2, 128), four_bits(4, 128))
     with pytest.raises(Error, match="no gradients for scaled or packed"):

@@ -14,6 +14,7 @@ from tensilegen.runtime.hip.gpu import CAPABILITIES
 
 _LARGEST = 100  # of the whole numbers that the example stores or expects
 _SHORT_K, _LONG_K = 128, 1024
+_ACTIVATIONS = "relu", "none", "silu", "gelu"  # in order of preference: the first two are exact
 
 
 def example_values(solutions: Sequence[Solution]) -> dict[str, object]:
@@ -30,10 +31,14 @@ def _encodings(held: Format) -> Row:
 
 def _cases(solution: Solution) -> Iterator[Row]:
     problem = solution.problem_type
-    activation = next((x for x in ("relu", "none") if x in problem.activations), None)
+    activation = next((x for x in _ACTIVATIONS if x in problem.activations), None)
     if not activation or problem.scales_swizzled or any(x.swizzled for x in problem.inputs):
         return
     if problem.is_sparse or problem.stochastic:
+        return
+    if activation in _ACTIVATIONS[2:] and (
+        problem.dest_type.is_integer or problem.dest_type.bits < 16
+    ):
         return
     m, n, _, k = solution.conditions.multiples
     if problem.is_grouped and (n > 1 or problem.b.scale_rows > 1):
@@ -68,7 +73,7 @@ def _name(problem: Problem, depth: int) -> str:
     words = {
         "block-scaled": any(each.scale_block for each in problem.inputs),
         "gated": problem.is_gated,
-        "fused": "bias" in problem.uses or "relu" in problem.activations,
+        "fused": "bias" in problem.uses or problem.activation != "none",
         "grouped": problem.is_grouped,
         "long K": depth == _LONG_K,
     }

@@ -26,6 +26,7 @@ def _example_solutions(arch):
     yield derived(arch, FUSED, gsu("MultipleBuffer", 2))
     yield derived(arch, EXPERTS, tile())
     yield derived(arch, GATED, tile())
+    yield derived(arch, GATED | {"ActivationType": "silu", "GroupedGemm": True}, tile())
     yield derived(arch, AWQ, tile(DepthU=128))
     fp8 = "fp8" if arch == "gfx950" else "fp8_fnuz"
     yield derived(arch, problem("TN", fp8, **BLOCKS), tile(32, DepthU=128))

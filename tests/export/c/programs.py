@@ -11,6 +11,8 @@ from tensilegen.export import export_c
 
 STRICT = ("-Wall", "-Wextra", "-Werror")
 C99, CPP = ("gcc", "-std=c99", "-pedantic"), ("g++", "-std=c++11", "-x", "c++")
+SANITISED = ("-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all")
+THREADS = ("-fsanitize=thread",)
 HAMMER = Path(__file__).with_name("hammer.c"), Path(stand_in.__file__).with_name("idle.c")
 
 

@@ -16,14 +16,22 @@ from tensilegen.isa.formats import BF16, F16, F32
 from tests.export.c import binding, libraries
 from tests.export.c.binding import Args, Handle, Matrix, Vector
 from tests.export.c.comparison import outcomes
-from tests.export.c.programs import CPP, HAMMER, compiled, exported, output_on_the_emulator, run
+from tests.export.c.programs import (
+    CPP,
+    HAMMER,
+    SANITISED,
+    THREADS,
+    compiled,
+    exported,
+    output_on_the_emulator,
+    run,
+)
 from tests.hip.tensors import Interface
 from tests.support import derived, folder_of, problem, tile
 
 __all__ = ["gpu"]
 pytestmark = pytest.mark.usefixtures("gpu")
 
-SANITISED = ("-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all")
 STREAM = 0x7F0012345678
 
 
@@ -61,7 +69,7 @@ def test_the_example_is_right_as_cpp_and_notices_a_wrong_result(arch):
 @pytest.mark.parametrize("arch", ["gfx942"])
 def test_threads_share_a_handle_without_a_race(arch):
     out = exported(folder_of(derived(arch, libraries.PLAIN, tile(StreamK=3))))
-    program = compiled(out, HAMMER, ("-fsanitize=thread",))
+    program = compiled(out, HAMMER, THREADS)
     assert int(run("setarch", "-R", program, "94", "8", "1200", "300")) > 0
 
 
