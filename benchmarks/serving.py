@@ -1,6 +1,6 @@
 """Do the C library and Python launch the same, and what does a repeated call cost the host?
 
-    python -m benchmarks.serving [agreement] [costs] [sanitisers] [--calls 1000] [--library GLOB ...]
+    python -m benchmarks.serving [agreement] [costs] [sanitisers] [--calls 1000] [--library GLOB]
 
 The calls are shared between the two targets, and between shipped libraries and the tests' small
 one, which has every split and epilogue. Where the choices differ, the cycle model times both.
@@ -13,8 +13,12 @@ import os
 import sys
 import tempfile
 import time
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import numpy as np
 
@@ -103,12 +107,23 @@ def interface(array: np.ndarray) -> object:
 def python_microseconds(folder: Path, kind: type) -> float:
     library = tensilegen.load(folder, backend="hip")
     a, b, out = (np.zeros(shape, np.float16) for shape in [(64, 8192), (64, 8192), (64, 64)])
-    a, b, out, calls = kind(a), kind(b.T), kind(out.T), 2000
+    a, b, out = kind(a), kind(b.T), kind(out.T)
+    return microseconds_of(lambda: library.gemm(a, b, out=out, stream=64))
 
+
+def torch_microseconds(folder: Path) -> float:
+    """CPU tensors stand in for a GPU's, so its allocator and its device guard are not counted."""
+    torch, operators = map(import_module, ("torch", "tensilegen.torch"))
+    ops, x = operators.load(folder), torch.zeros(64, 8192, dtype=torch.float16)
+    with patch.object(operators.devices, "stream_of", lambda _: 64), torch.inference_mode():
+        return microseconds_of(lambda: ops.linear(x, x))
+
+
+def microseconds_of(call: Callable[[], object], calls: int = 2000) -> float:
     def sample() -> float:
         start = time.process_time()
         for _ in range(calls):
-            library.gemm(a, b, out=out, stream=64)
+            call()
         return 1e6 * (time.process_time() - start) / calls
 
     return min(sample() for _ in range(SAMPLES))
@@ -126,6 +141,8 @@ def costs() -> bool:
         ("Python, repeated, DLPack", python_microseconds(library, DlPack), PYTHON_GOAL),
         ("Python, repeated, array interface", python_microseconds(library, interface), PYTHON_GOAL),
     ]
+    if find_spec("torch"):
+        rows.append(("PyTorch's linear, repeated", torch_microseconds(library), np.inf))
     print("\n| Call | µs |\n|---|---|")
     for name, microseconds, _ in rows:
         print(f"| {name} | {microseconds:.2f} |")
