@@ -6,8 +6,6 @@ from dataclasses import fields
 from importlib.resources import files
 from typing import NamedTuple
 
-import numpy as np
-
 from tensilegen.contract.epilogue import ACTIVATIONS, SUM_FACTORS, TENSORS
 from tensilegen.contract.hosts import HELPER_THREADS, LIBRARY
 from tensilegen.contract.hosts.host import stride_names
@@ -39,7 +37,7 @@ Row = tuple[object, ...]
 EPILOGUE = {name: each for name, each in TENSORS.items() if not each.when.get("Gradient")}
 _ACTIVATIONS = [name for name, each in ACTIVATIONS.items() if not each.is_derivative]
 # The real types, in their order after TENSILEGEN_ABSENT.
-TYPES = tuple(x for x in FORMATS.values() if x != XF32 and np.dtype(x.dtype).kind != "c")
+TYPES = tuple(x for x in FORMATS.values() if x != XF32 and not x.is_complex)
 ADDRESSING_BITS: Mapping[str, int] = {"grouped": 1, "gathers": 2, "scatters": 4}
 _LAUNCH_FIELDS = (*LIBRARY.bit_fields, "depth_u", "stream_k")
 _ABSENT = 1  # its bit among the types

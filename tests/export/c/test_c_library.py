@@ -201,8 +201,10 @@ def test_devices_and_hips_errors_are_reported(gpu):
 @pytest.mark.parametrize("arch", ["gfx942"])
 def test_the_command_leaves_out_what_c_cannot_serve(arch, tmp_path):
     pointers = derived(arch, problem("TN", "f16", StridedBatched=False), tile())
-    library = folder_of(derived(arch, libraries.PLAIN, tile()), pointers)
+    complex_one = derived(arch, problem("TN", "C"), tile(4))
+    library = folder_of(derived(arch, libraries.PLAIN, tile()), pointers, complex_one)
     result = CliRunner().invoke(main, ["export", "c", str(library), "-o", str(tmp_path)])
     assert f"left out {pointers.name}: the C library has no pointer arrays" in result.output
+    assert f"left out {complex_one.name}: the C library has no complex types" in result.output
     assert "1 solution in" in result.output
     assert pointers.name not in (tmp_path / "src/tables.c").read_text()
