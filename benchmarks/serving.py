@@ -180,7 +180,7 @@ def main() -> int:
     parser.add_argument("--library", action="append")
     options = parser.parse_args()
     parts = {
-        "agreement": lambda: agreement(options.calls, options.library or ["bf16_TN*"]),
+        "agreement": lambda: agreement(options.calls, options.library or ["bf16_TN*", "fp*TN*"]),
         "sanitisers": sanitisers,
         "costs": costs,  # last, since it leaves the stand-in idle
     }

@@ -64,6 +64,8 @@ def _unknown_features(solution: Solution) -> list[str]:
         found.append("type under 8 bits that is contiguous along M or N")
     if problem.scales_swizzled and not (problem.a.k_contiguous and problem.b.k_contiguous):
         found.append("swizzled scales outside TN")
+    if problem.is_complex:
+        found.insert(0, "complex types")
     if problem.compute_type not in (F32, F64, I32):
         found.append(f"compute type {problem.compute_type.name}")
     if solution.launch.stream_k > _LAST_STREAM_K_MODE:
