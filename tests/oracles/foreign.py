@@ -10,6 +10,7 @@ from tensilegen.config.parameters import Parameters
 from tensilegen.contract.epilogue import MODES, TENSORS
 from tensilegen.contract.hosts import LIBRARY
 from tensilegen.contract.hosts.hipblaslt_7 import HIPBLASLT_7
+from tensilegen.contract.hosts.library import EPILOGUE, GEMM
 from tensilegen.contract.interface import MAX_STEP_SPAN, Conditions
 from tensilegen.contract.manifest import File, Kernel, Solution
 from tensilegen.contract.problem import Input, Problem, epilogue_of, problem_record
@@ -22,6 +23,9 @@ from tensilegen.runtime.backends import Emulator
 
 ARCH = "gfx942"
 BY_LETTER = {entry.letter: entry for entry in FORMATS.values()}
+# The metadata follows B, where our own format has it last.
+_SPARSE_ORDER = GEMM.replace(" mx_b ", " metadata ").replace("_mx_b", "_metadata")
+_SPARSE = replace(LIBRARY, name="sparse", kernargs={"gemm": f"{_SPARSE_ORDER} {EPILOGUE}"})
 
 
 def _format(data_type, side=0):
@@ -40,9 +44,11 @@ def _problem(stated):
         **{key: (_format(stated[key]),) for key in ("DataTypeE", "DataTypeAmaxD")},
     }
     keys = *MODES, *(each.key for each in TENSORS.values())
+    a = Input(_format(stated["DataTypeA"]), _format(mac), bool(stated["TransposeA"]))
+    b = Input(_format(stated["DataTypeB"], 1), _format(mac, 1), not stated["TransposeB"])
     return Problem(
-        Input(_format(stated["DataTypeA"]), _format(mac), bool(stated["TransposeA"])),
-        Input(_format(stated["DataTypeB"], 1), _format(mac, 1), not stated["TransposeB"]),
+        a._replace(sparse=stated["Sparse"] == 1),
+        b._replace(sparse=stated["Sparse"] == 2),
         _format(stated["DestDataType"]),
         compute_type,
         stated["UseBeta"],
@@ -118,7 +124,7 @@ def as_solution(tensilelite, state, folder, toolchain):
         *("stream_k", "two_tile")[: parameters.stream_k],
     }
     # Our own format puts a gradient's arguments last, and hipBLASLt where TensileLite does.
-    host = HIPBLASLT_7 if problem.is_gradient else LIBRARY
+    host = HIPBLASLT_7 if problem.is_gradient else _SPARSE if problem.is_sparse else LIBRARY
     args = host.arguments("gemm", options, problem.compute_type.name)
     kernel = Kernel(name, *assembled(text, folder, ARCH, toolchain), threads, tile, args)
     solution = described(kernel, ARCH, problem, parameters)

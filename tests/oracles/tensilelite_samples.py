@@ -90,6 +90,11 @@ FROM_CONFIGS = [
     ("i8_gsu_gfx940", 0, {}, "vcc exec"),
     ("i8_gsu_gfx940", 1, {}, "vcc exec"),
     ("i8_gsu_gfx940", 3, {}, "vcc exec"),
+    # With DirectToVgprSparseMetadata, an edge tile reads past the end of the metadata.
+    *(
+        ("spmm_fp16", place, {"DirectToVgprSparseMetadata": 0}, "vcc exec soffset mfma packed")
+        for place in (0, 1, 3, 4)
+    ),
     # It stores E rightly only if built with GlobalSplitU 1, and spoils D if E is bf16.
     (
         "gemm_bias_strided_batched_gfx940",
