@@ -268,6 +268,8 @@ def test_the_command_names_what_it_leaves_out(arch, tmp_path):
         "build refuses": (PLAIN | {"DestDataType": "bf16"}, tile()),
         "the compute type": (problem("TN", "i8", ComputeDataType="f32"), tile(32)),
         "plain MX": (problem("TN", "F4", **scaled), tile(128, MXScaleFormat="NoSwizzle")),
+        "no complex kernel": (problem("TN", "c64"), tile(4)),
+        "padding of fp4": (problem("NN", "F4", DestDataType="f32"), tile(128)),
         "only for TN": (
             problem("NN", "F8", **scaled),
             swizzled | {"MXScaleFormat": "HostPreSwizzle"},

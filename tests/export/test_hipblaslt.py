@@ -41,6 +41,7 @@ def stock_of(release, tmp_path):
     ("arch", "problem_type", "k", "reason"),
     [
         ("gfx950", problem("TN", "F4", DestDataType="f32"), 128, "takes no MX, fp6 or fp4"),
+        ("gfx950", problem("TN", "c64"), 4, "no complex kernel"),
         ("gfx942", problem("TN", "i8", ComputeDataType="f32"), 32, "whose alpha it would misread"),
     ],
 )

@@ -18,6 +18,7 @@ from tensilegen.export.custom_kernels.records import custom_config, dump
 
 def plan_for_host(stored: Solution) -> SolutionPlan:
     """Raises Rejected if the host cannot take the solution, or its form does not fit the chip."""
+    CUSTOM_KERNELS.served(stored.problem_type)  # first, since its reasons are the most exact
     if reason := next(_obstacles(stored), None):
         raise Rejected("export", reason)
     parameters = _host_parameters(parameters_from(stored.parameters))
@@ -75,3 +76,5 @@ def _obstacles(stored: Solution) -> Iterator[str]:
         )
     if any(each.scale_block and not each.k_contiguous for each in problem.inputs):
         yield "the host's MX scale strides match the swizzled layout only for TN"
+    if any(each.shares_bytes for each in problem.inputs):
+        yield "no predicate checks the padding of fp4 or fp6 along M or N; store it along K"

@@ -17,6 +17,7 @@ from tensilegen.isa.formats import BF16, F16, F32, FORMATS, Format
 def plan_for_host(stored: Solution) -> SolutionPlan:
     """Raises Rejected if no kernel for the solution's problem type can be exported."""
     problem = stored.problem_type
+    HIPBLASLT_7.served(problem)  # first, since its reasons are the most exact
     if problem.has_block_scales or problem.is_weight_only:
         raise Rejected("export", "this hipBLASLt has no block scales and no quantised weights")
     if problem.has_mx_scales or any(each.name not in TYPES for each in problem.types):
