@@ -69,7 +69,8 @@ def read_overrides(
         "overrides", [*SOLUTION_KEYS.keys, *PROBLEM_KEYS.keys]
     )
     problem = PROBLEM_KEYS.read(PROBLEM_KEYS.known(nodes), findings)
-    return problem, SOLUTION_KEYS.read(SOLUTION_KEYS.known(nodes), findings)
+    others = {name: node for name, node in nodes.items() if name not in problem}
+    return problem, SOLUTION_KEYS.read(SOLUTION_KEYS.known(others), findings)
 
 
 def read_assignments(assignments: Iterable[str]) -> dict[str, object]:

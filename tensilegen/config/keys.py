@@ -313,11 +313,13 @@ SOLUTION_KEYS = Table("the solution parameters", [
                 "Follows from the target and the other parameters."),
     *superseded("LdsPadMetadata LdsBlockSizePerPadMetadata TransposeLDSMetadata "
                 "WaveSeparateGlobalReadMetadata NonTemporalMetadata DirectToVgprSparseMetadata "
-                "DirectToLdsMetadata InitCIterWmma TDMSplit TDMIterateMode ClusterBarrier "
+                "DirectToLdsMetadata",
+                "The route and layout of sparse metadata are derived."),
+    *superseded("InitCIterWmma TDMSplit TDMIterateMode ClusterBarrier "
                 "TDMFuse TDMPlusLdsBuf TDMLoadWaveSync TDMStoreInst ClusterAIDMapping "
                 "LDSSegmentInterleave LDSSegmentBRotate PrefetchGL2 PrefetchGL2Inc64Bit "
                 "PrefetchGL2SAddr ReuseAcrossPersistent UseDualFMAC",
-                "Matters only to sparsity or to other chips."),
+                "Matters only to other chips."),
     *superseded(" ".join(f"TemporalHint{of} NonVolatile{of}" for of in _HINTED),
                 "Cache modifiers that only gfx1250 has."),
     *superseded("A2ASubRounds A2APeerGroups NonTemporalGate",

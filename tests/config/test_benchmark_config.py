@@ -190,6 +190,12 @@ def test_overrides_replace_forks_groups_and_problem_keys(tmp_path):
     assert problem.dest_type == F32
 
 
+def test_an_override_that_takes_effect_is_not_listed_as_without_effect(tmp_path):
+    found = read_input(save(tmp_path, CONFIG), {"Sparse": 1})
+    assert found.sweeps[0].problem_settings["Sparse"] == 1
+    assert "Sparse" not in found.superseded
+
+
 @pytest.mark.parametrize(
     ("word", "cause"),
     [("DepthU", "KEY=VALUE"), ("Depth=8", "did you mean DepthU"), ("DepthU=", "not nothing")],
