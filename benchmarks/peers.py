@@ -15,11 +15,12 @@ from pathlib import Path
 import cloudpickle
 import yaml
 
-import tensilegen
-from tensilegen import load, templates
+from tensilegen import load
 from tensilegen.analysis import ForeignKernel, constants, ops, tracing
 from tensilegen.analysis.model import Model, TraceCache
 from tensilegen.builder import build_solutions
+from tensilegen.builder.kernels import GENERATOR
+from tensilegen.cache import source_digest
 from tensilegen.contract.manifest import Solution
 from tensilegen.emulator.faults import WAIVABLE
 from tensilegen.errors import Rejected
@@ -106,7 +107,7 @@ class Peers:
 
     def ours(self, arch, problem_type, parameters):
         """Our kernel, or None if it is rejected. It is kept while the generator is unchanged."""
-        name = f"ours/{digest(_generator(), arch, problem_type, parameters)}"
+        name = f"ours/{digest(source_digest(GENERATOR), arch, problem_type, parameters)}"
 
         def build():
             try:
@@ -130,11 +131,3 @@ class Peers:
         yield Model(solution, Emulator(waivers=LENIENT), device, cache)
         if len(cache.traces) > known:
             self._keep(self.folder / f"{name}.pickle", cache)
-
-
-@functools.cache
-def _generator():
-    package = Path(tensilegen.__file__).parent
-    folders = package / "derive", package / "codegen", Path(templates.__file__).parent
-    files = sorted(path for folder in folders for path in folder.rglob("*.[pj][y2]"))
-    return digest([path.read_bytes() for path in files])

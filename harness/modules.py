@@ -15,15 +15,14 @@ import zstandard
 from elftools.elf.elffile import ELFFile
 
 from tensilegen import emulator
-from tensilegen.toolchain import find_toolchain
+from tensilegen.emulator.code_object import ELF_MACHINES
+from tensilegen.toolchain import shared_toolchain
 
 Reader = Callable[[int, int], bytes]  # takes an offset and a size
 
-_MACHINES = {"gfx942": 0x4C, "gfx950": 0x4F}
 _BUNDLE = b"__CLANG_OFFLOAD_BUNDLE__"
 # By version: the magic, the version, the method, the whole size, the expanded size and a hash.
 _COMPRESSED = {2: struct.Struct("<6xHI12x"), 3: struct.Struct("<6xHQ16x")}
-_toolchain = functools.cache(find_toolchain)  # the search takes as long as three tests
 
 
 def reader(data: bytes) -> Reader:
@@ -35,7 +34,7 @@ def code_object(read: Reader, arch: str) -> bytes | None:
     head = read(0, 64)
     if head.startswith(b"\x7fELF"):
         sections, machine, each, count = struct.unpack_from("<QB9xHH", head, 40)
-        return read(0, sections + each * count) if machine == _MACHINES[arch] else None
+        return read(0, sections + each * count) if ELF_MACHINES.get(machine) == arch else None
     if head.startswith(b"CCOB") and (header := _COMPRESSED.get(head[4])):
         method, size = header.unpack_from(head)
         expand = zstandard.decompress if method else zlib.decompress
@@ -62,4 +61,4 @@ def kernel(image: bytes, name: str) -> emulator.Kernel:
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "kernel.co")
         path.write_bytes(image)
-        return emulator.load_kernel(code_object=path, name=name, toolchain=_toolchain())
+        return emulator.load_kernel(code_object=path, name=name, toolchain=shared_toolchain())

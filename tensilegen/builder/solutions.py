@@ -29,8 +29,6 @@ _CANDIDATES_PER_TASK = 4096
 
 
 class _SweepOnTarget(NamedTuple):
-    """A sweep on one target."""
-
     sweep: Sweep
     problem: Problem
     target: Target

@@ -56,7 +56,8 @@ def targets_on(chosen: Device | None, targets: Sequence[str]) -> Sequence[str]:
     return (chosen.arch,) if chosen else targets
 
 
-def _read_overrides(_context: object, _option: object, words: Sequence[str]) -> dict[str, object]:
+def read_overrides(_context: object, _option: object, words: Sequence[str]) -> dict[str, object]:
+    """The callback of `--set`."""
     from tensilegen.config.inputs import read_assignments
 
     return read_assignments(words)
@@ -87,7 +88,7 @@ choice_of_solutions = _together(
         "--set",
         "overrides",
         multiple=True,
-        callback=_read_overrides,
+        callback=read_overrides,
         metavar="KEY=VALUE",
         help="Overrule a parameter in every solution. May be repeated.",
     ),

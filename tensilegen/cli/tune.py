@@ -94,10 +94,11 @@ def _read_tokens(_context: object, _option: object, texts: Sequence[str]) -> tup
 @options.count("--max-kernels", "The most kernels to keep for a problem type.")
 @click.option(
     "--set",
-    "assignments",
+    "overrides",
     multiple=True,
+    callback=options.read_overrides,
     metavar="KEY=VALUE",
-    help="Fix a parameter in every candidate. May be repeated.",
+    help="Fix a parameter, or a key of the problem type, in every candidate. May be repeated.",
 )
 @options.compute_units
 @options.device
@@ -123,7 +124,7 @@ def tune(  # noqa: PLR0913
     no_prune: bool,
     top: int | None,
     max_kernels: int | None,
-    assignments: Sequence[str],
+    overrides: dict[str, object],
     compute_units: int | None,
     device: Device | None,
     jobs: int | None,
@@ -139,7 +140,6 @@ def tune(  # noqa: PLR0913
     The winners are emulator-verified, and join those of earlier runs in DIR. After an interruption,
     the same command resumes.
     """
-    from tensilegen.config.inputs import read_assignments
     from tensilegen.config.sizes import Size
     from tensilegen.tune import runner, tuner
     from tensilegen.tune.gemm import Hints
@@ -156,7 +156,7 @@ def tune(  # noqa: PLR0913
     workload = read_workload(
         inputs,
         targets,
-        read_assignments(assignments),
+        overrides,
         units,
         sizes=[Size(*size) for size in sizes],
         hints=Hints(types, dest_type, layout, tp, tokens),

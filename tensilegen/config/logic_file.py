@@ -33,6 +33,10 @@ _FEATURE_KEYS = frozenset(
     name for name, key in PROBLEM_KEYS.keys.items() if isinstance(key, Unsupported)
 )
 
+# For those who write a logic file.
+SCHEDULE_NAMES = MappingProxyType({"gfx942": "aquavanjaram", "gfx950": "gfx950"})
+INDEX_ORDER = (2, 3, 0, 1)  # Tensile's properties for M, N, batch and K
+
 # A stored solution was tuned under Tensile's defaults, and keeps them where a config's differ.
 LOGIC_DEFAULTS = MappingProxyType({"WorkGroupMappingXCC": 1})
 TUNING_RECORD = "TensilegenTuning"  # the key under which `tune` says how it ranked each size

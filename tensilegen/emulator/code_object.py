@@ -12,7 +12,7 @@ from elftools.elf.elffile import ELFFile
 
 from tensilegen.errors import Error
 
-_MACHINES = {0x4C: "gfx942", 0x4F: "gfx950"}
+ELF_MACHINES = {0x4C: "gfx942", 0x4F: "gfx950"}
 _XNACK_FIELD, _XNACK_OFF = 0x300, 0x200
 _DESCRIPTOR = struct.Struct("<III4xq20xIIIHH4x")
 # The user SGPRs in front of the kernarg pointer: scratch descriptor, dispatch and queue pointers.
@@ -62,8 +62,8 @@ def read_code_object(path: Path, name: str | None) -> CodeObject:
 def _read(elf: ELFFile, name: str | None, path: Path) -> CodeObject:
     flags = elf["e_flags"]
     text = elf.get_section_by_name(".text")
-    if elf["e_machine"] != "EM_AMDGPU" or flags & 0xFF not in _MACHINES or text is None:
-        raise Error(f"{path} is not a code object for {' or '.join(_MACHINES.values())}")
+    if elf["e_machine"] != "EM_AMDGPU" or flags & 0xFF not in ELF_MACHINES or text is None:
+        raise Error(f"{path} is not a code object for {' or '.join(ELF_MACHINES.values())}")
     if elf["e_type"] != "ET_DYN":
         raise Error(f"{path} has not been linked")
     tables: Iterable[Any] = elf.iter_sections("SHT_DYNSYM")
@@ -93,7 +93,7 @@ def _descriptor(name: str, flags: int, fields: tuple[int, ...]) -> Descriptor:
     axes = [axis for axis in range(3) if rsrc2 >> (7 + axis) & 1]
     user_sgprs = rsrc2 >> 1 & 31
     return Descriptor(
-        arch=_MACHINES[flags & 0xFF],
+        arch=ELF_MACHINES[flags & 0xFF],
         replays=flags & _XNACK_FIELD != _XNACK_OFF,
         lds_bytes=lds_bytes,
         kernarg_bytes=kernarg_bytes,

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import yaml
@@ -13,7 +12,9 @@ from tensilegen.config import parameters_record, problem_from
 from tensilegen.config.document import InputError, Node, parse
 from tensilegen.config.key import Findings
 from tensilegen.config.logic_file import (
+    INDEX_ORDER,
     LOGIC_DEFAULTS,
+    SCHEDULE_NAMES,
     TUNING_RECORD,
     is_from_tune,
     read_logic_file,
@@ -25,9 +26,7 @@ from tensilegen.contract.problem import Problem, problem_record
 from tensilegen.derive.plan import digest, problem_name
 from tensilegen.isa.targets import TARGETS, Target
 
-_SCHEDULES = MappingProxyType({"gfx942": "aquavanjaram", "gfx950": "gfx950"})
 _SPELT_OUT = ("DataType", "DestDataType", "TransposeA", "TransposeB")
-_INDEX_ORDER = (2, 3, 0, 1)
 _ENTRIES_WIDTH = 82  # leaves room for a key before them
 _RANKING = Word(("modelled", "measured"))
 _STRIDES = Wholes((8,), Whole(-1, 2**63 - 1))
@@ -132,13 +131,13 @@ def _lines(logic: Logic) -> Iterator[str]:
     widens = problem.compute_type.bits > problem.a.mac_type.bits
     head = {
         "MinimumRequiredVersion": "5.0.0",
-        "ScheduleName": _SCHEDULES[target.name],
+        "ScheduleName": SCHEDULE_NAMES[target.name],
         "ArchitectureName": target.name,
         "CUCount": None if target == TARGETS[target.name] else target.compute_units,
         "DeviceNames": "fallback",
         "LibraryType": "Equality",
         "PerfMetric": "DeviceEfficiency",
-        "IndexOrder": list(_INDEX_ORDER),
+        "IndexOrder": list(INDEX_ORDER),
         "RangeLogic": None,
         "ProblemType": problem_record(problem)
         | {"HighPrecisionAccumulate": widens, "Batched": True},

@@ -16,7 +16,6 @@ LARGEST_MULTIPLE = 256  # an Assert*ElementMultiple must divide it
 # kernel, so every split must sum its own parts.
 SPLIT = "MultipleBufferSingleKernel"
 
-SCHEDULE_NAMES = MappingProxyType({"gfx942": "aquavanjaram", "gfx950": "gfx950"})
 # The DeviceNames of each logic file. The first serves all chips, but a stock file that names a
 # chip exactly would be searched before it.
 DEVICE_NAMES = MappingProxyType(

@@ -12,6 +12,7 @@ import yaml
 
 from tensilegen import __version__
 from tensilegen.config import parameters_record
+from tensilegen.config.logic_file import INDEX_ORDER, SCHEDULE_NAMES
 from tensilegen.contract.hosts import Argument
 from tensilegen.contract.hosts.custom_kernels import CUSTOM_KERNELS, SEMANTICS
 from tensilegen.contract.problem import Problem, Size, in_memory, problem_record
@@ -21,8 +22,6 @@ from tensilegen.isa.formats import BF16, F32, FORMATS, XF32
 from tensilegen.isa.targets import WAVE_SIZE
 
 Record = dict[str, Any]
-
-_INDEX_ORDER = (2, 3, 0, 1)  # the host's properties for M, N, batch and K
 
 
 def custom_config(solution: SolutionPlan) -> Record:
@@ -130,13 +129,13 @@ def logic_file(
     rows = [[list(size), [position, 0.0]] for size, position in sorted(table.items())]
     return {
         "MinimumRequiredVersion": "5.0.0",
-        "ScheduleName": host.SCHEDULE_NAMES[arch],
+        "ScheduleName": SCHEDULE_NAMES[arch],
         "ArchitectureName": arch,
         "CUCount": compute_units,
         "DeviceNames": [f"Device {each}" for each in devices],
         "ProblemType": _problem_type(solutions[0].problem),
         "Solutions": [{"SolutionIndex": i, **_solution(each)} for i, each in enumerate(solutions)],
-        "IndexOrder": list(_INDEX_ORDER),
+        "IndexOrder": list(INDEX_ORDER),
         "ExactLogic": rows or None,
         "RangeLogic": None,
         "TileSelectionIndices": None,
