@@ -62,12 +62,12 @@ class Side:
         return f"{tile}, {resources.waves} waves"
 
     def mca_occupancy(self, mca):
-        """Of one wave's lap of the main loop."""
+        """Of one wave's iteration of the main loop."""
         trace, arch = self.estimate.typical.trace, self.model.solution.arch
         if not (trace.marks and trace.marks.iterations):
             return None
-        lap = (op.instruction.text for op in trace.waves[0][slice(*trace.marks.iterations[:2])])
-        code = [text for text in lap if not text.startswith(("s_branch", "s_cbranch"))]
+        texts = (op.instruction.text for op in trace.waves[0][slice(*trace.marks.iterations[:2])])
+        code = [text for text in texts if not text.startswith(("s_branch", "s_cbranch"))]
         mfmas = [text for text in code if text.startswith("v_mfma")]
         try:
             return cycles(mca, arch, mfmas) / cycles(mca, arch, code)

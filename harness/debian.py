@@ -20,19 +20,19 @@ _SYSTEM_SUITE = "unstable"
 
 
 @dataclass(frozen=True)
-class Release:
+class DebianBuild:
     version: str
     suite: str
     packages: tuple[str, ...]  # those that carry hipBLASLt's version
 
 
 RELEASES = {
-    "7.2": Release("7.2.4", "experimental", (*_HIPBLASLT, "libhipblaslt1-tests-data")),
-    "7.1": Release("7.1.1", "unstable", _HIPBLASLT),
+    "7.2": DebianBuild("7.2.4", "experimental", (*_HIPBLASLT, "libhipblaslt1-tests-data")),
+    "7.1": DebianBuild("7.1.1", "unstable", _HIPBLASLT),
 }
 
 
-def unpacked(release: Release) -> Path:
+def unpacked(release: DebianBuild) -> Path:
     """The release's `usr` folder in the cache. The first call downloads it."""
     folder = CACHE.absolute() / release.version
     CACHE.mkdir(parents=True, exist_ok=True)
@@ -55,7 +55,7 @@ def mirror() -> str:
     return found[0]
 
 
-def _download(release: Release, scratch: Path) -> list[Path]:
+def _download(release: DebianBuild, scratch: Path) -> list[Path]:
     archive, suites = mirror(), sorted({release.suite, _SYSTEM_SUITE})
     lines = (f"deb [signed-by={KEYRING}] {archive} {suite} main\n" for suite in suites)
     (scratch / "sources.list").write_text("".join(lines))

@@ -127,7 +127,7 @@ class _Running:
         client.gpu.launches.clear()
         client.gpu.calls.clear()
 
-    def judge(self, verdict: str, output: list[str]) -> Result:
+    def judge(self, status: str, output: list[str]) -> Result:
         kernels = [launch.kernel.name for _, launch in self._client.gpu.launches]
         faults = self._client.faults
         message = "\n".join(filter(None, faults + output))
@@ -135,9 +135,9 @@ class _Running:
             outcome = "failed"
         elif "NO solution found" in message:
             outcome = "no solution"
-        elif verdict == "FAILED":
+        elif status == "FAILED":
             outcome = "failed"
-        elif verdict == "SKIPPED" or "Skipped test" in message:
+        elif status == "SKIPPED" or "Skipped test" in message:
             outcome = "skipped"
         else:
             outcome = "passed" if kernels else "no launch"

@@ -34,8 +34,8 @@ def load(
     if faulty := [s for s in chosen if not s.checks_codes and has_known_fault(s.problem_type)]:
         from tensilegen.builder.renewal import renewed  # noqa: PLC0415 - slow, and seldom needed
 
-        mended = renewed(faulty)
-        chosen = [mended.get(solution.name, solution) for solution in chosen]
+        rebuilt = renewed(faulty)
+        chosen = [rebuilt.get(solution.name, solution) for solution in chosen]
     for code_object in {kernel.code_object for entry in chosen for kernel in entry.kernels}:
         code_object.checked()
     return HipLibrary(chosen, device) if device else Library(chosen, Emulator())

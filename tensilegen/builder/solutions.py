@@ -11,7 +11,7 @@ from tensilegen.builder.rejections import Rejections
 from tensilegen.builder.sampling import in_turns, shuffled
 from tensilegen.config.document import InputError
 from tensilegen.config.inputs import PathName, input_files, read_input
-from tensilegen.config.sweep import Input, Sweep
+from tensilegen.config.sweep import InputFile, Sweep
 from tensilegen.config.target_names import read_targets
 from tensilegen.contract.interface import TunedSize
 from tensilegen.contract.problem import Problem
@@ -102,7 +102,7 @@ def derive_solutions(
 
 def _read_all(
     files: Sequence[Path], overrides: Mapping[str, object] | None, jobs: int | None
-) -> list[tuple[Path, Input]]:
+) -> list[tuple[Path, InputFile]]:
     size = sum(file.stat().st_size for file in files if file.is_file())
     # A pipe is open only in this process.
     is_large = size > PARALLEL_BYTES and all(file.is_file() for file in files)
@@ -110,7 +110,7 @@ def _read_all(
     return list(zip(files, Workers(jobs if is_large else 1).run(read_input, calls), strict=True))
 
 
-def _note_findings(chosen: SolutionSet, found: Input) -> None:
+def _note_findings(chosen: SolutionSet, found: InputFile) -> None:
     chosen.warnings += found.warnings
     chosen.superseded |= found.superseded
     if found.code_object_version:
@@ -118,7 +118,7 @@ def _note_findings(chosen: SolutionSet, found: Input) -> None:
 
 
 def _parts(
-    chosen: SolutionSet, target: Target, inputs: Iterable[Input]
+    chosen: SolutionSet, target: Target, inputs: Iterable[InputFile]
 ) -> Iterator[_SweepOnTarget]:
     """A sweep whose problem type is refused is rejected whole, however long it is."""
     for found in inputs:

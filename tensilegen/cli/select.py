@@ -177,10 +177,10 @@ def _changed(operand: Input, change: dict[str, Any]) -> Input:
 
 
 def _format(word: str, option: str, target: Target) -> Format:
-    from tensilegen.config.data_types import DataType, resolve_type
+    from tensilegen.config.data_types import TypeName, resolve_type
     from tensilegen.config.document import node_of
 
-    return in_memory(resolve_type(DataType().read(node_of(word, option), "a type")[0], target))
+    return in_memory(resolve_type(TypeName().read(node_of(word, option), "a type")[0], target))
 
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:

@@ -9,7 +9,7 @@ from tensilegen.config.key import Findings, Settings, Superseded, unknown_key
 from tensilegen.config.keys import GLOBAL_KEYS, SOLUTION_KEYS
 from tensilegen.config.problem_type import read_problem_type
 from tensilegen.config.sizes import read_problem_sizes
-from tensilegen.config.sweep import Axis, Input, Sweep, axis_of
+from tensilegen.config.sweep import Axis, InputFile, Sweep, axis_of
 from tensilegen.config.target_names import header_targets
 from tensilegen.config.values import Wholes
 
@@ -36,7 +36,7 @@ _FORKED_PROBLEM_KEYS = ("DataType", "DestDataType", "TransposeA", "TransposeB")
 MAX_PROBLEM_TYPES = 256  # of one item
 
 
-def read_benchmark_config(root: Node, findings: Findings) -> Input:
+def read_benchmark_config(root: Node, findings: Findings) -> InputFile:
     # A key that starts with a dot only holds anchors for the rest of the file.
     named = {k: v for k, v in root.mapping("a benchmark config").items() if not k.startswith(".")}
     sections = findings.without_unknown(named, _SECTIONS, "in a benchmark config")
@@ -46,7 +46,7 @@ def read_benchmark_config(root: Node, findings: Findings) -> Input:
     defaults = {key: value for key, value in settings.items() if key in SOLUTION_KEYS.keys}
     sweeps = tuple(_sweeps(sections["BenchmarkProblems"], defaults, findings))
     version = settings.get("CodeObjectVersion", "default")
-    return Input(sweeps, _targets(sections), None if version == "default" else int(version))
+    return InputFile(sweeps, _targets(sections), None if version == "default" else int(version))
 
 
 def _section(sections: Mapping[str, Node], name: str) -> dict[str, Node]:

@@ -60,7 +60,7 @@ _PAIRS = MappingProxyType({spelling.lower(): pair for spelling, pair in _pairs()
 
 
 @dataclass(frozen=True)
-class DataType:
+class TypeName:
     def describe(self) -> str:
         return "a type (such as H, B, S or f16, bf16, f32)"
 
@@ -72,12 +72,12 @@ class DataType:
 
 
 @dataclass(frozen=True)
-class DataTypes:
+class TypeNames:
     def describe(self) -> str:
         return "a list of types"
 
     def read(self, node: Node, key: str) -> tuple[TypePair, ...]:
-        return tuple(DataType().read(item, key) for item in node.items())
+        return tuple(TypeName().read(item, key) for item in node.items())
 
 
 def resolve_type(name: str, target: Target) -> Format:

@@ -1,4 +1,4 @@
-"""From the paths and overrides that a user gives to Inputs."""
+"""From the paths and overrides that a user gives to what each file asks for."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -11,7 +11,7 @@ from tensilegen.config.document import MAX_BYTES, InputError, node_of, parse, qu
 from tensilegen.config.key import Findings, Settings
 from tensilegen.config.keys import PROBLEM_KEYS, SOLUTION_KEYS
 from tensilegen.config.logic_file import is_logic_file, read_logic_file
-from tensilegen.config.sweep import Input
+from tensilegen.config.sweep import InputFile
 
 PathName = str | PathLike[str]
 
@@ -44,7 +44,7 @@ def input_files(paths: Iterable[PathName]) -> Iterator[Path]:
         yield from (path.joinpath(*parts) for parts in found)
 
 
-def read_input(path: PathName, overrides: Mapping[str, object] | None = None) -> Input:
+def read_input(path: PathName, overrides: Mapping[str, object] | None = None) -> InputFile:
     """A benchmark config or a logic file, with some parameters or problem keys overruled."""
     data = read_limited(Path(path), MAX_BYTES)
     findings = Findings()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tensilegen.config.data_types import DataType, DataTypes
+from tensilegen.config.data_types import TypeName, TypeNames
 from tensilegen.config.key import Honoured, Table, Unsupported, superseded
 from tensilegen.config.rocblas_keys import (
     ROCBLAS_GLOBAL_KEYS,
@@ -41,7 +41,7 @@ FUSED_OPERATION = Rule(
 
 _ACTIVATION_TYPES = ("none", *CHOSEN_AT_LAUNCH, *sorted(ACTIVATIONS.keys() - {"none"}))
 _FLAG = Flag()
-_TYPE = DataType()
+_TYPE = TypeName()
 _AXIS = Whole(0, 3)
 _WIDTH = Whole(1, 64, also=(-1,))
 _CACHE_BITS = Whole(0, 7)
@@ -68,7 +68,7 @@ def _epilogue_keys() -> Iterator[Honoured]:
         if each.is_typed_at_launch:
             default = "those of DataType, ComputeDataType and DestDataType with 16 bits or more"
             meaning = f"The types of `{each.name}` that a launch may choose from."
-            yield Honoured(each.type_key, DataTypes(), meaning, default=default)
+            yield Honoured(each.type_key, TypeNames(), meaning, default=default)
         elif each.type_key:
             default = "DestDataType" if each.shape == "matrix" else "ComputeDataType"
             yield Honoured(each.type_key, _TYPE, f"The type of `{each.name}`.", default=default)

@@ -10,7 +10,7 @@ from tensilegen.config.key import Findings, Settings, Unsupported
 from tensilegen.config.keys import PROBLEM_KEYS, SOLUTION_KEYS
 from tensilegen.config.problem_type import read_problem_type, resolve_problem, split_stored_keys
 from tensilegen.config.sizes import Size, read_size
-from tensilegen.config.sweep import Input, Sweep, TableRow
+from tensilegen.config.sweep import InputFile, Sweep, TableRow
 from tensilegen.config.target_names import header_targets
 from tensilegen.config.values import Whole, Word
 from tensilegen.contract.problem import Problem
@@ -64,7 +64,7 @@ def is_from_tune(root: Node, data: bytes) -> bool:
     return TUNING_RECORD in root.value or _FIRST_TUNE_COMMENT in data or keys == _FIRST_TUNE_KEYS
 
 
-def read_logic_file(root: Node, data: bytes, findings: Findings) -> Input:
+def read_logic_file(root: Node, data: bytes, findings: Findings) -> InputFile:
     parts = _parts(root)
     header, unknown = split_stored_keys(parts["ProblemType"])
     problem = {**read_problem_type(header, findings), **unknown}
@@ -88,7 +88,7 @@ def read_logic_file(root: Node, data: bytes, findings: Findings) -> Input:
         own = problem if is_custom else _own_problem(nodes, problem)
         tuned = _servable(rows[position], settings, findings)
         sweeps.append(Sweep(solution.where, own, ((settings,),), tuned=tuned))
-    return Input(tuple(sweeps), header_targets(parts.get("ArchitectureName")))
+    return InputFile(tuple(sweeps), header_targets(parts.get("ArchitectureName")))
 
 
 def _stored_settings(nodes: Mapping[str, Node], findings: Findings) -> Settings:

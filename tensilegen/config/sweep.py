@@ -72,7 +72,7 @@ class Sweep:
 
 
 @dataclass(frozen=True)
-class Input:
+class InputFile:
     """One config or logic file."""
 
     sweeps: tuple[Sweep, ...]

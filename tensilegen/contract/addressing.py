@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 
-class Addressing(NamedTuple):
+class AddressingMode(NamedTuple):
     key: str  # of the ProblemType
     on: bool  # the key's value that asks for it
     meaning: str
@@ -14,19 +14,19 @@ class Addressing(NamedTuple):
 # By the word that `Problem.addressing` and `Problem.options` hold.
 ADDRESSING = MappingProxyType(
     {
-        "grouped": Addressing(
+        "grouped": AddressingMode(
             "GroupedGemm", True, "One launch takes a list of problems, or groups of rows."
         ),
-        "pointer_arrays": Addressing(
+        "pointer_arrays": AddressingMode(
             "StridedBatched", False, "If false, A, B, C and D are arrays of pointers to matrices."
         ),
-        "gated": Addressing(
+        "gated": AddressingMode(
             "Gated",
             True,
             "A holds gate rows and then as many up rows. D is [act(gate) times up](gated.md).",
         ),
-        "gathers": Addressing("GatherB", True, "With GroupedGemm: takes B's rows by an index."),
-        "scatters": Addressing(
+        "gathers": AddressingMode("GatherB", True, "With GroupedGemm: takes B's rows by an index."),
+        "scatters": AddressingMode(
             "ScatterD", True, "With GroupedGemm: weights D's columns, and adds them at an index."
         ),
     }

@@ -6,7 +6,7 @@ from itertools import chain
 import numpy as np
 
 from tensilegen.emulator.arrays import Array, windows
-from tensilegen.emulator.sparse import SparseArray
+from tensilegen.emulator.far import FarArray
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import round_up
 
@@ -39,9 +39,9 @@ class MappedArray:
         self.writable = writable
         self._array = array  # keeps the bytes alive
         host = array.ctypes.data
-        self._sparse = array.storage if isinstance(array, SparseArray) else None
-        if self._sparse:
-            self.bytes = self._sparse.bytes
+        self._far = array.storage if isinstance(array, FarArray) else None
+        if self._far:
+            self.bytes = self._far.bytes
         else:
             self.bytes = np.ctypeslib.as_array((ctypes.c_uint8 * span).from_address(host))
         # A 4 GiB boundary runs through the array, so that a lost carry is a fault.
@@ -59,7 +59,7 @@ class MappedArray:
         windows(self.bytes, items.itemsize)[self._stored_at(offsets)] = items
 
     def _stored_at(self, offsets: Array) -> Array:
-        return self._sparse.locate(offsets) if self._sparse else offsets
+        return self._far.locate(offsets) if self._far else offsets
 
     def _runs(self, axes: list[tuple[int, int]], run: int) -> tuple[int, list[tuple[int, int]]]:
         """The bytes of a contiguous run, and the (stride, count) of the axes that repeat it."""

@@ -72,7 +72,7 @@ class Linear:
     layout: str = "TN"
 
 
-class Model:
+class LanguageModel:
     def __init__(self, config: Node, ranks: int) -> None:
         self._config, self._ranks = config, ranks
         given = config.mapping("a model's config")

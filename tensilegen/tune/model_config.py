@@ -9,8 +9,8 @@ from tensilegen.config.document import InputError, Node, parse
 from tensilegen.config.sizes import Size
 from tensilegen.config.values import Word
 from tensilegen.tune.gemm import Gemm, Hints
-from tensilegen.tune.layers import Linear, Model
-from tensilegen.tune.operands import DEST_TYPES, TORCH_TYPES, Operand, problem_type
+from tensilegen.tune.layers import LanguageModel, Linear
+from tensilegen.tune.operands import DEST_TYPES, TORCH_TYPES, Encoding, problem_type
 from tensilegen.tune.quantisation import Scheme, read_quantisation, scheme_of
 
 MAX_CHARACTERS = 16 * 2**20
@@ -25,7 +25,7 @@ def model_gemms(lines: Iterable[str], source: str, hints: Hints) -> Iterator[Gem
     root = _parsed(lines, source)
     outer = root.mapping("a model's config")
     text = next((outer[key] for key in ("text_config", "llm_config") if key in outer), root)
-    model = Model(text if text.value else root, hints.tensor_parallel or 1)
+    model = LanguageModel(text if text.value else root, hints.tensor_parallel or 1)
     keys = {**{name: node for name, node in outer.items() if node.value}, **model.keys}
     rules = read_quantisation(keys["quantization_config"]) if "quantization_config" in keys else ()
     plain, doubts = _plain_type(keys, hints)
@@ -76,8 +76,8 @@ def problem_types(
     linear: Linear, scheme: Scheme | None, plain: str, hints: Hints
 ) -> Iterator[dict[str, object]]:
     """The layer alone, and with its activation, since a caller may apply that itself."""
-    weights = scheme.weights if scheme else Operand(plain)
-    activations = (scheme and scheme.activations) or Operand(plain)
+    weights = scheme.weights if scheme else Encoding(plain)
+    activations = (scheme and scheme.activations) or Encoding(plain)
     dest = DEST_TYPES[hints.dest_type] if hints.dest_type else plain
     problem = problem_type(weights, activations, dest, hints.layout or linear.layout)
     if linear.bias:

@@ -13,7 +13,7 @@ _WIDE = ("Z", "C", "D", "S", "X", "H", "B")
 
 
 @dataclass(frozen=True)
-class Operand:
+class Encoding:
     type: str  # Tensile's letters
     scales: str | tuple[int, int] = ""  # PER_TENSOR, PER_ROW, or a block's rows and K elements
     scale_type: str = "S"  # of blocks
@@ -21,19 +21,19 @@ class Operand:
     zero_points: bool = False
 
 
-def mx(letters: str) -> Operand:
-    return Operand(letters, (1, 32), "E8")
+def mx(letters: str) -> Encoding:
+    return Encoding(letters, (1, 32), "E8")
 
 
 # What `--type` takes.
 TYPES = MappingProxyType(
-    {"f64": Operand("D"), "f32": Operand("S"), "xf32": Operand("X"), "f16": Operand("H")}
-    | {"bf16": Operand("B"), "i8": Operand("I8"), "i8_rowwise": Operand("I8", PER_ROW)}
-    | {"fp8": Operand("F8", PER_TENSOR), "bf8": Operand("B8", PER_TENSOR)}
-    | {"fp8_rowwise": Operand("F8", PER_ROW), "fp8_block": Operand("F8", (128, 128))}
+    {"f64": Encoding("D"), "f32": Encoding("S"), "xf32": Encoding("X"), "f16": Encoding("H")}
+    | {"bf16": Encoding("B"), "i8": Encoding("I8"), "i8_rowwise": Encoding("I8", PER_ROW)}
+    | {"fp8": Encoding("F8", PER_TENSOR), "bf8": Encoding("B8", PER_TENSOR)}
+    | {"fp8_rowwise": Encoding("F8", PER_ROW), "fp8_block": Encoding("F8", (128, 128))}
     | {"mxfp8": mx("F8"), "mxbf8": mx("B8"), "mxfp6": mx("F6"), "mxbf6": mx("B6")}
-    | {"mxfp4": mx("F4"), "i4": Operand("I4", (1, 128))}
-    | {"c64": Operand("C"), "c128": Operand("Z")}
+    | {"mxfp4": mx("F4"), "i4": Encoding("I4", (1, 128))}
+    | {"c64": Encoding("C"), "c128": Encoding("Z")}
 )
 DEST_TYPES = MappingProxyType(
     {"f64": "D", "f32": "S", "f16": "H", "bf16": "B", "i32": "I", "i8": "I8", "fp8": "F8"}
@@ -47,7 +47,7 @@ TORCH_TYPES = MappingProxyType(
 )
 
 
-def named_operands(text: str) -> tuple[Operand, Operand]:
+def named_operands(text: str) -> tuple[Encoding, Encoding]:
     """`A` or `A,B`, as `--type` takes them."""
     names = [name.strip() for name in text.lower().split(",")]
     if unknown := [name for name in names if name not in TYPES] or names[2:]:
@@ -63,11 +63,13 @@ def named_operands(text: str) -> tuple[Operand, Operand]:
     return a, b
 
 
-def problem_type(a: Operand, b: Operand, dest: str | None, layout: str | None) -> dict[str, object]:
+def problem_type(
+    a: Encoding, b: Encoding, dest: str | None, layout: str | None
+) -> dict[str, object]:
     """The layout is TN unless it is given, and D has 16 bits or more."""
     if dest is None:
         wide = next((each.type for each in (b, a) if each.type in _WIDE), "B")
-        dest = "I" if a == b == Operand("I8") else wide.replace("X", "S")
+        dest = "I" if a == b == Encoding("I8") else wide.replace("X", "S")
     transposes = [letter == "T" for letter in (layout or "TN").upper()]
     compute = b.type if b.type in ("D", "C", "Z") else "I" if dest == "I" else "S"
     return {
@@ -79,7 +81,7 @@ def problem_type(a: Operand, b: Operand, dest: str | None, layout: str | None) -
     }
 
 
-def _inputs(a: Operand, b: Operand) -> Entries:
+def _inputs(a: Encoding, b: Encoding) -> Entries:
     yield "DataType", a.type
     if b.type != a.type:
         yield "MacDataTypeB", b.type
@@ -88,14 +90,14 @@ def _inputs(a: Operand, b: Operand) -> Entries:
     yield from (("UseScaleAB", s) for s in (PER_TENSOR, PER_ROW) if s in (a.scales, b.scales))
 
 
-def _blocks(operand: Operand, side: str) -> Entries:
+def _blocks(operand: Encoding, side: str) -> Entries:
     if isinstance(operand.scales, tuple):
         yield f"MXBlockFree{side}", operand.scales[0]
         yield f"MXBlock{side}", operand.scales[1]
         yield f"DataTypeMXS{side}", operand.scale_type
 
 
-def _weight_only(weights: Operand, activations: Operand) -> Entries:
+def _weight_only(weights: Encoding, activations: Encoding) -> Entries:
     yield from (("DataType", activations.type), ("DataTypeA", weights.type))
     if weights.scales == PER_TENSOR:
         yield "UseScaleAB", PER_TENSOR

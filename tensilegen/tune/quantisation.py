@@ -8,7 +8,7 @@ from types import MappingProxyType
 
 from tensilegen.config.document import Node
 from tensilegen.config.values import Flag, Whole, Wholes, Word, is_on
-from tensilegen.tune.operands import PER_ROW, PER_TENSOR, Operand, mx
+from tensilegen.tune.operands import PER_ROW, PER_TENSOR, Encoding, mx
 
 MAX_PATTERNS = 1000  # with wildcards, in one list
 MAX_REPEATS = 5  # in a regular expression; more could take hours to fail
@@ -27,8 +27,8 @@ _QUARK_TYPES = MappingProxyType(
 
 @dataclass(frozen=True)
 class Scheme:
-    weights: Operand
-    activations: Operand | None = None  # None if they stay as they are
+    weights: Encoding
+    activations: Encoding | None = None  # None if they stay as they are
 
 
 class Modules:
@@ -126,22 +126,22 @@ def _all_but_head(keys: Keys, scheme: Scheme, modules: Modules = _ALL) -> Rules:
 
 
 def _fp8(keys: Keys) -> Rules:
-    weights = activations = Operand("F8", PER_TENSOR)
+    weights = activations = Encoding("F8", PER_TENSOR)
     if "weight_block_size" in keys:
         rows, depth = _block(keys["weight_block_size"])
         powers_of_two = "scale_fmt" in keys and keys["scale_fmt"].text("scale_fmt") == "ue8m0"
-        weights = Operand("F8", (rows, depth), "E8" if powers_of_two else "S")
+        weights = Encoding("F8", (rows, depth), "E8" if powers_of_two else "S")
         activations = replace(weights, scales=(1, depth))
     return _all_but_head(keys, Scheme(weights, activations))
 
 
 def _fbgemm_fp8(keys: Keys) -> Rules:
-    return _all_but_head(keys, Scheme(Operand("F8", PER_ROW), Operand("F8", PER_ROW)))
+    return _all_but_head(keys, Scheme(Encoding("F8", PER_ROW), Encoding("F8", PER_ROW)))
 
 
 def _packed_integers(keys: Keys, zero_points: bool) -> Rules:
     letters = _choice(keys["bits"], "bits", _INTEGERS) if "bits" in keys else "I4"
-    weights = Operand(letters, _group(keys), unsigned=True, zero_points=zero_points)
+    weights = Encoding(letters, _group(keys), unsigned=True, zero_points=zero_points)
     return _all_but_head(keys, Scheme(weights))
 
 
@@ -161,7 +161,7 @@ def _mxfp4(keys: Keys) -> Rules:
 
 
 def _scheme(
-    node: Node, weights: str, inputs: str, operand: Callable[[Node], Operand]
+    node: Node, weights: str, inputs: str, operand: Callable[[Node], Encoding]
 ) -> Scheme | None:
     keys = _keys(node, "a quantisation")
     stored, fed = (
@@ -182,7 +182,7 @@ def _compressed_tensors(keys: Keys) -> Rules:
     return (_listed(keys, "ignore"), None), *named, *general
 
 
-def _compressed_operand(node: Node) -> Operand:
+def _compressed_operand(node: Node) -> Encoding:
     keys = _keys(node, "a quantisation")
     is_float = "type" in keys and Word(("int", "float")).read(keys["type"], "type") == "float"
     bits = keys.get("num_bits", replace(node, value="8"))
@@ -197,7 +197,7 @@ def _compressed_operand(node: Node) -> Operand:
         scales = _group(keys)
     is_mx = is_float and scales == (1, 32)
     scale_type = "F8" if strategy == "tensor_group" else "E8" if is_mx else "S"
-    return Operand(letters, scales, scale_type, not is_float, not _flag(keys, "symmetric", True))
+    return Encoding(letters, scales, scale_type, not is_float, not _flag(keys, "symmetric", True))
 
 
 def _quark(keys: Keys) -> Rules:
@@ -211,7 +211,7 @@ def _quark(keys: Keys) -> Rules:
     )
 
 
-def _quark_operand(node: Node) -> Operand:
+def _quark_operand(node: Node) -> Encoding:
     keys = _keys(node, "a quantisation")
     dtype = _needed(keys, "dtype", node)
     schemes = Word(("per_tensor", "per_channel", "per_group", "per_block"))
@@ -222,7 +222,7 @@ def _quark_operand(node: Node) -> Operand:
     elif scheme == "per_group":
         scales = _group(keys)
     is_e8m0 = "scale_format" in keys and keys["scale_format"].value == "e8m0"
-    return Operand(
+    return Encoding(
         _choice(dtype, "dtype", _QUARK_TYPES),
         scales,
         "E8" if is_e8m0 else "S",

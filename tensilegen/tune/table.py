@@ -23,7 +23,7 @@ from tensilegen.tune.operands import (
     PER_TENSOR,
     TORCH_TYPES,
     TYPES,
-    Operand,
+    Encoding,
     mx,
     named_operands,
     problem_type,
@@ -226,11 +226,11 @@ def _result_type(scheme: Scheme, named: str | None) -> str:
 def _scheme(row: Row, plain: str) -> Scheme:
     types = TORCH_TYPES | _NARROW_TYPES
 
-    def operand(column: str, scales: str | tuple[int, int]) -> Operand:
+    def operand(column: str, scales: str | tuple[int, int]) -> Encoding:
         letters = types.get(_member(row, column, "torch", types, ""), plain)
         if letters in _UNSCALED:
-            return Operand(letters)
-        return mx(letters) if scales == (1, 32) and letters != "I4" else Operand(letters, scales)
+            return Encoding(letters)
+        return mx(letters) if scales == (1, 32) and letters != "I4" else Encoding(letters, scales)
 
     scales = _SCALES[_member(row, "q_type", "QuantType", _SCALES, "No")]
     return Scheme(*map(operand, ("q_dtype_w", "q_dtype_a"), scales))
@@ -246,9 +246,9 @@ def _problem_type(row: Row, hints: Hints) -> dict[str, object]:
     if hints.type:
         a, b = named_operands(hints.type)
     elif letters := _type(row, "q_dtype_w"):
-        a = b = Operand(letters, PER_ROW)
+        a = b = Encoding(letters, PER_ROW)
     elif letters := _type(row, "dtype"):
-        a = b = Operand(letters, PER_TENSOR if _flag(row, "scaleab") else "")
+        a = b = Encoding(letters, PER_TENSOR if _flag(row, "scaleab") else "")
     else:
         raise _untyped(row["m"])
     dest = DEST_TYPES[hints.dest_type] if hints.dest_type else _type(row, "outdtype")

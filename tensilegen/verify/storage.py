@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
-from tensilegen.emulator.sparse import SparseArray, sparse_array
+from tensilegen.emulator.far import FarArray, far_array
 from tensilegen.isa.arithmetic import round_up
 from tensilegen.mx import Array, pad_to_tiles
 
@@ -17,10 +17,10 @@ _LARGEST_PADDING = 2**22  # bytes in all; a tensor whose strides need more is de
 @dataclass(frozen=True, eq=False)
 class Stored:
     view: Array  # (batch, lines, elements of a line)
-    span: Array | None  # all the memory around and between them, unless the view is sparse
+    span: Array | None  # all the memory around and between them, unless the view is a FarArray
 
     def values(self) -> Array:
-        return self.view.dense() if isinstance(self.view, SparseArray) else self.view
+        return self.view.dense() if isinstance(self.view, FarArray) else self.view
 
     def padding_is_intact(self) -> bool:
         """Destroys the elements."""
@@ -68,7 +68,7 @@ def store(
     count = max(batch - 1, 0) * stride + max(lines - 1, 0) * leading + length
     if strides and values.size and (count - values.size) * size > _LARGEST_PADDING:
         in_bytes = stride * size, leading * size
-        return Stored(sparse_array(values, in_bytes, junk(values.dtype), first * size), None)
+        return Stored(far_array(values, in_bytes, junk(values.dtype), first * size), None)
     span = _filled(first + count + padding, values.dtype, math.lcm(alignment, _BASE_ALIGNMENT))
     # as_strided cannot spell the type of every ml_dtypes array, so it sees plain bytes.
     start = span[first:].view(f"V{size}")

@@ -5,7 +5,7 @@ import pytest
 
 from tensilegen import Error
 from tensilegen.emulator import Memory
-from tensilegen.emulator.sparse import sparse_array
+from tensilegen.emulator.far import far_array
 from tests.emulator.harness import STORE
 
 LOAD = "global_load_dword v2, v1, s[4:5]"
@@ -85,7 +85,7 @@ def test_a_store_out_of_range_is_dropped(gfx950):
 @pytest.mark.parametrize(("offset", "rule"), [(8, None), (9, "padding")])
 def test_a_thin_view_past_4_gib(gfx950, offset, rule):
     pitch = 100 << 20
-    view = sparse_array(np.zeros((1, 64, 3), np.uint32), (0, pitch), np.array(7, np.uint32))
+    view = far_array(np.zeros((1, 64, 3), np.uint32), (0, pitch), np.array(7, np.uint32))
     address = f"s_mov_b32 s20, {pitch}; v_mov_b64 v[4:5], s[6:7]"
     address += "; v_mad_u64_u32 v[4:5], vcc, v0, s20, v[4:5]; s_bitset0_b64 exec, 63"
     assert (
@@ -97,16 +97,16 @@ def test_a_thin_view_past_4_gib(gfx950, offset, rule):
 
 
 @pytest.mark.parametrize("pitch", [12, 16, 72, 76, 80, 200])
-def test_a_sparse_array_reads_as_the_same_array_filled_in(pitch):
+def test_a_far_array_reads_as_the_same_array_filled_in(pitch):
     values, fill = np.arange(12, dtype=np.uint32).reshape(2, 2, 3), np.array(0xDEADBEEF, np.uint32)
     filled = np.ndarray(values.shape, np.uint32, np.full(300, fill), strides=(600, pitch, 4))
     filled[...] = values
     memory, offsets = Memory(), np.arange(600 + pitch + 12 - 15)
-    dense, sparse = (
+    dense, far = (
         memory.nearest(memory.map(array, "A")).read(offsets, 16).tobytes()
-        for array in (filled, sparse_array(values, (600, pitch), fill))
+        for array in (filled, far_array(values, (600, pitch), fill))
     )
-    assert sparse == dense
+    assert far == dense
 
 
 def test_padding_may_be_read_beside_what_was_written(gfx950):

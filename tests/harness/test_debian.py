@@ -8,7 +8,7 @@ import pytest
 from harness import debian
 from tensilegen import Error
 
-RELEASE = debian.Release("7.2.4", "unstable", ("libhipblaslt1",))
+RELEASE = debian.DebianBuild("7.2.4", "unstable", ("libhipblaslt1",))
 PACKAGES = ("libhipblaslt1", "libamdhip64-dev", "libc6", "libstdc++6", "libgcc-s1", "libomp5")
 
 pytestmark = pytest.mark.hipblaslt  # they need Debian's apt

@@ -5,7 +5,7 @@ import pytest
 from ml_dtypes import bfloat16
 
 from tensilegen import Error, mx
-from tensilegen.emulator.sparse import sparse_array
+from tensilegen.emulator.far import far_array
 from tests.manual import ROOT, run_examples
 from tests.support import build, problem, tile
 
@@ -79,7 +79,7 @@ def test_rows_after_the_last_group_are_zero_or_left_alone(lib):
 
 def test_weights_past_4_gib(lib):
     a, values, ends = whole(6, K), whole(5, N, K), i32(1, 1, 2, 4, 6)
-    b = sparse_array(values, (3 * 2**30, 2 * K), np.array(np.nan, bfloat16), 0).swapaxes(1, 2)
+    b = far_array(values, (3 * 2**30, 2 * K), np.array(np.nan, bfloat16), 0).swapaxes(1, 2)
     assert (lib.grouped_gemm(a, b, ends) == by_group(a, values.swapaxes(1, 2), ends)).all()
 
 

@@ -12,7 +12,7 @@ from tensilegen.emulator.instructions import AsmOperand, Decoded, UnsupportedErr
 from tensilegen.emulator.ops import arithmetic
 from tensilegen.emulator.ops.alu_operands import Dest, Fill, dest_of, source_of
 from tensilegen.emulator.ops.alu_results import AluResult, AluRow, Function, handler_of
-from tensilegen.emulator.ops.data_types import DataType, kinds
+from tensilegen.emulator.ops.data_types import OperandType, kinds
 from tensilegen.emulator.ops.dpp import Dpp
 from tensilegen.emulator.ops.packed import packed_parts
 from tensilegen.emulator.ops.scalar_table import SCALAR
@@ -52,7 +52,7 @@ def _rows(decoded: Decoded) -> Sequence[AluRow]:
 
 
 def _part(
-    row: AluRow, decoded: Decoded, types: Mapping[str, DataType], dpp: Dpp | None
+    row: AluRow, decoded: Decoded, types: Mapping[str, OperandType], dpp: Dpp | None
 ) -> AluResult:
     dest, *specs = row.signature.split()
     sources = []
@@ -68,15 +68,15 @@ def _part(
 
 
 def _operand(
-    spec: str, place: int, decoded: Decoded, types: Mapping[str, DataType]
-) -> tuple[AsmOperand, DataType]:
+    spec: str, place: int, decoded: Decoded, types: Mapping[str, OperandType]
+) -> tuple[AsmOperand, OperandType]:
     kind, _, other = spec.partition("@")
     if other.isalpha():
         return named(other), types[kind]
     return decoded.operands[int(other or place)], types[kind]
 
 
-def _dest(operand: AsmOperand, kind: DataType, sources: int, decoded: Decoded) -> Dest:
+def _dest(operand: AsmOperand, kind: OperandType, sources: int, decoded: Decoded) -> Dest:
     if operand.kind == "s":
         return dest_of(operand, kind)
     if select := decoded.modifiers.get("dst_sel"):
@@ -90,7 +90,7 @@ def _dest(operand: AsmOperand, kind: DataType, sources: int, decoded: Decoded) -
     return dest_of(operand, kind)
 
 
-def _limited(part: AluResult, decoded: Decoded, types: Mapping[str, DataType]) -> AluResult:
+def _limited(part: AluResult, decoded: Decoded, types: Mapping[str, OperandType]) -> AluResult:
     """The part with the saturation that `clamp` or MODE.FP16_OVFL asks for."""
     kind = part.dest.kind
     if "clamp" in decoded.modifiers and kind.name != "mask":
@@ -104,13 +104,13 @@ def _limited(part: AluResult, decoded: Decoded, types: Mapping[str, DataType]) -
     return part._replace(function=partial(_saturate, part.function, kind.largest), sources=sources)
 
 
-def _clamp_integer(function: Function, kind: DataType, *sources: Array) -> Array:
+def _clamp_integer(function: Function, kind: OperandType, *sources: Array) -> Array:
     lowest = -(1 << kind.bits - 1) if kind.name[0] == "i" else 0
     exact: Array = function(*(source.astype(np.int64) for source in sources))
     return np.clip(exact, lowest, lowest + (1 << kind.bits) - 1)
 
 
-def _clamp_float(function: Function, _: DataType, *sources: Array) -> Array:
+def _clamp_float(function: Function, _: OperandType, *sources: Array) -> Array:
     return np.asarray(np.fmin(np.fmax(function(*sources), 0), 1))
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from tensilegen.emulator.arrays import Array, pack_lanes, to_items, unpack_lanes
 from tensilegen.emulator.faults import PoisonOrigin
 from tensilegen.emulator.instructions import AsmOperand, mask_of, row_of
-from tensilegen.emulator.ops.data_types import WORD, DataType
+from tensilegen.emulator.ops.data_types import WORD, OperandType
 from tensilegen.emulator.waves import WaveGroup
 from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.targets import WAVE_SIZE
@@ -22,7 +22,9 @@ Shuffle = Callable[[WaveGroup, Array], Array]
 
 
 class _Field:
-    def __init__(self, operand: AsmOperand, kind: DataType, shift: int, bits: int | None) -> None:
+    def __init__(
+        self, operand: AsmOperand, kind: OperandType, shift: int, bits: int | None
+    ) -> None:
         self.kind = kind
         self._bits = min(bits or kind.bits, kind.bits)
         self._index = operand.index + shift // 32
@@ -49,7 +51,7 @@ class Source(_Field):
     def __init__(
         self,
         operand: AsmOperand,
-        kind: DataType,
+        kind: OperandType,
         shift: int = 0,
         bits: int | None = None,
         shuffle: Shuffle | None = None,
@@ -125,7 +127,7 @@ class Dest(_Field):
     def __init__(
         self,
         operand: AsmOperand,
-        kind: DataType,
+        kind: OperandType,
         shift: int = 0,
         bits: int | None = None,
         fill: Fill = "zero",

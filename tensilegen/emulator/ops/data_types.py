@@ -15,7 +15,7 @@ from tensilegen.isa.formats import FORMATS, Format
 Convert = Callable[[Array], Array]
 
 
-class DataType(NamedTuple):
+class OperandType(NamedTuple):
     """`decode` takes unsigned bits; `encode` gives them, with anything above `bits` to be cut."""
 
     name: str
@@ -72,18 +72,20 @@ def _to_u64(values: Array) -> Array:
     return values.astype(np.uint64, copy=False)
 
 
-WORD = DataType("u32", 32, same, _to_u32, is_native=True)
+WORD = OperandType("u32", 32, same, _to_u32, is_native=True)
 
 
-def _signed(bits: int) -> DataType:
+def _signed(bits: int) -> OperandType:
     spare = 32 - bits
-    return DataType(f"i{bits}", bits, lambda raw: (raw << spare).view(np.int32) >> spare, _to_u32)
+    return OperandType(
+        f"i{bits}", bits, lambda raw: (raw << spare).view(np.int32) >> spare, _to_u32
+    )
 
 
-def _narrow_float(fmt: Format) -> DataType:
+def _narrow_float(fmt: Format) -> OperandType:
     dtype, values = dtype_of(fmt), values_of(fmt)
     largest = None if fmt.stem == "bf16" else float(values[np.isfinite(values)].max())
-    return DataType(
+    return OperandType(
         fmt.stem,
         fmt.bits,
         values.take,
@@ -92,27 +94,27 @@ def _narrow_float(fmt: Format) -> DataType:
     )
 
 
-def _wide_float(bits: int, flushes: bool = False) -> DataType:
+def _wide_float(bits: int, flushes: bool = False) -> OperandType:
     name, real, raw = f"f{bits}", np.dtype(f"float{bits}"), np.dtype(f"uint{bits}")
     if flushes:
-        return DataType(name, bits, lambda x: flush(x.view(real)), lambda x: flush(x).view(raw))
+        return OperandType(name, bits, lambda x: flush(x.view(real)), lambda x: flush(x).view(raw))
     decode, encode = (lambda x: x.view(real)), (lambda x: x.astype(real, copy=False).view(raw))
-    return DataType(name, bits, decode, encode, is_native=bits == 32)
+    return OperandType(name, bits, decode, encode, is_native=bits == 32)
 
 
 @cache
-def kinds(arch: str, flushes_f32: bool) -> Mapping[str, DataType]:
+def kinds(arch: str, flushes_f32: bool) -> Mapping[str, OperandType]:
     """By name. A `mask` is one bit a lane of a scalar register pair; `b16` is any half."""
     narrow = (f for f in FORMATS.values() if f.bits <= 16 and arch in f.targets)
     table = [
-        *(DataType(f"u{bits}", bits, same, _to_u32) for bits in (8, 16, 24)),
+        *(OperandType(f"u{bits}", bits, same, _to_u32) for bits in (8, 16, 24)),
         WORD,
         *map(_signed, (8, 16, 24)),
-        DataType("i32", 32, lambda raw: raw.view(np.int32), _to_u32, is_native=True),
-        DataType("u64", 64, same, _to_u64, is_native=True),
-        DataType("i64", 64, lambda raw: raw.view(np.int64), _to_u64, is_native=True),
-        DataType("b16", 16, same, _to_u32),
-        DataType("mask", 64, same, lambda values: values.astype(bool, copy=False)),
+        OperandType("i32", 32, lambda raw: raw.view(np.int32), _to_u32, is_native=True),
+        OperandType("u64", 64, same, _to_u64, is_native=True),
+        OperandType("i64", 64, lambda raw: raw.view(np.int64), _to_u64, is_native=True),
+        OperandType("b16", 16, same, _to_u32),
+        OperandType("mask", 64, same, lambda values: values.astype(bool, copy=False)),
         _wide_float(32, flushes_f32),
         _wide_float(64),
         *(_narrow_float(fmt) for fmt in narrow if not fmt.is_integer),

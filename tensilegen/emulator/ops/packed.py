@@ -13,10 +13,10 @@ from tensilegen.emulator.instructions import Decoded, UnsupportedError
 from tensilegen.emulator.ops.alu_operands import Dest, Source
 from tensilegen.emulator.ops.alu_results import AluResult, Function
 from tensilegen.emulator.ops.arithmetic import fused_multiply_add, same, to_f16_toward_zero
-from tensilegen.emulator.ops.data_types import DataType
+from tensilegen.emulator.ops.data_types import OperandType
 from tensilegen.emulator.ops.vector_table import VECTOR_ROWS
 
-Types = Mapping[str, DataType]
+Types = Mapping[str, OperandType]
 
 _REAL = "(f32|b?f16|[fb][pf][468])"
 _SCALED = re.compile(rf"v_cvt_scalef32_(?:(pk|pk32|2xpk16)_)?{_REAL}_{_REAL}")
@@ -41,7 +41,7 @@ def packed_parts(decoded: Decoded, types: Types) -> list[AluResult]:
     raise UnsupportedError(name)
 
 
-def _packed_move(decoded: Decoded, word: DataType) -> list[AluResult]:
+def _packed_move(decoded: Decoded, word: OperandType) -> list[AluResult]:
     (dest, *operands), high = decoded.operands, decoded.flags("op_sel")
     sources = [Source(operands[n], word, 32 * high[n]) for n in (0, 1)]
     return [AluResult(Dest(dest, word, 32 * n), same, [sources[n]], "bits") for n in (0, 1)]
@@ -74,7 +74,7 @@ def _mixed_fma(decoded: Decoded, types: Types) -> AluResult:
     return AluResult(dest, lambda *abc: fused_multiply_add(*abc).astype("f4"), sources)
 
 
-def _from_pair(decoded: Decoded, to: DataType, source: DataType) -> list[AluResult]:
+def _from_pair(decoded: Decoded, to: OperandType, source: OperandType) -> list[AluResult]:
     dest, operand = decoded.operands
     first = 16 * (decoded.modifiers.get("src0_sel") == "WORD_1")
     return [
@@ -88,7 +88,7 @@ def _from_pair(decoded: Decoded, to: DataType, source: DataType) -> list[AluResu
 
 
 def _to_pair(
-    decoded: Decoded, to: DataType, source: DataType, toward_zero: bool
+    decoded: Decoded, to: OperandType, source: OperandType, toward_zero: bool
 ) -> list[AluResult]:
     dest, *operands = decoded.operands
     function: Function = to_f16_toward_zero if toward_zero else same
@@ -122,7 +122,7 @@ def _stochastic(decoded: Decoded, types: Types) -> AluResult:
 
 
 def _scaled(
-    decoded: Decoded, to: DataType, source: DataType, count: int, word: DataType
+    decoded: Decoded, to: OperandType, source: OperandType, count: int, word: OperandType
 ) -> list[AluResult]:
     """The operands give elements in turn. op_sel places what is narrower than a register."""
     dest, *operands, scale = decoded.operands

@@ -10,7 +10,7 @@ from tensilegen.contract.problem import Problem, problem_record
 from tensilegen.derive.plan import digest, problem_name
 from tensilegen.export.hipblaslt import names, predicates
 from tensilegen.export.hipblaslt.predicates import Node, node
-from tensilegen.export.hipblaslt.tables import Tables, choosing, tables_for
+from tensilegen.export.hipblaslt.tables import SizeTables, choosing, tables_for
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Part:
     arch: str
     problem_type: Problem
     stem: str
-    tables: Tables
+    tables: SizeTables
 
 
 def parts_of(solutions: Iterable[Solution]) -> list[Part]:

@@ -24,13 +24,13 @@ _KEY = ("FreeSizeA", "FreeSizeB", "BatchSize", "BoundSize")
 
 
 @dataclass(frozen=True)
-class Tables:
+class SizeTables:
     offered: Sequence[Solution]
     exact: Mapping[int | None, Mapping[Size, Solution]]  # by CU count, None last
     estimated: Sequence[tuple[Size, Ranked[Solution]]]
 
 
-def tables_for(solutions: Sequence[Solution]) -> Tables:
+def tables_for(solutions: Sequence[Solution]) -> SizeTables:
     own = [each for solution in solutions for each in _own_variants(solution)]
     more = [
         replace(_with_gsu(solution, gsu), tuned_sizes=())
@@ -41,7 +41,7 @@ def tables_for(solutions: Sequence[Solution]) -> Tables:
     by_name = {each.name: each for each in (*more, *own)}
     estimated = list(_estimates(list(by_name.values())))
     wanted = dict.fromkeys([*(each.name for each in own), *(c.solution.name for _, c in estimated)])
-    return Tables([by_name[name] for name in wanted], _exact(own), estimated)
+    return SizeTables([by_name[name] for name in wanted], _exact(own), estimated)
 
 
 def _own_variants(solution: Solution) -> Iterator[Solution]:
@@ -111,7 +111,7 @@ def choosing(kind: str, rows: Sequence[tuple[Node, Node]]) -> Node:
     return {"type": kind, "rows": [{"predicate": test, "library": then} for test, then in rows]}
 
 
-def library_node(tables: Tables, indices: Mapping[str, int]) -> Node:
+def library_node(tables: SizeTables, indices: Mapping[str, int]) -> Node:
     always, arch, rows = node("TruePred"), tables.offered[0].arch, []
     for units, sizes in tables.exact.items():
         table = _matching("Equality", [(size, indices[s.name], 0.0) for size, s in sizes.items()])

@@ -15,7 +15,7 @@ _UNMAPPED, _RANGE, _RANGES = 1 << 62, 1 << 40, 1 << 21
 _numbers = count()
 
 
-class SparseBytes:
+class FarBytes:
     """Equal lines at any offsets. Long gaps between them are shortened, and hold `fill`."""
 
     def __init__(self, lines: Array, starts: Array, fill: Array) -> None:
@@ -41,28 +41,28 @@ class SparseBytes:
         return np.asarray(windows(self.bytes, self._length)[self._lines])
 
 
-class SparseArray(np.ndarray[Any, Any]):
+class FarArray(np.ndarray[Any, Any]):
     """A shape, strides and a type for `Memory.map`. Only `dense` may read its elements."""
 
-    storage: SparseBytes
+    storage: FarBytes
 
     def __array_finalize__(self, parent: Any) -> None:
-        if isinstance(parent, SparseArray):
+        if isinstance(parent, FarArray):
             self.storage = parent.storage
 
     def dense(self) -> Array:
-        """A copy of the elements, for the array that `sparse_array` gave."""
+        """A copy of the elements, for the array that `far_array` gave."""
         return np.reshape(self.storage.lines().view(self.dtype), self.shape)
 
     def __repr__(self) -> str:
-        return f"<sparse array {self.shape} of {self.dtype}>"
+        return f"<far array {self.shape} of {self.dtype}>"
 
     __str__ = __repr__
 
 
-def sparse_array(
+def far_array(
     values: Array, strides: tuple[int, int], fill: Array, misalignment: int = 0
-) -> SparseArray:
+) -> FarArray:
     """`values` (batch, lines, length), with a batch stride and a line stride in bytes."""
     batch, lines, length = values.shape
     starts = np.arange(batch)[:, None] * strides[0] + np.arange(lines) * strides[1]
@@ -75,7 +75,7 @@ def sparse_array(
         "typestr": f"|V{size}",
     }
     described = np.asarray(SimpleNamespace(__array_interface__=interface))
-    array = described.view(values.dtype).view(SparseArray)
+    array = described.view(values.dtype).view(FarArray)
     as_bytes = np.ascontiguousarray(values).reshape(-1, length).view(np.uint8)
-    array.storage = SparseBytes(as_bytes, starts.ravel(), fill)
+    array.storage = FarBytes(as_bytes, starts.ravel(), fill)
     return array
