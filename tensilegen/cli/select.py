@@ -53,7 +53,7 @@ _ROWS_SHOWN = 10
     "--epilogue",
     default="",
     metavar="WORD[,WORD]",
-    help="What the call uses, such as beta, bias, scales, scale_vectors and an activation.",
+    help="What the call uses, such as beta, bias, scales, scale_vectors, gated and an activation.",
 )
 @click.option(
     "--workspace", type=click.IntRange(0, 2**62), metavar="BYTES", help="Default: unlimited."
@@ -144,6 +144,8 @@ def _problems(
     target, words = solutions[0].target, _words(types or "")
     if types is not None and len(words) not in (1, 2):
         raise Error(f"--type takes one type, or A's and B's, not {types!r}")
+    if len(words) == 1 and words[0] in ("i4", "u4"):  # weights, as for `tune`
+        words.append("bf16")
     changes: list[dict[str, Any]] = [{}, {}]
     for change, word in zip(changes, words[:1] + words[-1:], strict=False):
         held = _format(word.removeprefix("mx").removesuffix("_block"), "--type", target)

@@ -236,16 +236,26 @@ def dense(element: Format, shape: tuple[int, ...], rows_first: bool) -> Tensor:
 
 
 def dense_operand(
-    element: Format, shape: tuple[int, ...], k_contiguous: bool, scaled: bool = False
+    element: Format,
+    shape: tuple[int, ...],
+    k_contiguous: bool,
+    scaled: bool = False,
+    scales_swizzled: bool = False,
 ) -> Operand:
     """As `dense`. The shape is (batch, M or N, K)."""
     batch, rows, k = shape
     blocks = ceil_div(k, MX_BLOCK)
     unit = MX_BLOCK if element.bits < 8 else 1
     stored = (batch, rows, round_up(k, unit)) if k_contiguous else (batch, round_up(rows, unit), k)
-    scales = dense(E8M0, (batch, rows, blocks), not k_contiguous) if scaled else None
-    elements = dense(element, stored, not k_contiguous)
-    return Operand(shape, elements, scales, packed_along_rows=unit > 1 and not k_contiguous)
+    # Swizzled scales have one order, whatever that of their operand.
+    scales = dense(E8M0, (batch, rows, blocks), not (k_contiguous or scales_swizzled))
+    return Operand(
+        shape,
+        dense(element, stored, not k_contiguous),
+        scales if scaled else None,
+        scales_swizzled=scaled and scales_swizzled,
+        packed_along_rows=unit > 1 and not k_contiguous,
+    )
 
 
 def as_sparse(operand: Operand, k_contiguous: bool) -> Operand:

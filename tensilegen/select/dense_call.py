@@ -24,7 +24,7 @@ from tensilegen.select.predicates import first_violation, match_of
 _SCALES = {"scales": ("scale_a", "scale_b"), "scale_vectors": ("scale_a", "scale_b")}
 # The words of `select --epilogue`.
 EPILOGUE_WORDS = (
-    *("beta", *_SCALES),
+    *("beta", "gated", "seed", *_SCALES),
     *(name for name, tensor in TENSORS.items() if name not in _SCALES["scales"]),
     *(name for name in ACTIVATIONS if name != "none"),
 )
@@ -35,13 +35,20 @@ def dense_call(
 ) -> Call:
     """With the problem's types and layouts, packed tensors, and the epilogue that `words` name."""
     m, n, batch, k = size
+    if "gated" in words:
+        problem = replace(problem, addressing=problem.addressing | {"gated"})
     d = dense(problem.dest_type, (batch, problem.output_rows(m), n), rows_first=True)
     a, b = (
         replace(
-            dense_operand(each.type, (batch, rows, k), each.k_contiguous, bool(each.scale_block)),
+            dense_operand(
+                each.type,
+                (batch, rows, k),
+                each.k_contiguous,
+                bool(each.scale_block),
+                problem.scales_swizzled,
+            ),
             swizzled=each.swizzled,
             conjugate=each.conjugate,
-            scales_swizzled=bool(each.scale_block) and problem.scales_swizzled,
         )
         for each, rows in zip(problem.inputs, (m, n), strict=True)
     )
@@ -62,7 +69,7 @@ def dense_call(
         dest_type=problem.dest_type,
         beta=float("beta" in words),
         activation=activation,
-        seed=0 if problem.stochastic else None,
+        seed=0 if problem.stochastic or "seed" in words else None,
         gated=0 if problem.is_gated else None,
         activation_args=(1.0,) * ACTIVATIONS[activation].arguments,
         epilogue={

@@ -1,11 +1,14 @@
 """`tensilegen select`."""
 
 import json
+from importlib.resources import files
 
 import pytest
 from click.testing import CliRunner
 
+from tensilegen.builder.solutions import derive_solutions
 from tensilegen.cli import main
+from tensilegen.select.dense_call import launch_obstacle
 from tests.select.test_choice import BF16, SMALL
 from tests.support import derived, folder_of, problem
 
@@ -77,3 +80,28 @@ def test_a_size_beyond_32_bits_is_refused_by_name(select):
     result = select("--size", f"{2**63},{2**63},{2**63},64")
     assert result.exit_code == 1
     assert "32-bit" in result.stderr or "2 GiB" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"Gated": True, "Activation": True, "ActivationType": "silu"}, "--epilogue gated,silu"),
+        ({"DestDataType": "fp8", "StochasticRounding": True}, "--epilogue seed"),
+        ({"DataTypeA": "I4", "MXBlockA": 32}, "--type i4"),
+    ],
+)
+@pytest.mark.parametrize("arch", ["gfx942"])
+def test_the_options_can_ask_for_special_kernels(arch, keys, words):
+    tile = {"MatrixInstruction": [16, 16, 16, 1, 1, 2, 1, 1, 1], "DepthU": 32, "GlobalSplitU": 0}
+    solution = derived(arch, BF16 | keys, tile)
+    command = ["select", str(folder_of(solution)), "--size", "64,64,1,64", *words.split()]
+    result = CliRunner().invoke(main, command)
+    assert result.exit_code == 0, result.stderr
+    assert solution.name in result.stdout
+
+
+def test_every_bundled_solution_takes_a_packed_call(arch):
+    """`tune`, `select` and `analyze` all ask with one, and would leave the solution out."""
+    configs = (path for path in files("tensilegen.configs").iterdir() if path.suffix == ".yaml")
+    for each in derive_solutions(configs, arch=arch).solutions:
+        assert launch_obstacle(each.interface, (512, 512, 1, 512)) is None, each.name
