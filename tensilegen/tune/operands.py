@@ -1,4 +1,4 @@
-"""From how weights and activations are stored to a problem type. The weights are A."""
+"""From how weights and activations are stored to a problem type. A layer's weights are A."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -73,7 +73,7 @@ def problem_type(
     transposes = [letter == "T" for letter in (layout or "TN").upper()]
     compute = b.type if b.type in ("D", "C", "Z") else "I" if dest == "I" else "S"
     return {
-        **dict(_weight_only(a, b) if b.type in _WIDE and a.type not in _WIDE else _inputs(a, b)),
+        **dict(_inputs(a, b)),
         "DestDataType": dest,
         "ComputeDataType": compute,
         "TransposeA": transposes[0],
@@ -82,6 +82,9 @@ def problem_type(
 
 
 def _inputs(a: Encoding, b: Encoding) -> Entries:
+    if (a.type in _WIDE) != (b.type in _WIDE):
+        yield from _weight_only(b, a, "B") if a.type in _WIDE else _weight_only(a, b, "A")
+        return
     yield "DataType", a.type
     if b.type != a.type:
         yield "MacDataTypeB", b.type
@@ -97,17 +100,16 @@ def _blocks(operand: Encoding, side: str) -> Entries:
         yield f"DataTypeMXS{side}", operand.scale_type
 
 
-def _weight_only(weights: Encoding, activations: Encoding) -> Entries:
-    yield from (("DataType", activations.type), ("DataTypeA", weights.type))
+def _weight_only(weights: Encoding, activations: Encoding, side: str) -> Entries:
+    yield "DataType", activations.type
+    yield f"DataType{side}", "U4" if weights.unsigned and weights.type == "I4" else weights.type
     if weights.scales == PER_TENSOR:
         yield "UseScaleAB", PER_TENSOR
     elif weights.scales == PER_ROW:
-        yield "UseScaleAlphaVec", 1
+        yield "UseScaleAlphaVec", 1 + (side == "B")
     elif isinstance(weights.scales, tuple) and weights.type in ("I4", "I8"):
-        yield from (("UseScaleAB", "Block"), ("ScaleBlockSizesA", weights.scales[1:]))
+        yield f"MXBlock{side}", weights.scales[1]  # with scales of the activations' type
     else:
-        yield from _blocks(weights, "A")
+        yield from _blocks(weights, side)
     if weights.zero_points:
-        yield "ScaleZeroPointA", True
-    if weights.unsigned and weights.type == "I4":
-        yield "Int4EncodingA", "UnsignedBias8"
+        yield f"ScaleZeroPoint{side}", True

@@ -177,7 +177,7 @@ def blocks_of(rows, depth, scale):
 FLOAT8 = {"type": "float", "num_bits": 8}
 MXFP4 = {"dtype": "fp4", "qscheme": "per_group", "group_size": 32, "scale_format": "e8m0"}
 QUARK_FP8 = {"dtype": "fp8_e4m3", "qscheme": "per_tensor"}
-INT4 = {"DataType": "B", "DataTypeA": "I4", "UseScaleAB": "Block", "Int4EncodingA": "UnsignedBias8"}
+INT4 = {"DataType": "B", "DataTypeA": "U4"}
 
 
 @pytest.mark.parametrize(
@@ -193,8 +193,8 @@ INT4 = {"DataType": "B", "DataTypeA": "I4", "UseScaleAB": "Block", "Int4Encoding
             {"quant_method": "fp8", "weight_block_size": [128, 128], "scale_fmt": "ue8m0"},
             {"DataType": "F8", **blocks_of(128, 128, "E8")},
         ),
-        ({"quant_method": "gptq", "bits": 4, "group_size": 64}, INT4 | {"ScaleBlockSizesA": (64,)}),
-        ({"quant_method": "awq"}, INT4 | {"ScaleBlockSizesA": (128,), "ScaleZeroPointA": True}),
+        ({"quant_method": "gptq", "bits": 4, "group_size": 64}, INT4 | {"MXBlockA": 64}),
+        ({"quant_method": "awq"}, INT4 | {"MXBlockA": 128, "ScaleZeroPointA": True}),
         (
             compressed(FLOAT8 | {"strategy": "channel"}, FLOAT8 | {"strategy": "token"}),
             {"DataType": "F8", "UseScaleAB": "Vector"},
@@ -208,7 +208,7 @@ INT4 = {"DataType": "B", "DataTypeA": "I4", "UseScaleAB": "Block", "Int4Encoding
         ),
         (
             compressed({"type": "int", "num_bits": 4, "strategy": "group", "group_size": 32}),
-            INT4 | {"ScaleBlockSizesA": (32,)},
+            INT4 | {"MXBlockA": 32},
         ),
         (
             compressed(FLOAT8 | {"strategy": "channel"}),

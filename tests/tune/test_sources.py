@@ -294,6 +294,7 @@ def test_a_table_is_told_in_a_pipe():
         (Hints("i8"), {"DataType": "I8", "DestDataType": "I", **TN}),
         (Hints("fp8,bf8", "f32"), {"DataType": "F8B8", "DestDataType": "S", "UseScaleAB": 1, **TN}),
         (Hints("mxfp4,mxfp8"), FP8 | {"DataType": "F4F8", "MXBlockA": 32, "MXBlockB": 32}),
+        (Hints("bf16,i4"), BF16 | {"DataTypeB": "I4", "MXBlockB": 128}),
     ],
 )
 def test_sizes_without_a_file(hints, problem):
