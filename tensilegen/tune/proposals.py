@@ -70,7 +70,7 @@ def _arrangements(tile: tuple[int, ...], mfmas_deep: int) -> Iterator[tuple[int,
 
 def _common(problem: Problem, target: Target) -> dict[str, object]:
     # A transposed read fixes VectorWidth at 1, and then only unswapped MFMAs store wide rows.
-    narrow = problem.a.mac_type.bits in (8, 16)
+    narrow = problem.a.mac_type.bits <= 16
     transposes_a = target.has_transposed_reads and narrow and not problem.a.k_contiguous
     common: dict[str, object] = {"PrefetchGlobalRead": 2, "1LDSBuffer": -1}
     if problem.is_gated and not problem.a.k_contiguous:  # a lane must hold rows a load apart
