@@ -20,7 +20,9 @@ def tensor_of(array: Array, name: str, element_format: Format | None = None) -> 
         raise Error(f"{name} needs two axes, or three with a batch; its shape is {array.shape}")
     if held.bits < 8 and not element_format:
         raise Error(f"{name} holds {held.name} values a byte each; pack them with mx.pack")
-    if not array.flags.aligned:
+    # NumPy aligns a complex array only to its parts, and kernels count strides in whole elements.
+    steps = (step for size, step in zip(array.shape, array.strides, strict=True) if size > 1)
+    if not array.flags.aligned or any(step % array.itemsize for step in steps):
         raise Error(f"{name} is not aligned to its {array.itemsize}-byte elements; copy it")
     view = np.asarray(array) if array.ndim == 3 else np.asarray(array)[None]
     if any(step < 0 and size > 1 for size, step in zip(view.shape, view.strides, strict=True)):

@@ -105,6 +105,17 @@ def test_every_epilogue_tensor_may_be_on_the_device(gpu):
     assert keywords["amax"].get() == before.max()
 
 
+@pytest.mark.parametrize("arch", ["gfx942"])
+@pytest.mark.parametrize("kind", [DlPack, Interface])
+def test_complex_tensors_may_be_on_the_device(gpu, kind):
+    a, b, c, product = operands(np.complex128, k=9)
+    library = on_gpu(gpu, problem("TN", "z", ComplexConjugateA=True), k=4, GlobalSplitU=0)
+    out = kind(gpu, np.zeros_like(c))
+    library.gemm(kind(gpu, 1j * a), kind(gpu, b), alpha=2j, out=out, conjugate="a", stream=STREAM)
+    gpu.hipStreamSynchronize(STREAM)
+    np.testing.assert_array_equal(out.get(), 2 * product)
+
+
 @pytest.mark.parametrize("arch", ["gfx950"])
 def test_packed_operands_may_hold_device_tensors(gpu):
     kind = problem("TN", "F4", DestDataType="f32", MXBlockA=32, MXBlockB=32)

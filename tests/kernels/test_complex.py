@@ -67,6 +67,8 @@ def test_calls_that_no_kernel_serves():
         library.gemm(a, b, conjugate=True)
     with pytest.raises(Error, match=r"b\.astype\(np\.complex64\)"):
         library.gemm(a, b.real.copy())
+    with pytest.raises(Error, match="a is not aligned"):
+        library.gemm(np.ones((4, 9), np.float32)[:, :8].view(np.complex64), b)
     real = build("gfx942", problem("NN", "s"), PLAIN)
     with pytest.raises(Error, match="alpha does not fit f32"):
         real.gemm(a.real.copy(), b.real.copy(), alpha=1j)
