@@ -72,7 +72,9 @@ class Pipeline:
 
     def staged_steps(self, operand: OperandPlan) -> int:
         """The K steps that its staging registers hold."""
-        return 2 if operand in self.paired else self.staging_sets
+        if operand not in self.paired:
+            return self.staging_sets
+        return lcm(2 * self.staging_sets, self.lds.buffers)
 
     @property
     def accumulator_agprs(self) -> int:
@@ -111,7 +113,9 @@ class Pipeline:
 
     def distance(self, operand: OperandPlan) -> int:
         """How many K steps ahead of the MFMAs an operand is fetched."""
-        if operand.staging and self.staging_sets > 1 and operand not in self.paired:
+        if operand in self.paired:  # no less far than the others, as loads retire in order
+            return min(max(self.prefetch, 2 * self.staging_sets - 1), self._capacity(operand))
+        if operand.staging and self.staging_sets > 1:
             return self._capacity(operand) - (operand is self._deferred)
         if operand.direct_to_vgpr and operand.spec.is_scales and not operand.is_strided:
             # They then go out at the start of a K step, when no buffer is free for other loads.
@@ -154,7 +158,7 @@ class Pipeline:
     def _capacity(self, operand: OperandPlan) -> int:
         """The K steps that its route can hold at once."""
         if operand.staging:
-            return 2 if operand in self.paired else self.staging_sets + 1
+            return self.staged_steps(operand) + (operand not in self.paired)
         return self.lds.buffers if operand.direct_to_lds else self.direct_sets
 
     @property
