@@ -30,6 +30,7 @@ _TAIL_TEMPORARIES = 8
 _CONVERSION_TEMPORARIES = 6
 EPILOGUE_TEMPORARIES = 24  # VGPRs beside the arrays of a batch's size
 _EARLY_STEP_BYTES = 24 * 1024  # two such K steps fit L1 and its queue
+_CLEARED_IN_A_LATENCY = 160  # registers, at 4 cycles each
 _LONG_STEP_PASSES = 375  # of MFMAs: 1500 cycles, twice the latency of a load
 
 
@@ -147,6 +148,13 @@ class Pipeline:
         has_room = self.staging_sets > 1 or not any(operand.staging for operand in self.operands)
         step_bytes = sum(load.size * load.active for each in self.operands for load in each.loads)
         return 2 if has_room and self.distances[-1] > 1 and step_bytes <= _EARLY_STEP_BYTES else 1
+
+    @property
+    def cleared_early(self) -> int:
+        """The accumulators that are zeroed while A's first loads fill L1, and B's must wait."""
+        a, b = (sum(load.size * load.active for load in op.loads) for op in self.operands[:2])
+        blocks = self.prefetch and 4 * a >= 3 * L1_BYTES and a + b > 2 * _EARLY_STEP_BYTES
+        return min(self.accumulator_agprs, _CLEARED_IN_A_LATENCY) if blocks else 0
 
     def fetched_at(self, distance: int) -> list[OperandPlan]:
         return [operand for operand in self.operands if self.distance(operand) == distance]

@@ -243,7 +243,12 @@ class GemmPlan(KernelPlan):
         """Whether registers can hold the epilogue's pointers and vectors through the K loop."""
         threads = self.threads
         parts = sum(ceil_div(vector.length, threads) for vector in self.vectors.values())
-        has_sgprs = len(self.operands) == 2 and not self.parameters.stream_k
+        problem = self.problem
+        # MX scales take two more SRDs, which leaves SGPRs for no more than a bias.
+        is_lean = self.pipeline.scales_in_mfma and problem.has_mx_scales
+        is_lean &= problem.uses.keys() <= {"bias"}
+        is_lean &= problem.activation == "none" and not (problem.addressing or problem.stochastic)
+        has_sgprs = (len(self.operands) == 2 or is_lean) and not self.parameters.stream_k
         return has_sgprs and self.pipeline.spare_vgprs > parts * self.value_registers
 
     @property
