@@ -15,6 +15,12 @@ class Costs:
     latency: float  # of a load, besides
     refill: float  # the share of a step's ds_writes and shuffles that delays the next loads
     second_refill: float  # the same, with a second set of staging registers
+    direct_refill: float  # from a load to LDS landing until its buffer is loaded again
+    window: float  # trips to memory, for each L1's worth of loads
+    burst: float  # the share of a step's transfer that its last load waits for
+    scale_lines: float  # the cost of a line of plain MX scales, over one of an operand
+    l1_idle: float  # the share of a step in which one set of staging registers takes no load
+    interference: float  # what loads and instructions add to each other, where they take as long
     crowding: float  # the time of a step over that of its MFMAs, at best
     issue_leak: float  # for each other instruction that a wave issues between MFMAs
     lds_write_dword: float
@@ -33,35 +39,51 @@ class Costs:
     helper_workgroup: float  # more, for each of its workgroups on a CU
     helper_copy: float  # more, for each part that it adds
     hand_over: float  # of the parts to the workgroup that adds them
-    serial_sum: float  # of each of its loads of a part
+    batch_wait: float  # more, for each batch of its epilogue
+    part_wait: float  # more again, for each part
+    stream_k_hand_over: float
+    stream_k_part: float
+    stream_k_batch: float  # for each batch of each part
+    sum_read: float  # its time for reading the parts, over that at its share of the cache's rate
     scattered: float  # how much of L2's help Stream-K's shared tiles lose
 
 
 _GFX942 = Costs(
     lds_rate=128,
-    latency=342,
-    refill=1.09,
-    second_refill=0.321,
-    crowding=1,
-    issue_leak=0.76,
-    lds_write_dword=4.15,
-    shuffle=15.3,
-    step_gap=63.7,
-    guarded_load=149,
-    guarded_share=0.232,
-    set_up=2560,
-    set_up_crowded=157,
-    set_up_scales=540,
-    fill=0.882,
-    result=12.5,
-    store=9.18,
-    slice_sum=20.2,
-    helper=1590,
-    helper_workgroup=543,
-    helper_copy=192,
-    hand_over=2300,
-    serial_sum=1500,
-    scattered=0.9,
+    latency=509,
+    refill=2.1,
+    second_refill=0.234,
+    direct_refill=51.1,
+    window=0.845,
+    burst=0.51,
+    scale_lines=0.749,
+    l1_idle=0.33,
+    interference=0.0456,
+    crowding=1.07,
+    issue_leak=0.689,
+    lds_write_dword=6.79,
+    shuffle=19,
+    step_gap=30.5,
+    guarded_load=139,
+    guarded_share=0.1,
+    set_up=2890,
+    set_up_crowded=287,
+    set_up_scales=1330,
+    fill=1.19,
+    result=1.84,
+    store=11.3,
+    slice_sum=19.1,
+    helper=428,
+    helper_workgroup=582,
+    helper_copy=273,
+    hand_over=2020,
+    batch_wait=852,
+    part_wait=86.7,
+    stream_k_hand_over=2750,
+    stream_k_part=900,
+    stream_k_batch=739,
+    sum_read=1.01,
+    scattered=0.629,
 )
 _GFX950 = replace(_GFX942, lds_rate=256)
 COSTS = MappingProxyType({"gfx942": _GFX942, "gfx950": _GFX950})

@@ -15,7 +15,6 @@ from tensilegen.isa.targets import L1_BYTES, L1_RATE, LINE_BYTES, Target
 from tensilegen.select.costs import COSTS
 from tensilegen.select.kernel_times import KernelTimes, Number
 
-_INTERFERENCE = 0.08
 _LARGEST_EXTENT = 2**24  # keeps every product within float32, and far beyond any memory
 
 
@@ -101,12 +100,22 @@ def _microseconds(kernel: KernelTimes, tiles: Tiles, work: _Work, target: Target
 
     fetched, l1_cycles = _through_l1(kernel, tiles, device.l1_sets)
     through_l1 = on_one * l1_cycles
-    issuing = np.maximum(rounds * kernel.alone, np.maximum(on_one * kernel.crowded, through_l1))
-    trips = np.maximum(rounds / kernel.lookahead, on_one * (fetched / L1_BYTES))
+    queued = through_l1 + rounds * kernel.l1_idle
+    issuing = np.maximum(rounds * kernel.alone, np.maximum(on_one * kernel.crowded, queued))
     transfer, latency_us = _beyond_l2(kernel, tiles, work, target)
-    far, near = trips * latency_us + device.queueing * transfer, trips * costs.latency
+    # Parts that take turns along K each fetch the lines that their steps share.
+    splits, panels = np.minimum(work.parts - 1, 1), tiles.panel_a + tiles.panel_b
+    transfer += transfer * (splits * (kernel.interleaves * (fetched / panels - 1)))
+    fetched += panels * kernel.scale_overhead
+    # Loads are held back by the room in L1, or else by the steps that the kernel fetches ahead.
+    windows, turns = on_one * (fetched * (costs.window / L1_BYTES)), rounds / kernel.lookahead
+    burst = np.maximum(costs.burst * turns / on_one, device.queueing)
 
-    splits = np.minimum(work.parts - 1, 1)  # as a number
+    def loading_at(mhz: Number) -> Number:
+        latency, moving = costs.latency + latency_us * mhz, transfer * mhz
+        full = np.maximum(windows * latency + device.queueing * moving, moving)
+        return np.maximum(full, turns * (latency + kernel.refill) + burst * moving)
+
     stored = kernel.dest_bytes + splits * (kernel.sum_bytes - kernel.dest_bytes)
     writing = work.workgroups * stored * (tiles.elements / (1e6 * device.write_tb_s))
     partial = (tiles.steps * kernel.depth > tiles.size[3]).astype(np.float32)
@@ -116,30 +125,26 @@ def _microseconds(kernel: KernelTimes, tiles: Tiles, work: _Work, target: Target
     cycles = work.pieces * ends + rounds * (partial * kernel.guarded)
     unclocked = work.pieces * writing + device.launch_us
     if splits.max():
-        cycles += splits * _summing_cycles(kernel, tiles, work.parts, rounds, target)
+        cycles += splits * _summing_cycles(kernel, tiles, work, rounds, target)
         unclocked += splits * (kernel.helpers * device.launch_us)
 
     # The clock falls as the matrix pipes get busier, for which a rough time will do.
     middle = (device.peak_mhz + device.busy_mhz) / 2
-    rough = (
-        overlapped * np.maximum(issuing, np.maximum(near + far * middle, transfer * middle))
-        + cycles
-        + unclocked * middle
-    )
+    rough = overlapped * np.maximum(issuing, loading_at(middle)) + cycles + unclocked * middle
     drop = (device.peak_mhz - device.busy_mhz) / units
     mhz = device.peak_mhz - drop * (tiles.total * tiles.steps * kernel.matrix_load) / rough
-    loading = np.maximum(near + far * mhz, transfer * mhz)
-    cycles += overlapped * _longer(issuing, loading + rounds * kernel.refill)
+    loading = loading_at(mhz)
+    cycles += overlapped * _longer(issuing, loading, costs.interference)
     cycles += costs.fill * work.pieces * np.maximum(loading, through_l1)
     streaming = sum(_bytes(kernel, tiles)) / device.hbm_bytes_per_us
     return np.maximum(unclocked + cycles / mhz, device.launch_us + streaming)
 
 
-def _longer(one: Number, other: Number) -> Number:
+def _longer(one: Number, other: Number, interference: float) -> Number:
     """Of two things that overlap. Where they are near equal, each holds the other up a little."""
     longer = np.maximum(one, other)
     evenness = np.square(np.square(np.minimum(one, other) / longer))
-    return longer + _INTERFERENCE * longer * evenness
+    return longer + interference * longer * evenness
 
 
 def _through_l1(kernel: KernelTimes, tiles: Tiles, sets: int) -> tuple[Number, Number]:
@@ -153,7 +158,7 @@ def _through_l1(kernel: KernelTimes, tiles: Tiles, sets: int) -> tuple[Number, N
         fetched += panel * (1 + overhang / run)
         # A stride that is a large power of two puts the runs of one load into the same sets.
         crowd = min(alignment // LINE_BYTES, sets)
-        cycles += panel * np.maximum(crowd / np.ceil(run / LINE_BYTES), 1) if crowd > 1 else panel
+        cycles += panel * np.maximum(crowd / np.ceil(run / LINE_BYTES), 1) if sets > 1 else panel
     return fetched, cycles / L1_RATE
 
 
@@ -174,7 +179,7 @@ def _beyond_l2(
 
 
 def _summing_cycles(
-    kernel: KernelTimes, tiles: Tiles, parts: Number, rounds: Number, target: Target
+    kernel: KernelTimes, tiles: Tiles, work: _Work, rounds: Number, target: Target
 ) -> Number:
     """Of adding a tile's parts, in helper kernels or else in the last workgroup to arrive."""
     costs, device, (m, n, batch, _) = COSTS[target.name], target.device, tiles.size
@@ -182,11 +187,13 @@ def _summing_cycles(
     helper = (
         costs.helper + costs.helper_workgroup * elements / HELPER_THREADS / target.compute_units
     )
-    reading = elements * device.peak_mhz / (1e6 * device.cache_tb_s)
-    has_helpers = np.minimum(kernel.helpers, 1)
-    once = kernel.helpers * helper + (1 - has_helpers) * costs.hand_over
-    copy = reading * kernel.sum_bytes + has_helpers * costs.helper_copy
-    return once + parts * (copy + rounds * (kernel.serial_sums * costs.serial_sum))
+    byte = device.peak_mhz / (1e6 * device.cache_tb_s)
+    # A helper has the whole chip's rate, and a tile's last workgroup only its own share of it.
+    own_share = np.maximum(work.workgroups * byte, rounds / L1_RATE)
+    by_helper = kernel.sum_bytes * (elements * byte) + costs.helper_copy
+    by_last = costs.sum_read * kernel.sum_bytes * tiles.elements * own_share
+    copy = np.where(kernel.helpers, by_helper, by_last + rounds * kernel.part_wait)
+    return kernel.helpers * helper + rounds * kernel.hand_over + work.parts * copy
 
 
 def _bytes(kernel: KernelTimes, tiles: Tiles) -> tuple[float, float]:

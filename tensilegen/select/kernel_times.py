@@ -8,14 +8,15 @@ import numpy as np
 
 from tensilegen.contract.interface import Interface
 from tensilegen.contract.problem import FP8_BLOCK
-from tensilegen.isa.formats import F16
-from tensilegen.isa.targets import LINE_BYTES, SIMDS_PER_CU, WAVE_SIZE
+from tensilegen.isa.formats import F16, MX_BLOCK
+from tensilegen.isa.targets import L1_BYTES, LINE_BYTES, SIMDS_PER_CU, WAVE_SIZE
 from tensilegen.select.costs import COSTS
 
 Number = Any  # a float for one kernel, or an array with one for each of many
 
 _ISSUE_CYCLES = 4
 _WIDEST_ACCESS = 16  # bytes a lane
+_BATCH_BYTES = 128  # of a lane, in one batch of the epilogue
 
 
 class KernelTimes(NamedTuple):
@@ -36,13 +37,17 @@ class KernelTimes(NamedTuple):
     alone: Number  # of a step, where none do and memory keeps up
     lookahead: Number  # steps that a load may take
     refill: Number  # from a step's loads arriving until the next are issued
+    l1_idle: Number  # in each step, while no load can be issued
+    scale_overhead: Number  # bytes of plain MX scales' lines, for each byte of the operands
     set_up: Number  # that other workgroups on the CU cannot hide
     guarded: Number  # more, for a partial step
     epilogue: Number  # of the instructions that store a tile
     dest_bytes: Number  # of an element
     sum_bytes: Number
     helpers: Number  # kernels that are launched beside a split
-    serial_sums: Number  # loads in turn by which a tile's last workgroup adds one more part
+    interleaves: Number  # 1 if the parts of a split take every GSU-th step
+    hand_over: Number  # of the parts to a tile's last workgroup, where there is no helper
+    part_wait: Number  # more, for each part that it adds
 
 
 def stacked(times: Sequence[KernelTimes]) -> KernelTimes:
@@ -84,6 +89,11 @@ def kernel_times(solution: Interface) -> KernelTimes:
     bits, f16 = max(each.bits for each in problem.mac_types), problem.a.mac_type == F16
     read = (a.read_bytes + b.read_bytes) / pipe
     power = solution.target.device.mfma_power(bits, f16=f16, m=features.mfma_rows, lds_bytes=read)
+    alone = max(issuing + staging, crowded) + costs.step_gap
+    routes, one_set = {each.route for each in features.inputs}, features.staging_sets == 1
+    refill = (costs.refill if one_set else costs.second_refill) * staging
+    batches = ceil(results * problem.compute_type.bytes / _BATCH_BYTES)
+    hand_over, part_wait = _hand_over(solution, batches)
     return KernelTimes(
         *solution.macro_tile,
         depth=solution.launch.depth_u,
@@ -96,9 +106,11 @@ def kernel_times(solution: Interface) -> KernelTimes:
         resident=max(solution.target.resident(waves, features.registers, features.lds_bytes), 1),
         matrix_load=pipe * per_simd * power,
         crowded=crowded,
-        alone=max(issuing + staging, crowded) + costs.step_gap,
+        alone=alone,
         lookahead=_lookahead(solution),
-        refill=(costs.refill if features.staging_sets == 1 else costs.second_refill) * staging,
+        refill=refill + costs.direct_refill * ("direct_to_lds" in routes),
+        l1_idle=costs.l1_idle * alone * (one_set and routes == {"via_registers"}),
+        scale_overhead=_scale_overhead(solution, a, b),
         set_up=costs.set_up_crowded
         + costs.set_up_scales * any(x.scale_block for x in problem.inputs),
         guarded=costs.guarded_load * (a.loads + b.loads),
@@ -106,7 +118,9 @@ def kernel_times(solution: Interface) -> KernelTimes:
         dest_bytes=problem.dest_type.bytes,
         sum_bytes=problem.compute_type.bytes,
         helpers=len(solution.helper_roles),
-        serial_sums=_serial_sums(solution, results * problem.compute_type.bytes / 4, per_simd),
+        interleaves=not (solution.split.is_stream_k or solution.launch.gsu_coalesced),
+        hand_over=hand_over,
+        part_wait=part_wait,
     )
 
 
@@ -152,11 +166,26 @@ def _lookahead(solution: Interface) -> float:
     features = solution.features
     if features.prefetch < 2:
         return 1 if features.prefetch else 0.5
-    direct = all(each.route == "direct_to_lds" for each in features.inputs)
+    direct = all(each.route != "via_registers" for each in features.inputs)
     return features.prefetch - 1 if direct else features.staging_sets
 
 
-def _serial_sums(solution: Interface, registers: float, waves_per_simd: float) -> float:
-    if solution.helper_roles:
+def _scale_overhead(solution: Interface, a: _InputWork, b: _InputWork) -> float:
+    """A load takes a whole line for each row's few scales, unless L1 still has it."""
+    problem, depth = solution.problem_type, solution.launch.depth_u
+    if not problem.has_mx_scales or problem.scales_swizzled:
         return 0
-    return registers * waves_per_simd / 32 if solution.split.is_stream_k else (registers + 8) / 16
+    steps = max(_WIDEST_ACCESS * MX_BLOCK // depth, 1) if depth >= 8 * MX_BLOCK else 1
+    row_bytes = (a.row_bytes + b.row_bytes) / 2
+    is_kept = sum(solution.macro_tile) * (steps * row_bytes + LINE_BYTES) <= L1_BYTES
+    return 0 if is_kept else COSTS[solution.arch].scale_lines * LINE_BYTES / steps / row_bytes
+
+
+def _hand_over(solution: Interface, batches: int) -> tuple[float, float]:
+    """Stream-K waits for each batch of each part. GSU loads several parts at once."""
+    costs = COSTS[solution.arch]
+    if solution.helper_roles:
+        return 0, 0
+    if solution.split.is_stream_k:
+        return costs.stream_k_hand_over, costs.stream_k_part + costs.stream_k_batch * batches
+    return costs.hand_over + costs.batch_wait * batches, costs.part_wait * batches
