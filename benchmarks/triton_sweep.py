@@ -53,8 +53,7 @@ class Case:
     def sizes(self):
         """One that fills the chip with the largest tiles, and one a quarter as large."""
         n = TARGETS[self.arch].compute_units * 16
-        odd = 2 if self.data == "mxfp4" else 1  # Triton is promised aligned rows of scales
-        long, short = ((steps + odd) * self.depth for steps in (64, 32))
+        long, short = 64 * self.depth, 32 * self.depth  # powers of two, as models have
         return (4096, n, 1, long), (2048, n // 512 * 256, 1, short)
 
     @property
@@ -79,7 +78,12 @@ CASES = (
 def our_candidates(case):
     older = case.arch == "gfx942"
     k = case.depth // 4 if older else min(case.depth, 128) if BITS[case.data] < 16 else 32
-    for (rows, columns, down, across), ahead in [*((shape, 2) for shape in SHAPES), (SHAPES[3], 3)]:
+    route = {"1LDSBuffer" if older else "DirectToLds": 1}
+    sweep = [*((shape, 2, route) for shape in SHAPES), (SHAPES[3], 3, route)]
+    if older:  # as in configs/large-gfx942.yaml
+        side, waves = ("B", (1, 4)) if case.layout == "NN" else ("A", (4, 1))
+        sweep.append(((256, 256, *waves), 2, {f"DirectToVgpr{side}": True}))
+    for (rows, columns, down, across), ahead, keys in sweep:
         tiles = rows // 16 // down, columns // 16 // across
         stated = {
             "MatrixInstruction": [16, 16, k, 1, 1, *tiles, down, across],
@@ -89,9 +93,8 @@ def our_candidates(case):
             "MXScaleFormat": "NoSwizzle",
             "WorkGroupMapping": BAND,
             "WorkGroupMappingXCC": 8,
-            "1LDSBuffer" if older else "DirectToLds": 1,
         }
-        yield case.problem, parameters_from(stated)
+        yield case.problem, parameters_from(stated | keys)
 
 
 def triton_solutions(case, peers):

@@ -9,9 +9,12 @@ from tensilegen import Error
 from tensilegen.analysis import Model, work
 from tensilegen.analysis.limits import limits_of
 from tensilegen.analysis.tracing import proxy_length
+from tensilegen.builder.solutions import derive_solutions
+from tensilegen.contract.manifest import read_solutions
 from tensilegen.isa.devices import DEVICES
 from tensilegen.isa.targets import TARGETS
-from tests.support import build, problem, tile
+from tests.manual import ROOT
+from tests.support import build, folder_of, problem, tile
 
 DEPTH = 32
 
@@ -167,3 +170,15 @@ def test_a_stand_in_keeps_an_edge_and_its_conditions(whole, multiple):
 def test_what_cannot_be_launched_is_not_modelled(size, launch, cause):
     with pytest.raises(Error, match=cause):
         model("gfx942").estimate(size, launch)
+
+
+@pytest.mark.parametrize(
+    ("arch", "place", "size", "least"),
+    [("gfx942", 0, (4096, 4096, 1, 4096), 0.95), ("gfx950", -1, (8192, 8192, 1, 8192), 0.85)],
+)
+def test_the_large_kernels_stay_busy_at_powers_of_two(arch, place, size, least):
+    """bf16 TN, whose stride crowds one set of L1, and MXFP4 with plain scales."""
+    planned = derive_solutions([ROOT / "configs" / f"large-{arch}.yaml"]).solutions[place]
+    assert not planned.problem.scales_swizzled
+    (solution,) = read_solutions(folder_of(planned))
+    assert Model(solution).estimate(size).loop_busy >= least
