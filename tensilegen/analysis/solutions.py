@@ -95,7 +95,7 @@ class SolutionKernel:
         tracer, data = _Tracer(solution, self.runner), data_for(solution, case)
         library = Library([solution], tracer)
         if takes_groups(solution, N):
-            keywords = as_one_group(data) | _indices(solution, case.size[N])
+            keywords = as_one_group(case, data) | _indices(solution, case.size[N])
             library.grouped_gemm(**keywords, solution=solution, launch=split)
         else:
             library.gemm(**data.keywords, solution=solution, launch=split)

@@ -89,10 +89,10 @@ def run_groups(library: Library, case: Case, **launch: Any) -> list[Outcome]:
     return [(data, allowed)]
 
 
-def as_one_group(data: Data) -> dict[str, Any]:
-    """The keywords by which `grouped_gemm` runs the columns of one GEMM as its only group."""
-    keywords = _transposed(_one_matrix_of_rows(data, "b"))
-    return keywords | {"offsets": np.array(keywords["a"].shape[:1], np.int32)}
+def as_one_group(case: Case, data: Data) -> dict[str, Any]:
+    """The keywords for one GEMM's columns as a group: all, unless the case has an end."""
+    offsets = np.array(case.ends or case.size[1:2], np.int32)
+    return _transposed(_one_matrix_of_rows(data, "b")) | {"offsets": offsets}
 
 
 def _one_matrix_of_rows(data: Data, tokens: str) -> dict[str, Any]:
