@@ -13,7 +13,6 @@ import functools
 import random
 import sys
 from collections import defaultdict
-from itertools import islice
 from pathlib import Path
 from statistics import geometric_mean, median
 
@@ -48,23 +47,32 @@ class Ours:
             each
             for each in problems
             if (each.layout, each.a.type.name, each.b.type.name, each.dest_type.name) == wanted
+            and not each.has_block_scales
         ]
         if not fitting:
             sys.exit(f"{folder} has no {MI355X.arch} kernel from TN {data_type} to bf16")
         # AITER's weights and scales are shuffled beforehand too.
         self._problem = max(fitting, key=lambda each: (each.scales_swizzled, each.a.swizzled))
         self._selector, by_name = Selector(held), {each.name: each for each in held}
-        self._model = functools.lru_cache(16)(lambda name: Model(by_name[name]))
+        self._model = functools.lru_cache(32)(lambda name: Model(by_name[name]))
+        self._epilogue = ("scale_vectors",) * (SCALINGS[data_type] == "row_col")
 
     def fastest(self, size, candidates):
-        """The model and the estimate of the best of those that selection ranks first."""
-        ranking = self._selector.ranking(dense_call(self._problem, size))
+        """The model and the estimate of the best of the kernels that selection ranks first."""
+        ranking, kernels = (
+            self._selector.ranking(dense_call(self._problem, size, self._epilogue)),
+            {},
+        )
+        for match, choice in ranking:
+            kernels.setdefault(match.solution.kernel.name, (match, choice))
+            if len(kernels) == candidates:
+                break
         found = [
             (
                 model := self._model(match.solution.name),
                 model.estimate(match.call.size, choice.launch),
             )
-            for match, choice in islice(ranking, candidates)
+            for match, choice in kernels.values()
         ]
         return min(found, key=lambda each: each[1].microseconds, default=None)
 

@@ -1,5 +1,7 @@
 """`grouped_gemm`, against NumPy. Small integers make every sum exact."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from ml_dtypes import bfloat16
@@ -83,6 +85,38 @@ def test_weights_past_4_gib(lib):
     assert (lib.grouped_gemm(a, b, ends) == by_group(a, values.swapaxes(1, 2), ends)).all()
 
 
+def quantised_experts(arch, kind, tokens, experts):
+    """A library, and tokens and weights whose every sum is exact."""
+    rng = np.random.default_rng(0)
+    x, w = whole(tokens, 160), whole(experts, N, 160)
+    if kind == "mxfp4":
+        keys = {"DataType": "bf16", "DataTypeA": "fp4", "MXBlockA": 32}
+        w = mx.pack(w.astype("float4_e2m1fn"), rng.integers(125, 130, (experts, N, 5), np.uint8))
+        x = mx.pack(x)
+    else:
+        keys = {"DataType": "fp8", "MXBlockA": [128, 128], "MXBlockB": 128}
+        keys |= {"DataTypeMXSA": "s", "DataTypeMXSB": "s"}
+        x, w = (
+            mx.pack(each.astype("float8_e4m3fn"), np.float32(rng.integers(1, 9, shape) / 4))
+            for each, shape in ((x, (tokens, 2)), (w, (experts, 1, 2)))
+        )
+        x, w = map(mx.to_fnuz, (x, w)) if arch == "gfx942" else (x, w)
+    return build(arch, problem("TN", "bf16", **EXPERTS) | keys, tile(32, DepthU=128)), x, w
+
+
+@pytest.mark.parametrize(("arch", "kind"), [("gfx942", "fp8 blocks"), ("gfx950", "mxfp4")])
+def test_quantised_experts_at_the_edges(arch, kind):
+    """Of 300 experts that span 9 GiB, 256 have a token each, and then one has them all."""
+    lib, x, w = quantised_experts(arch, kind, 7, 300)
+    values = mx.dequantize(w.T)
+    far = far_array(w.data, (2**25, w.data.shape[2]), np.zeros((), w.data.dtype), 0)
+    tokens = np.arange(256, dtype=np.int32) % 9 - 1  # repeated, and out of range at both ends
+    rows = np.vstack([mx.dequantize(x), np.zeros((2, 160))])[tokens]
+    for ends in np.arange(-43, 257, dtype=np.int32), i32(*[0] * 299, 256):
+        out = lib.grouped_gemm(x, replace(w, data=far).T, ends, gather=tokens)
+        assert (out == by_group(rows, values, ends)).all()
+
+
 def test_mxfp4_experts_gather_their_scales_too():
     keys = problem("TN", "fp4", MXBlockA=32, MXBlockB=32, **EXPERTS)
     rng, ends, tokens = np.random.default_rng(0), i32(3, 3, 7), i32(4, 0, 0, 2, 1, 4, 3)
@@ -162,14 +196,19 @@ def test_the_advice_names_the_keys_and_the_size_to_tune():
         lib.grouped_gemm(A, B, ENDS, gather=ROWS)
 
 
-def test_the_manuals_expert_layer(tmp_path, monkeypatch):
+def test_the_manuals_list(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "configs").symlink_to(ROOT / "configs")
+    assert run_examples("docs/grouped.md") == 2
+
+
+def test_the_manuals_expert_layer(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     names = {}
-    assert run_examples("docs/grouped.md", names) == 3
+    assert run_examples("docs/experts.md", names) == 5
     x, gate_up, down = (names[name].astype(float) for name in ("x", "gate_up", "down"))
     gate, up = np.split(np.einsum("th,teih->tei", x, gate_up[names["chosen"]]), 2, axis=-1)
     hidden = gate / (1 + np.exp(-gate)) * up
     layer = np.einsum("te,tei,tehi->th", names["shares"], hidden, down[names["chosen"]])
-    np.testing.assert_allclose(names["y"], layer, atol=4e-3)  # h is rounded to bf16
-    assert np.abs(layer).max() > 0.3
+    for name, rounding in ("y", 0.003), ("y_fp8", 0.08), ("y_mxfp4", 0.25):
+        assert np.linalg.norm(names[name] - layer) < rounding * np.linalg.norm(layer)

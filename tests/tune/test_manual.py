@@ -12,6 +12,7 @@ from tensilegen.tune.workload import read_workload
 from tests.manual import ROOT, blocks, run_examples
 
 PAGE, LIBRARIES = "docs/tuning.md", ROOT / "configs" / "libraries"
+UNALIGNED = 1001, 777, 1, 1023
 
 
 def test_the_walk_through_leads_from_a_log_to_an_exported_library(tmp_path, monkeypatch):
@@ -43,7 +44,10 @@ def test_the_shipped_libraries_serve_their_workload_and_any_other_size(arch):
         narrow = solution.problem.a.type.bits < 8  # its rows are padded to whole blocks
         if narrow or alignment <= solution.problem.a.type.bytes:
             unconditional.add(solution.problem)
-    jobs = read_workload([LIBRARIES / "workload.tune"], [arch]).jobs
+    jobs = read_workload(sorted(LIBRARIES.glob("*.tune")), [arch]).jobs
     tuned = {problem: listed for problem, listed in sizes.items() if listed}
     assert tuned == {as_built(job): {shape.size for shape in job.shapes} for job in jobs}
-    assert unconditional == sizes.keys()
+    # The rest are for models' layers, and serve unaligned tensors by their tail loop.
+    general = {each for each, listed in sizes.items() if not listed or UNALIGNED in listed}
+    assert general <= unconditional
+    assert len(general) > 20

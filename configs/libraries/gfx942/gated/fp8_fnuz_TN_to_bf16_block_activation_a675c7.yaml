@@ -1,0 +1,38 @@
+# Made by `tensilegen tune`. Speeds are GFLOPS, or 0 for a winner with no close rival.
+MinimumRequiredVersion: 5.0.0
+ScheduleName: aquavanjaram
+ArchitectureName: gfx942
+CUCount: null
+DeviceNames: fallback
+LibraryType: Equality
+PerfMetric: DeviceEfficiency
+IndexOrder: [2, 3, 0, 1]
+RangeLogic: null
+ProblemType: {OperationType: GEMM, DataType: F8N, DestDataType: B, ComputeDataType: S,
+  TransposeA: true, TransposeB: false, UseBeta: false, Activation: true,
+  ActivationType: silu, GroupedGemm: false, StridedBatched: true, Gated: true,
+  GatherB: false, ScatterD: false, DataTypeA: F8N, MacDataTypeA: F8N,
+  MXBlockA: 128, SwizzleTensorA: false, MXBlockFreeA: 128, DataTypeMXSA: S,
+  ScaleZeroPointA: false, DataTypeB: F8N, MacDataTypeB: F8N, MXBlockB: 128,
+  SwizzleTensorB: false, MXBlockFreeB: 1, DataTypeMXSB: S, ScaleZeroPointB: false,
+  UseScaleAB: '', UseScaleAlphaVec: 0, UseScaleCD: false, UseBias: 0,
+  BiasDataTypeList: [], UseE: false, DataTypeE: B, OutputAmaxD: false,
+  DataTypeAmaxD: S, HighPrecisionAccumulate: true, Batched: true}
+DefaultSolution: {DepthU: 256, PrefetchGlobalRead: 2, 1LDSBuffer: -1, MXScaleFormat: NoSwizzle,
+  WorkGroupMapping: 2, WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
+Solutions:
+- {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 2, 4, 2, 2],
+  WorkGroup: [32, 8, 1]}
+- {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 4, 1],
+  WorkGroup: [64, 4, 1], WorkGroupMapping: 1}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 4, 2, 2, 4],
+  WorkGroup: [32, 16, 1], WorkGroupMapping: 7}
+ExactLogic:
+- [[7168, 256, 1, 8192], [0, 652038.9]]
+- [[14336, 16, 1, 4096], [1, 113249.2]]
+- [[14336, 4096, 1, 4096], [2, 919870.0]]
+# How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
+TensilegenTuning:
+- [[7168, 256, 1, 8192], modelled]
+- [[14336, 16, 1, 4096], modelled]
+- [[14336, 4096, 1, 4096], modelled]

@@ -1,0 +1,39 @@
+# Made by `tensilegen tune`. Speeds are GFLOPS, or 0 for a winner with no close rival.
+MinimumRequiredVersion: 5.0.0
+ScheduleName: gfx950
+ArchitectureName: gfx950
+CUCount: null
+DeviceNames: fallback
+LibraryType: Equality
+PerfMetric: DeviceEfficiency
+IndexOrder: [2, 3, 0, 1]
+RangeLogic: null
+ProblemType: {OperationType: GEMM, DataType: F8, DestDataType: S, ComputeDataType: S,
+  TransposeA: true, TransposeB: false, UseBeta: false, Activation: false,
+  ActivationType: none, GroupedGemm: true, StridedBatched: true, Gated: false,
+  GatherB: false, ScatterD: true, DataTypeA: F8, MacDataTypeA: F8, MXBlockA: 128,
+  SwizzleTensorA: false, MXBlockFreeA: 128, DataTypeMXSA: S,
+  ScaleZeroPointA: false, DataTypeB: F8, MacDataTypeB: F8, MXBlockB: 128,
+  SwizzleTensorB: false, MXBlockFreeB: 1, DataTypeMXSB: S, ScaleZeroPointB: false,
+  UseScaleAB: '', UseScaleAlphaVec: 0, UseScaleCD: false, UseBias: 0,
+  BiasDataTypeList: [], UseE: false, DataTypeE: S, OutputAmaxD: false,
+  DataTypeAmaxD: S, HighPrecisionAccumulate: true, Batched: true}
+DefaultSolution: {DepthU: 128, PrefetchGlobalRead: 2, 1LDSBuffer: -1, DirectToLds: 1,
+  MXScaleFormat: NoSwizzle, WorkGroupMapping: 1, WorkGroupMappingXCC: 8,
+  WorkGroupMappingXCCGroup: 0}
+Solutions:
+- {SolutionIndex: 0, MatrixInstruction: [16, 16, 128, 1, 1, 4, 1, 4, 1],
+  WorkGroup: [64, 4, 1]}
+- {SolutionIndex: 1, MatrixInstruction: [16, 16, 128, 1, 1, 4, 3, 4, 1],
+  WorkGroup: [64, 4, 1]}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 128, 1, 1, 8, 4, 2, 4],
+  WorkGroup: [32, 16, 1], WorkGroupMapping: 2}
+ExactLogic:
+- [[4096, 4, 64, 512], [0, 36846.4]]
+- [[4096, 48, 128, 768], [1, 0.0]]
+- [[4096, 512, 32, 2048], [2, 0.0]]
+# How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
+TensilegenTuning:
+- [[4096, 4, 64, 512], modelled]
+- [[4096, 48, 128, 768], modelled]
+- [[4096, 512, 32, 2048], modelled]

@@ -1,0 +1,44 @@
+# Made by `tensilegen tune`. Speeds are GFLOPS, or 0 for a winner with no close rival.
+MinimumRequiredVersion: 5.0.0
+ScheduleName: gfx950
+ArchitectureName: gfx950
+CUCount: null
+DeviceNames: fallback
+LibraryType: Equality
+PerfMetric: DeviceEfficiency
+IndexOrder: [2, 3, 0, 1]
+RangeLogic: null
+ProblemType: {OperationType: GEMM, DataType: B, DestDataType: B, ComputeDataType: S,
+  TransposeA: true, TransposeB: false, UseBeta: true, Activation: false,
+  ActivationType: none, GroupedGemm: false, StridedBatched: true, Gated: false,
+  GatherB: false, ScatterD: false, DataTypeA: I4, MacDataTypeA: B, MXBlockA: 128,
+  SwizzleTensorA: false, MXBlockFreeA: 1, DataTypeMXSA: B, ScaleZeroPointA: false,
+  DataTypeB: B, MacDataTypeB: B, MXBlockB: 0, SwizzleTensorB: false,
+  UseScaleAB: '', UseScaleAlphaVec: 0, UseScaleCD: false, UseBias: 0,
+  BiasDataTypeList: [], UseE: false, DataTypeE: B, OutputAmaxD: false,
+  DataTypeAmaxD: S, HighPrecisionAccumulate: true, Batched: true}
+DefaultSolution: {DepthU: 256, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true,
+  DirectToVgprA: true, MXScaleFormat: NoSwizzle, WorkGroupMapping: 1,
+  WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
+Solutions:
+- {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 4, 8, 4, 1],
+  WorkGroup: [64, 4, 1], DepthU: 128, WorkGroupMapping: 4}
+- {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 2, 1],
+  WorkGroup: [32, 4, 4], DepthU: 1024, DirectToVgprA: false}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 2, 1, 4, 1],
+  WorkGroup: [64, 4, 1], GlobalSplitU: 4,
+  GlobalSplitUAlgorithm: MultipleBufferSingleKernel,
+  GlobalSplitUWorkGroupMappingRoundRobin: true}
+- {SolutionIndex: 3, MatrixInstruction: [16, 16, 32, 1, 1, 4, 2, 2, 1],
+  WorkGroup: [32, 4, 2], WorkGroupMapping: 2}
+ExactLogic:
+- [[4096, 4096, 1, 4096], [0, 0.0]]
+- [[8192, 1, 1, 8192], [1, 11829.6]]
+- [[8192, 16, 1, 8192], [2, 160435.8]]
+- [[14336, 64, 1, 4096], [3, 0.0]]
+# How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
+TensilegenTuning:
+- [[4096, 4096, 1, 4096], modelled]
+- [[8192, 1, 1, 8192], modelled]
+- [[8192, 16, 1, 8192], modelled]
+- [[14336, 64, 1, 4096], modelled]
