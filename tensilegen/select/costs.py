@@ -26,8 +26,8 @@ class Costs:
     lds_write_dword: float
     shuffle: float  # for each dword that is transposed in registers
     step_gap: float  # of a step's barriers and waits
-    guarded_load: float  # more, for each load of a partial step
-    guarded_share: float  # and so much of a whole step's time
+    tail_load: float  # more, for each load of a partial step
+    tail_share: float  # and so much of a whole step's time
     set_up: float  # of a workgroup, beside its steps and its stores
     set_up_crowded: float  # more, for each workgroup on the CU
     set_up_scales: float  # more again, with MX scales
@@ -50,40 +50,40 @@ class Costs:
 
 _GFX942 = Costs(
     lds_rate=128,
-    latency=509,
-    refill=2.1,
-    second_refill=0.234,
-    direct_refill=51.1,
-    window=0.845,
+    latency=464,
+    refill=1.32,
+    second_refill=0.238,
+    direct_refill=128,
+    window=0.846,
     burst=0.51,
-    scale_lines=0.749,
-    l1_idle=0.33,
-    interference=0.0456,
-    crowding=1.07,
-    issue_leak=0.689,
-    lds_write_dword=6.79,
-    shuffle=19,
-    step_gap=30.5,
-    guarded_load=139,
-    guarded_share=0.1,
-    set_up=2890,
-    set_up_crowded=287,
-    set_up_scales=1330,
-    fill=1.19,
-    result=1.84,
-    store=11.3,
-    slice_sum=19.1,
-    helper=428,
-    helper_workgroup=582,
-    helper_copy=273,
-    hand_over=2020,
-    batch_wait=852,
-    part_wait=86.7,
-    stream_k_hand_over=2750,
-    stream_k_part=900,
-    stream_k_batch=739,
-    sum_read=1.01,
-    scattered=0.629,
+    scale_lines=0.761,
+    l1_idle=0.231,
+    interference=0.0841,
+    crowding=1.09,
+    issue_leak=0.716,
+    lds_write_dword=10,
+    shuffle=22.8,
+    step_gap=15.6,
+    tail_load=140,
+    tail_share=0.0523,
+    set_up=3100,
+    set_up_crowded=110,
+    set_up_scales=659,
+    fill=0.963,
+    result=2.77,
+    store=37.3,
+    slice_sum=16.8,
+    helper=606,
+    helper_workgroup=514,
+    helper_copy=242,
+    hand_over=1550,
+    batch_wait=540,
+    part_wait=331,
+    stream_k_hand_over=2150,
+    stream_k_part=780,
+    stream_k_batch=494,
+    sum_read=1.03,
+    scattered=0.503,
 )
 _GFX950 = replace(_GFX942, lds_rate=256)
 COSTS = MappingProxyType({"gfx942": _GFX942, "gfx950": _GFX950})

@@ -121,8 +121,8 @@ def _microseconds(kernel: KernelTimes, tiles: Tiles, work: _Work, target: Target
     partial = (tiles.steps * kernel.depth > tiles.size[3]).astype(np.float32)
     # No loads overlap the last step of a piece.
     ends = rounds * (costs.set_up + kernel.alone) + on_one * (kernel.set_up + kernel.epilogue)
-    overlapped = np.maximum(work.steps - work.pieces, 0) + partial * costs.guarded_share
-    cycles = work.pieces * ends + rounds * (partial * kernel.guarded)
+    overlapped = np.maximum(work.steps - work.pieces, 0) + partial * costs.tail_share
+    cycles = work.pieces * ends + rounds * (partial * kernel.tail_step)
     unclocked = work.pieces * writing + device.launch_us
     if splits.max():
         cycles += splits * _summing_cycles(kernel, tiles, work, rounds, target)

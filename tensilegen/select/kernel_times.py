@@ -40,7 +40,7 @@ class KernelTimes(NamedTuple):
     l1_idle: Number  # in each step, while no load can be issued
     scale_overhead: Number  # bytes of plain MX scales' lines, for each byte of the operands
     set_up: Number  # that other workgroups on the CU cannot hide
-    guarded: Number  # more, for a partial step
+    tail_step: Number  # more, for a partial step
     epilogue: Number  # of the instructions that store a tile
     dest_bytes: Number  # of an element
     sum_bytes: Number
@@ -113,7 +113,7 @@ def kernel_times(solution: Interface) -> KernelTimes:
         scale_overhead=_scale_overhead(solution, a, b),
         set_up=costs.set_up_crowded
         + costs.set_up_scales * any(x.scale_block for x in problem.inputs),
-        guarded=costs.guarded_load * (a.loads + b.loads),
+        tail_step=costs.tail_load * (a.loads + b.loads),
         epilogue=results * result_cycles * max(per_simd, 1),
         dest_bytes=problem.dest_type.bytes,
         sum_bytes=problem.compute_type.bytes,

@@ -195,7 +195,7 @@ class Ranking(Generic[AnyInterface]):
     def rank(self, query: Query) -> Iterator[Ranked[AnyInterface]]:
         """Those tuned for the size, then all by the estimate; but none whose conditions fail.
 
-        Kernels that the operands' alignment keeps out of their fast loop come last.
+        Kernels that the operands' alignment keeps out of their main loop come last.
         """
         if tuned := self._tuned.get(query.size):
             own = self._times(query._replace(own_values=True)).microseconds[tuned]

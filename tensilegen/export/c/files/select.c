@@ -206,9 +206,9 @@ static int size_launch(const search *it, const solution_row *solution, int64_t g
     return made->workspace_bytes > it->form->workspace_bytes ? WORKSPACE : SERVES;
 }
 
-static int passes(search *it, int verdict) {
-    if (verdict != SERVES && verdict > it->furthest) it->furthest = verdict;
-    return verdict == SERVES;
+static int passes(search *it, int reason) {
+    if (reason != SERVES && reason > it->furthest) it->furthest = reason;
+    return reason == SERVES;
 }
 
 static int plan_own(search *it, const solution_row *solution, plan *made) {
