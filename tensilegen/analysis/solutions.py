@@ -14,7 +14,7 @@ from tensilegen.analysis.tracing import MAIN, Trace, TracedTile, Traces, trace_l
 from tensilegen.contract.epilogue import N
 from tensilegen.contract.launch import LaunchPlan, checked_overrides, plan_launch
 from tensilegen.contract.manifest import Solution
-from tensilegen.contract.problem import Size
+from tensilegen.contract.problem import Input, Size
 from tensilegen.emulator.arrays import Array
 from tensilegen.errors import Error
 from tensilegen.isa.devices import Device
@@ -124,24 +124,27 @@ def _geometry(solution: Solution) -> Geometry:
         MX_BLOCK if element.bits < 8 else math.lcm(needed, element.bytes) // element.bytes
         for element, needed in zip(problem.types, solution.fast_alignment, strict=True)
     )
-    # For each element, a sparse operand has a bit of metadata and stores half of its bits.
-    scale_a, scale_b = (
-        1 - each.type.bits / 2 if each.sparse else each.scale_block and 8 / each.scale_block
-        for each in problem.inputs
-    )
     return Geometry(
         tile=solution.macro_tile,
         depth=solution.launch.depth_u,
         bits=(a.bits, b.bits),
         dest_bits=problem.dest_type.bits,
         k_contiguous=(problem.a.k_contiguous, problem.b.k_contiguous),
-        scale_bits=(scale_a, scale_b),
+        scale_bits=(_extra_bits(problem.a), _extra_bits(problem.b)),
         multiples=(conditions.m_multiple, conditions.n_multiple, conditions.k_multiple),
         stride_multiples=(stride_a, stride_b),
         mfmas_per_product=problem.mfmas_per_product(solution.arch),
         flops_per_product=problem.flops_per_product,
         unroll=solution.features.unroll,
     )
+
+
+def _extra_bits(operand: Input) -> float:
+    """Of scales and zero points, for each element. A sparse one has a bit, and stores half."""
+    if operand.sparse:
+        return 1 - operand.type.bits / 2
+    sharing = operand.scale_block * operand.scale_rows
+    return sharing and (operand.scale_type.bits + 8 * operand.zero_points) / sharing
 
 
 @dataclass(frozen=True)

@@ -182,3 +182,10 @@ def test_the_large_kernels_stay_busy_at_powers_of_two(arch, place, size, least):
     assert not planned.problem.scales_swizzled
     (solution,) = read_solutions(folder_of(planned))
     assert Model(solution).estimate(size).loop_busy >= least
+
+
+def test_scales_and_zero_points_count_by_their_own_size():
+    keys = problem("TN", "f16", DataTypeA="U4", MXBlockA=128, ScaleZeroPointA=1)
+    (solution,) = build("gfx942", keys, tile(DepthU=128)).solutions
+    weights, _ = Model(solution).kernel.geometry.operand_bytes(1, 1, 128)
+    assert weights == 64 + 2 + 1

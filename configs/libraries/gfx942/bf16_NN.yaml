@@ -1,4 +1,4 @@
-# Made by `tensilegen tune`. Speeds are modelled GFLOPS, or 0 for a winner with no close rival.
+# Made by `tensilegen tune`. Speeds are GFLOPS, or 0 for a winner with no close rival.
 MinimumRequiredVersion: 5.0.0
 ScheduleName: aquavanjaram
 ArchitectureName: gfx942
@@ -8,53 +8,74 @@ LibraryType: Equality
 PerfMetric: DeviceEfficiency
 IndexOrder: [2, 3, 0, 1]
 RangeLogic: null
-ProblemType: {OperationType: GEMM, DataType: B, DataTypeA: B, DataTypeB: B, MacDataTypeA: B,
-  MacDataTypeB: B, DestDataType: B, ComputeDataType: S, DataTypeE: B,
-  DataTypeAmaxD: S, BiasDataTypeList: [], UseE: false, Activation: false,
-  ActivationType: none, OutputAmaxD: false, TransposeA: false, TransposeB: false,
-  UseBeta: true, UseScaleAB: '', UseScaleCD: false, UseScaleAlphaVec: 0,
-  UseBias: 0, MXBlockA: 0, MXBlockB: 0, SwizzleTensorA: false,
-  SwizzleTensorB: false, HighPrecisionAccumulate: true, Batched: true}
-DefaultSolution: {DepthU: 128, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true,
-  WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
+ProblemType: {OperationType: GEMM, DataType: B, DestDataType: B, ComputeDataType: S,
+  TransposeA: false, TransposeB: false, UseBeta: true, Activation: false,
+  ActivationType: none, GroupedGemm: false, StridedBatched: true, Gated: false,
+  GatherB: false, ScatterD: false, DataTypeA: B, MacDataTypeA: B, MXBlockA: 0,
+  SwizzleTensorA: false, DataTypeB: B, MacDataTypeB: B, MXBlockB: 0,
+  SwizzleTensorB: false, UseScaleAB: '', UseScaleAlphaVec: 0, UseScaleCD: false,
+  UseBias: 0, BiasDataTypeList: [], UseE: false, DataTypeE: B, OutputAmaxD: false,
+  DataTypeAmaxD: S, HighPrecisionAccumulate: true, Batched: true}
+DefaultSolution: {DepthU: 128, PrefetchGlobalRead: 2, 1LDSBuffer: -1, MXScaleFormat: NoSwizzle,
+  WorkGroupMapping: 4, WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
-- {SolutionIndex: 0, MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 4, 1],
-  WorkGroup: [64, 4, 1], GlobalSplitU: 19,
+- {SolutionIndex: 0, MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 2, 2],
+  WorkGroup: [32, 8, 1], GlobalSplitU: 19,
   GlobalSplitUWorkGroupMappingRoundRobin: true}
-- {SolutionIndex: 1, MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 4, 1],
-  WorkGroup: [64, 4, 1], WorkGroupMapping: 11}
-- {SolutionIndex: 2, MatrixInstruction: [16, 16, 16, 1, 1, 4, 4, 4, 2],
-  WorkGroup: [64, 8, 1], DepthU: 64, WorkGroupMapping: 4}
-- {SolutionIndex: 3, MatrixInstruction: [16, 16, 16, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], WorkGroupMapping: 5}
-- {SolutionIndex: 4, MatrixInstruction: [16, 16, 16, 1, 1, 4, 2, 2, 4],
-  WorkGroup: [32, 16, 1], WorkGroupMapping: 6}
-- {SolutionIndex: 5, MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 4, 1],
+- {SolutionIndex: 1, MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 2, 2],
+  WorkGroup: [32, 8, 1], WorkGroupMapping: 6}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 16, 1, 1, 8, 4, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 32, 1LDSBuffer: 1, SourceSwap: true}
+- {SolutionIndex: 3, MatrixInstruction: [16, 16, 16, 1, 1, 1, 3, 4, 1],
+  WorkGroup: [64, 4, 1], GlobalSplitUAlgorithm: MultipleBufferSingleKernel,
+  WorkGroupMapping: 6}
+- {SolutionIndex: 4, MatrixInstruction: [16, 16, 16, 1, 1, 4, 2, 4, 2],
+  WorkGroup: [64, 8, 1], DepthU: 64, SourceSwap: true, WorkGroupMapping: 11}
+- {SolutionIndex: 5, MatrixInstruction: [16, 16, 16, 1, 1, 1, 3, 4, 1],
   WorkGroup: [64, 4, 1], GlobalSplitU: 4,
+  GlobalSplitUAlgorithm: MultipleBufferSingleKernel,
   GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 1}
-- {SolutionIndex: 6, MatrixInstruction: [16, 16, 16, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], GlobalSplitU: 4,
+- {SolutionIndex: 6, MatrixInstruction: [16, 16, 16, 1, 1, 4, 2, 4, 2],
+  WorkGroup: [64, 8, 1], DepthU: 64, SourceSwap: true, GlobalSplitU: 9,
   GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 1}
-- {SolutionIndex: 7, MatrixInstruction: [16, 16, 16, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], WorkGroupMapping: 4}
-- {SolutionIndex: 8, MatrixInstruction: [16, 16, 16, 1, 1, 4, 4, 4, 2],
-  WorkGroup: [64, 8, 1], DepthU: 64}
+- {SolutionIndex: 7, MatrixInstruction: [16, 16, 16, 1, 1, 4, 2, 4, 2],
+  WorkGroup: [64, 8, 1], DepthU: 64, SourceSwap: true, GlobalSplitU: 4,
+  GlobalSplitUWorkGroupMappingRoundRobin: true}
+- {SolutionIndex: 8, MatrixInstruction: [16, 16, 16, 1, 1, 8, 4, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 32, 1LDSBuffer: 1, SourceSwap: true,
+  WorkGroupMapping: 11}
 - {SolutionIndex: 9, MatrixInstruction: [16, 16, 16, 1, 1, 3, 4, 4, 2],
-  WorkGroup: [64, 8, 1], DepthU: 64}
-- {SolutionIndex: 10, MatrixInstruction: [16, 16, 16, 1, 1, 4, 4, 4, 2],
-  WorkGroup: [64, 8, 1], DepthU: 64, WorkGroupMapping: 10}
-- {SolutionIndex: 11, MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 4, 1],
-  WorkGroup: [64, 4, 1], WorkGroupMapping: 1}
+  WorkGroup: [64, 8, 1], DepthU: 64, WorkGroupMapping: 8}
+- {SolutionIndex: 10, MatrixInstruction: [16, 16, 16, 1, 1, 8, 4, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 32, 1LDSBuffer: 1, SourceSwap: true,
+  WorkGroupMapping: 13}
+- {SolutionIndex: 11, MatrixInstruction: [16, 16, 16, 1, 1, 1, 3, 4, 1],
+  WorkGroup: [64, 4, 1], GlobalSplitUAlgorithm: MultipleBufferSingleKernel,
+  WorkGroupMapping: 1}
 ExactLogic:
-- [[128, 128, 1, 16384], [0, 52633.9]]
-- [[512, 512, 1, 512], [1, 0]]
-- [[512, 512, 32, 128], [2, 152984.3]]
-- [[1001, 777, 1, 1023], [3, 0]]
-- [[2048, 2048, 1, 2048], [4, 0]]
-- [[4096, 1, 1, 4096], [5, 2643.3]]
-- [[4096, 64, 1, 14336], [6, 176550.1]]
-- [[4096, 256, 1, 4096], [7, 281442.3]]
-- [[4096, 4096, 1, 4096], [8, 635155.6]]
-- [[6144, 1024, 1, 4096], [9, 566655.8]]
-- [[8192, 8192, 1, 8192], [10, 691514.7]]
-- [[14336, 16, 1, 4096], [11, 55480.5]]
+- [[128, 128, 1, 16384], [0, 0.0]]
+- [[512, 512, 1, 512], [1, 0.0]]
+- [[512, 512, 32, 128], [2, 156727.0]]
+- [[1001, 777, 1, 1023], [3, 0.0]]
+- [[2048, 2048, 1, 2048], [4, 464482.2]]
+- [[4096, 1, 1, 4096], [5, 2668.3]]
+- [[4096, 64, 1, 14336], [6, 187271.9]]
+- [[4096, 256, 1, 4096], [7, 278162.6]]
+- [[4096, 4096, 1, 4096], [8, 622030.9]]
+- [[6144, 1024, 1, 4096], [9, 0.0]]
+- [[8192, 8192, 1, 8192], [10, 656229.3]]
+- [[14336, 16, 1, 4096], [11, 61641.1]]
+# How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
+TensilegenTuning:
+- [[128, 128, 1, 16384], modelled]
+- [[512, 512, 1, 512], modelled]
+- [[512, 512, 32, 128], modelled]
+- [[1001, 777, 1, 1023], modelled]
+- [[2048, 2048, 1, 2048], modelled]
+- [[4096, 1, 1, 4096], modelled]
+- [[4096, 64, 1, 14336], modelled]
+- [[4096, 256, 1, 4096], modelled]
+- [[4096, 4096, 1, 4096], modelled]
+- [[6144, 1024, 1, 4096], modelled]
+- [[8192, 8192, 1, 8192], modelled]
+- [[14336, 16, 1, 4096], modelled]

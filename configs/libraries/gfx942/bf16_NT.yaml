@@ -1,4 +1,4 @@
-# Made by `tensilegen tune`. Speeds are modelled GFLOPS, or 0 for a winner with no close rival.
+# Made by `tensilegen tune`. Speeds are GFLOPS, or 0 for a winner with no close rival.
 MinimumRequiredVersion: 5.0.0
 ScheduleName: aquavanjaram
 ArchitectureName: gfx942
@@ -8,53 +8,67 @@ LibraryType: Equality
 PerfMetric: DeviceEfficiency
 IndexOrder: [2, 3, 0, 1]
 RangeLogic: null
-ProblemType: {OperationType: GEMM, DataType: B, DataTypeA: B, DataTypeB: B, MacDataTypeA: B,
-  MacDataTypeB: B, DestDataType: B, ComputeDataType: S, DataTypeE: B,
-  DataTypeAmaxD: S, BiasDataTypeList: [], UseE: false, Activation: false,
-  ActivationType: none, OutputAmaxD: false, TransposeA: false, TransposeB: true,
-  UseBeta: true, UseScaleAB: '', UseScaleCD: false, UseScaleAlphaVec: 0,
-  UseBias: 0, MXBlockA: 0, MXBlockB: 0, SwizzleTensorA: false,
-  SwizzleTensorB: false, HighPrecisionAccumulate: true, Batched: true}
-DefaultSolution: {DepthU: 64, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true,
+ProblemType: {OperationType: GEMM, DataType: B, DestDataType: B, ComputeDataType: S,
+  TransposeA: false, TransposeB: true, UseBeta: true, Activation: false,
+  ActivationType: none, GroupedGemm: false, StridedBatched: true, Gated: false,
+  GatherB: false, ScatterD: false, DataTypeA: B, MacDataTypeA: B, MXBlockA: 0,
+  SwizzleTensorA: false, DataTypeB: B, MacDataTypeB: B, MXBlockB: 0,
+  SwizzleTensorB: false, UseScaleAB: '', UseScaleAlphaVec: 0, UseScaleCD: false,
+  UseBias: 0, BiasDataTypeList: [], UseE: false, DataTypeE: B, OutputAmaxD: false,
+  DataTypeAmaxD: S, HighPrecisionAccumulate: true, Batched: true}
+DefaultSolution: {DepthU: 64, PrefetchGlobalRead: 2, 1LDSBuffer: -1, MXScaleFormat: NoSwizzle,
   WorkGroupMapping: 1, WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
-- {SolutionIndex: 0, MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 4, 1],
-  WorkGroup: [64, 4, 1], DepthU: 128, GlobalSplitU: 19,
-  GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 8}
-- {SolutionIndex: 1, MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 4, 1],
-  WorkGroup: [64, 4, 1], DepthU: 128, WorkGroupMapping: 11}
-- {SolutionIndex: 2, MatrixInstruction: [16, 16, 16, 1, 1, 4, 2, 2, 4],
-  WorkGroup: [32, 16, 1], DepthU: 32, WorkGroupMapping: 4}
-- {SolutionIndex: 3, MatrixInstruction: [16, 16, 16, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], WorkGroupMapping: 5}
-- {SolutionIndex: 4, MatrixInstruction: [16, 16, 16, 1, 1, 4, 2, 2, 4],
-  WorkGroup: [32, 16, 1], DepthU: 32, WorkGroupMapping: 6}
-- {SolutionIndex: 5, MatrixInstruction: [16, 16, 16, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], GlobalSplitU: 9,
+- {SolutionIndex: 0, MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 128, GlobalSplitU: 19,
+  GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 4}
+- {SolutionIndex: 1, MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 128, WorkGroupMapping: 6}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 16, 1, 1, 4, 4, 4, 1],
+  WorkGroup: [64, 4, 1], SourceSwap: true, DirectToVgprA: true,
+  WorkGroupMapping: 8}
+- {SolutionIndex: 3, MatrixInstruction: [16, 16, 16, 1, 1, 1, 3, 4, 1],
+  WorkGroup: [64, 4, 1], WorkGroupMapping: 6}
+- {SolutionIndex: 4, MatrixInstruction: [16, 16, 16, 1, 1, 4, 4, 4, 1],
+  WorkGroup: [64, 4, 1], SourceSwap: true, DirectToVgprA: true,
+  WorkGroupMapping: 11}
+- {SolutionIndex: 5, MatrixInstruction: [16, 16, 16, 1, 1, 2, 1, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 128, GlobalSplitU: 4,
   GlobalSplitUWorkGroupMappingRoundRobin: true}
-- {SolutionIndex: 6, MatrixInstruction: [16, 16, 16, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], GlobalSplitU: 4,
+- {SolutionIndex: 6, MatrixInstruction: [16, 16, 16, 1, 1, 4, 4, 4, 1],
+  WorkGroup: [64, 4, 1], SourceSwap: true, DirectToVgprA: true, GlobalSplitU: 9,
   GlobalSplitUWorkGroupMappingRoundRobin: true}
-- {SolutionIndex: 7, MatrixInstruction: [16, 16, 16, 1, 1, 4, 2, 2, 4],
-  WorkGroup: [32, 16, 1], DepthU: 32, GlobalSplitU: 4,
+- {SolutionIndex: 7, MatrixInstruction: [16, 16, 16, 1, 1, 3, 4, 4, 2],
+  WorkGroup: [64, 8, 1], GlobalSplitU: 6,
   GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 2}
-- {SolutionIndex: 8, MatrixInstruction: [16, 16, 16, 1, 1, 4, 7, 4, 2],
-  WorkGroup: [64, 8, 1], DepthU: 32, WorkGroupMapping: 7}
-- {SolutionIndex: 9, MatrixInstruction: [16, 16, 16, 1, 1, 3, 4, 4, 2],
+- {SolutionIndex: 8, MatrixInstruction: [16, 16, 16, 1, 1, 3, 4, 4, 2],
   WorkGroup: [64, 8, 1], WorkGroupMapping: 8}
-- {SolutionIndex: 10, MatrixInstruction: [16, 16, 16, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], GlobalSplitU: 2,
-  GlobalSplitUWorkGroupMappingRoundRobin: true}
+- {SolutionIndex: 9, MatrixInstruction: [16, 16, 16, 1, 1, 2, 1, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 128}
 ExactLogic:
-- [[128, 128, 1, 16384], [0, 44837.4]]
-- [[512, 512, 1, 512], [1, 0]]
-- [[512, 512, 32, 128], [2, 0]]
-- [[1001, 777, 1, 1023], [3, 108215.8]]
-- [[2048, 2048, 1, 2048], [4, 386442.7]]
-- [[4096, 1, 1, 4096], [5, 1794.9]]
-- [[4096, 64, 1, 14336], [6, 161355.4]]
-- [[4096, 256, 1, 4096], [7, 239046.1]]
-- [[4096, 4096, 1, 4096], [8, 651983.4]]
-- [[6144, 1024, 1, 4096], [9, 526853.1]]
-- [[8192, 8192, 1, 8192], [8, 676847.7]]
-- [[14336, 16, 1, 4096], [10, 50410.6]]
+- [[128, 128, 1, 16384], [0, 46051.6]]
+- [[512, 512, 1, 512], [1, 0.0]]
+- [[512, 512, 32, 128], [2, 0.0]]
+- [[1001, 777, 1, 1023], [3, 0.0]]
+- [[2048, 2048, 1, 2048], [4, 0.0]]
+- [[4096, 1, 1, 4096], [5, 1676.7]]
+- [[4096, 64, 1, 14336], [6, 184332.7]]
+- [[4096, 256, 1, 4096], [7, 239697.3]]
+- [[4096, 4096, 1, 4096], [8, 455111.8]]
+- [[6144, 1024, 1, 4096], [8, 491957.5]]
+- [[8192, 8192, 1, 8192], [8, 523821.8]]
+- [[14336, 16, 1, 4096], [9, 61795.3]]
+# How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
+TensilegenTuning:
+- [[128, 128, 1, 16384], modelled]
+- [[512, 512, 1, 512], modelled]
+- [[512, 512, 32, 128], modelled]
+- [[1001, 777, 1, 1023], modelled]
+- [[2048, 2048, 1, 2048], modelled]
+- [[4096, 1, 1, 4096], modelled]
+- [[4096, 64, 1, 14336], modelled]
+- [[4096, 256, 1, 4096], modelled]
+- [[4096, 4096, 1, 4096], modelled]
+- [[6144, 1024, 1, 4096], modelled]
+- [[8192, 8192, 1, 8192], modelled]
+- [[14336, 16, 1, 4096], modelled]

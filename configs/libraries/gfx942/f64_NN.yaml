@@ -1,4 +1,4 @@
-# Made by `tensilegen tune`. Speeds are modelled GFLOPS, or 0 for a winner with no close rival.
+# Made by `tensilegen tune`. Speeds are GFLOPS, or 0 for a winner with no close rival.
 MinimumRequiredVersion: 5.0.0
 ScheduleName: aquavanjaram
 ArchitectureName: gfx942
@@ -8,55 +8,66 @@ LibraryType: Equality
 PerfMetric: DeviceEfficiency
 IndexOrder: [2, 3, 0, 1]
 RangeLogic: null
-ProblemType: {OperationType: GEMM, DataType: D, DataTypeA: D, DataTypeB: D, MacDataTypeA: D,
-  MacDataTypeB: D, DestDataType: D, ComputeDataType: D, DataTypeE: D,
-  DataTypeAmaxD: D, BiasDataTypeList: [], UseE: false, Activation: false,
-  ActivationType: none, OutputAmaxD: false, TransposeA: false, TransposeB: false,
-  UseBeta: true, UseScaleAB: '', UseScaleCD: false, UseScaleAlphaVec: 0,
-  UseBias: 0, MXBlockA: 0, MXBlockB: 0, SwizzleTensorA: false,
-  SwizzleTensorB: false, HighPrecisionAccumulate: false, Batched: true}
-DefaultSolution: {DepthU: 32, PrefetchGlobalRead: 2, 1LDSBuffer: 1, SourceSwap: true,
-  WorkGroupMapping: 4, WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
+ProblemType: {OperationType: GEMM, DataType: D, DestDataType: D, ComputeDataType: D,
+  TransposeA: false, TransposeB: false, UseBeta: true, Activation: false,
+  ActivationType: none, GroupedGemm: false, StridedBatched: true, Gated: false,
+  GatherB: false, ScatterD: false, DataTypeA: D, MacDataTypeA: D, MXBlockA: 0,
+  SwizzleTensorA: false, DataTypeB: D, MacDataTypeB: D, MXBlockB: 0,
+  SwizzleTensorB: false, UseScaleAB: '', UseScaleAlphaVec: 0, UseScaleCD: false,
+  UseBias: 0, BiasDataTypeList: [], UseE: false, DataTypeE: D, OutputAmaxD: false,
+  DataTypeAmaxD: D, HighPrecisionAccumulate: false, Batched: true}
+DefaultSolution: {DepthU: 32, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true,
+  MXScaleFormat: NoSwizzle, WorkGroupMapping: 4, WorkGroupMappingXCC: 8,
+  WorkGroupMappingXCCGroup: 0}
 Solutions:
 - {SolutionIndex: 0, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 2, 2],
-  WorkGroup: [32, 8, 1], 1LDSBuffer: -1, GlobalSplitU: 19,
+  WorkGroup: [32, 8, 1], DepthU: 64, 1LDSBuffer: 1, GlobalSplitU: 19,
   GlobalSplitUWorkGroupMappingRoundRobin: true}
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 2, 2],
-  WorkGroup: [32, 8, 1], 1LDSBuffer: -1, WorkGroupMapping: 6}
-- {SolutionIndex: 2, MatrixInstruction: [16, 16, 4, 1, 1, 4, 4, 2, 2],
-  WorkGroup: [32, 8, 1], DepthU: 16}
-- {SolutionIndex: 3, MatrixInstruction: [16, 16, 4, 1, 1, 3, 1, 2, 2],
-  WorkGroup: [32, 8, 1], 1LDSBuffer: -1, WorkGroupMapping: 13}
-- {SolutionIndex: 4, MatrixInstruction: [16, 16, 4, 1, 1, 4, 2, 2, 2],
-  WorkGroup: [32, 8, 1], DepthU: 16, WorkGroupMapping: 11}
+  WorkGroup: [32, 8, 1], DepthU: 64, 1LDSBuffer: 1, WorkGroupMapping: 6}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 4, 1, 1, 4, 4, 1, 4],
+  WorkGroup: [16, 16, 1], DepthU: 16, DirectToVgprB: true, WorkGroupMapping: 2}
+- {SolutionIndex: 3, MatrixInstruction: [16, 16, 4, 1, 1, 2, 3, 2, 1],
+  WorkGroup: [32, 4, 2], WorkGroupMapping: 6}
+- {SolutionIndex: 4, MatrixInstruction: [16, 16, 4, 1, 1, 4, 4, 1, 4],
+  WorkGroup: [16, 16, 1], DepthU: 16, DirectToVgprB: true, WorkGroupMapping: 3}
 - {SolutionIndex: 5, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 2, 2],
-  WorkGroup: [32, 8, 1], 1LDSBuffer: -1, GlobalSplitU: 4,
+  WorkGroup: [32, 8, 1], DepthU: 64, 1LDSBuffer: 1, GlobalSplitU: 2,
   GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 1}
-- {SolutionIndex: 6, MatrixInstruction: [16, 16, 4, 1, 1, 4, 2, 2, 2],
-  WorkGroup: [32, 8, 1], DepthU: 16, GlobalSplitU: 9,
+- {SolutionIndex: 6, MatrixInstruction: [16, 16, 4, 1, 1, 2, 4, 2, 1],
+  WorkGroup: [32, 4, 2], GlobalSplitU: 4,
   GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 1}
-- {SolutionIndex: 7, MatrixInstruction: [16, 16, 4, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], GlobalSplitU: 2,
-  GlobalSplitUAlgorithm: MultipleBufferSingleKernel,
-  GlobalSplitUWorkGroupMappingRoundRobin: true}
-- {SolutionIndex: 8, MatrixInstruction: [16, 16, 4, 1, 1, 4, 2, 2, 2],
-  WorkGroup: [32, 8, 1], DepthU: 16, WorkGroupMapping: 13}
-- {SolutionIndex: 9, MatrixInstruction: [16, 16, 4, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], GlobalSplitUAlgorithm: MultipleBufferSingleKernel,
-  WorkGroupMapping: 8}
-- {SolutionIndex: 10, MatrixInstruction: [16, 16, 4, 1, 1, 3, 1, 2, 2],
-  WorkGroup: [32, 8, 1], 1LDSBuffer: -1, GlobalSplitU: 2,
-  GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 1}
+- {SolutionIndex: 7, MatrixInstruction: [16, 16, 4, 1, 1, 2, 4, 2, 1],
+  WorkGroup: [32, 4, 2]}
+- {SolutionIndex: 8, MatrixInstruction: [16, 16, 4, 1, 1, 4, 4, 1, 4],
+  WorkGroup: [16, 16, 1], DepthU: 16, DirectToVgprB: true, GlobalSplitU: 0,
+  StreamK: 3}
+- {SolutionIndex: 9, MatrixInstruction: [16, 16, 4, 1, 1, 2, 4, 2, 1],
+  WorkGroup: [32, 4, 2], WorkGroupMapping: 1}
 ExactLogic:
-- [[128, 128, 1, 16384], [0, 0]]
-- [[512, 512, 1, 512], [1, 0]]
-- [[512, 512, 32, 128], [2, 42057.3]]
-- [[1001, 777, 1, 1023], [3, 45972.5]]
-- [[2048, 2048, 1, 2048], [4, 81750.4]]
-- [[4096, 1, 1, 4096], [5, 871.4]]
-- [[4096, 64, 1, 14336], [6, 50730.3]]
-- [[4096, 256, 1, 4096], [7, 73310.3]]
-- [[4096, 4096, 1, 4096], [8, 87206.5]]
-- [[6144, 1024, 1, 4096], [9, 82726.7]]
-- [[8192, 8192, 1, 8192], [8, 88945.5]]
-- [[14336, 16, 1, 4096], [10, 14663.0]]
+- [[128, 128, 1, 16384], [0, 0.0]]
+- [[512, 512, 1, 512], [1, 0.0]]
+- [[512, 512, 32, 128], [2, 0.0]]
+- [[1001, 777, 1, 1023], [3, 59076.5]]
+- [[2048, 2048, 1, 2048], [4, 81843.3]]
+- [[4096, 1, 1, 4096], [5, 890.1]]
+- [[4096, 64, 1, 14336], [6, 0.0]]
+- [[4096, 256, 1, 4096], [7, 73429.8]]
+- [[4096, 4096, 1, 4096], [8, 89910.6]]
+- [[6144, 1024, 1, 4096], [8, 0.0]]
+- [[8192, 8192, 1, 8192], [8, 92090.0]]
+- [[14336, 16, 1, 4096], [9, 16588.4]]
+# How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
+TensilegenTuning:
+- [[128, 128, 1, 16384], modelled]
+- [[512, 512, 1, 512], modelled]
+- [[512, 512, 32, 128], modelled]
+- [[1001, 777, 1, 1023], modelled]
+- [[2048, 2048, 1, 2048], modelled]
+- [[4096, 1, 1, 4096], modelled]
+- [[4096, 64, 1, 14336], modelled]
+- [[4096, 256, 1, 4096], modelled]
+- [[4096, 4096, 1, 4096], modelled]
+- [[6144, 1024, 1, 4096], modelled]
+- [[8192, 8192, 1, 8192], modelled]
+- [[14336, 16, 1, 4096], modelled]

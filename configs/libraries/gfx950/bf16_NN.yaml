@@ -1,4 +1,4 @@
-# Made by `tensilegen tune`. Speeds are modelled GFLOPS, or 0 for a winner with no close rival.
+# Made by `tensilegen tune`. Speeds are GFLOPS, or 0 for a winner with no close rival.
 MinimumRequiredVersion: 5.0.0
 ScheduleName: gfx950
 ArchitectureName: gfx950
@@ -8,51 +8,71 @@ LibraryType: Equality
 PerfMetric: DeviceEfficiency
 IndexOrder: [2, 3, 0, 1]
 RangeLogic: null
-ProblemType: {OperationType: GEMM, DataType: B, DataTypeA: B, DataTypeB: B, MacDataTypeA: B,
-  MacDataTypeB: B, DestDataType: B, ComputeDataType: S, DataTypeE: B,
-  DataTypeAmaxD: S, BiasDataTypeList: [], UseE: false, Activation: false,
-  ActivationType: none, OutputAmaxD: false, TransposeA: false, TransposeB: false,
-  UseBeta: true, UseScaleAB: '', UseScaleCD: false, UseScaleAlphaVec: 0,
-  UseBias: 0, MXBlockA: 0, MXBlockB: 0, SwizzleTensorA: false,
-  SwizzleTensorB: false, HighPrecisionAccumulate: true, Batched: true}
-DefaultSolution: {DepthU: 128, PrefetchGlobalRead: 2, 1LDSBuffer: -1, DirectToLds: 1,
-  WorkGroupMapping: 1, WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
+ProblemType: {OperationType: GEMM, DataType: B, DestDataType: B, ComputeDataType: S,
+  TransposeA: false, TransposeB: false, UseBeta: true, Activation: false,
+  ActivationType: none, GroupedGemm: false, StridedBatched: true, Gated: false,
+  GatherB: false, ScatterD: false, DataTypeA: B, MacDataTypeA: B, MXBlockA: 0,
+  SwizzleTensorA: false, DataTypeB: B, MacDataTypeB: B, MXBlockB: 0,
+  SwizzleTensorB: false, UseScaleAB: '', UseScaleAlphaVec: 0, UseScaleCD: false,
+  UseBias: 0, BiasDataTypeList: [], UseE: false, DataTypeE: B, OutputAmaxD: false,
+  DataTypeAmaxD: S, HighPrecisionAccumulate: true, Batched: true}
+DefaultSolution: {DepthU: 128, PrefetchGlobalRead: 2, 1LDSBuffer: -1, MXScaleFormat: NoSwizzle,
+  GlobalSplitUAlgorithm: MultipleBufferSingleKernel, WorkGroupMapping: 1,
+  WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
 - {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 4, 1],
-  WorkGroup: [64, 4, 1], PrefetchGlobalRead: 3, GlobalSplitU: 16,
+  WorkGroup: [64, 4, 1], GlobalSplitU: 8,
   GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 8}
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 4, 1],
-  WorkGroup: [64, 4, 1], PrefetchGlobalRead: 3, WorkGroupMapping: 11}
-- {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 4, 2, 2, 4],
-  WorkGroup: [32, 16, 1], DepthU: 64, WorkGroupMapping: 4}
+  WorkGroup: [64, 4, 1], WorkGroupMapping: 11}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 4, 4, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 64, GlobalSplitUAlgorithm: MultipleBuffer,
+  WorkGroupMapping: 4}
 - {SolutionIndex: 3, MatrixInstruction: [16, 16, 32, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], DirectToLds: 0, WorkGroupMapping: 5}
-- {SolutionIndex: 4, MatrixInstruction: [16, 16, 32, 1, 1, 4, 2, 2, 4],
-  WorkGroup: [32, 16, 1], DepthU: 64, WorkGroupMapping: 6}
+  WorkGroup: [32, 8, 1], WorkGroupMapping: 5}
+- {SolutionIndex: 4, MatrixInstruction: [16, 16, 32, 1, 1, 4, 4, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 64, GlobalSplitUAlgorithm: MultipleBuffer,
+  WorkGroupMapping: 6}
 - {SolutionIndex: 5, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 4, 1],
-  WorkGroup: [64, 4, 1], PrefetchGlobalRead: 3, GlobalSplitU: 4,
+  WorkGroup: [64, 4, 1], GlobalSplitU: 4,
   GlobalSplitUWorkGroupMappingRoundRobin: true}
 - {SolutionIndex: 6, MatrixInstruction: [16, 16, 32, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], DirectToLds: 0, GlobalSplitU: 4,
+  WorkGroup: [32, 8, 1], GlobalSplitU: 4,
   GlobalSplitUWorkGroupMappingRoundRobin: true}
 - {SolutionIndex: 7, MatrixInstruction: [16, 16, 32, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], DirectToLds: 0, WorkGroupMapping: 4}
-- {SolutionIndex: 8, MatrixInstruction: [16, 16, 32, 1, 1, 8, 4, 2, 4],
-  WorkGroup: [32, 16, 1], DepthU: 64, WorkGroupMapping: 6}
-- {SolutionIndex: 9, MatrixInstruction: [16, 16, 32, 1, 1, 3, 4, 4, 2],
-  WorkGroup: [64, 8, 1], DepthU: 64, WorkGroupMapping: 8}
+  WorkGroup: [32, 8, 1], WorkGroupMapping: 4}
+- {SolutionIndex: 8, MatrixInstruction: [16, 16, 32, 1, 1, 8, 8, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 64, DirectToLds: 1,
+  GlobalSplitUAlgorithm: MultipleBuffer, WorkGroupMapping: 6}
+- {SolutionIndex: 9, MatrixInstruction: [16, 16, 32, 1, 1, 6, 4, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 64, PrefetchGlobalRead: 3, DirectToLds: 1,
+  GlobalSplitUAlgorithm: MultipleBuffer, WorkGroupMapping: 8}
 - {SolutionIndex: 10, MatrixInstruction: [16, 16, 32, 1, 1, 2, 2, 2, 2],
-  WorkGroup: [32, 8, 1], DirectToLds: 0}
+  WorkGroup: [32, 8, 1]}
 ExactLogic:
-- [[128, 128, 1, 16384], [0, 71594.4]]
-- [[512, 512, 1, 512], [1, 0]]
-- [[512, 512, 32, 128], [2, 222096.4]]
-- [[1001, 777, 1, 1023], [3, 0]]
-- [[2048, 2048, 1, 2048], [4, 638928.4]]
-- [[4096, 1, 1, 4096], [5, 3598.7]]
-- [[4096, 64, 1, 14336], [6, 238572.8]]
-- [[4096, 256, 1, 4096], [7, 0]]
-- [[4096, 4096, 1, 4096], [8, 0]]
-- [[6144, 1024, 1, 4096], [9, 0]]
-- [[8192, 8192, 1, 8192], [8, 0]]
-- [[14336, 16, 1, 4096], [10, 74899.7]]
+- [[128, 128, 1, 16384], [0, 48256.1]]
+- [[512, 512, 1, 512], [1, 53148.1]]
+- [[512, 512, 32, 128], [2, 199527.9]]
+- [[1001, 777, 1, 1023], [3, 0.0]]
+- [[2048, 2048, 1, 2048], [4, 746649.0]]
+- [[4096, 1, 1, 4096], [5, 3392.6]]
+- [[4096, 64, 1, 14336], [6, 253880.4]]
+- [[4096, 256, 1, 4096], [7, 383211.6]]
+- [[4096, 4096, 1, 4096], [8, 0.0]]
+- [[6144, 1024, 1, 4096], [9, 0.0]]
+- [[8192, 8192, 1, 8192], [8, 0.0]]
+- [[14336, 16, 1, 4096], [10, 83031.5]]
+# How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
+TensilegenTuning:
+- [[128, 128, 1, 16384], modelled]
+- [[512, 512, 1, 512], modelled]
+- [[512, 512, 32, 128], modelled]
+- [[1001, 777, 1, 1023], modelled]
+- [[2048, 2048, 1, 2048], modelled]
+- [[4096, 1, 1, 4096], modelled]
+- [[4096, 64, 1, 14336], modelled]
+- [[4096, 256, 1, 4096], modelled]
+- [[4096, 4096, 1, 4096], modelled]
+- [[6144, 1024, 1, 4096], modelled]
+- [[8192, 8192, 1, 8192], modelled]
+- [[14336, 16, 1, 4096], modelled]

@@ -1,4 +1,4 @@
-# Made by `tensilegen tune`. Speeds are modelled GFLOPS, or 0 for a winner with no close rival.
+# Made by `tensilegen tune`. Speeds are GFLOPS, or 0 for a winner with no close rival.
 MinimumRequiredVersion: 5.0.0
 ScheduleName: gfx950
 ArchitectureName: gfx950
@@ -8,52 +8,70 @@ LibraryType: Equality
 PerfMetric: DeviceEfficiency
 IndexOrder: [2, 3, 0, 1]
 RangeLogic: null
-ProblemType: {OperationType: GEMM, DataType: S, DataTypeA: S, DataTypeB: S, MacDataTypeA: S,
-  MacDataTypeB: S, DestDataType: S, ComputeDataType: S, DataTypeE: S,
-  DataTypeAmaxD: S, BiasDataTypeList: [], UseE: false, Activation: false,
-  ActivationType: none, OutputAmaxD: false, TransposeA: false, TransposeB: false,
-  UseBeta: true, UseScaleAB: '', UseScaleCD: false, UseScaleAlphaVec: 0,
-  UseBias: 0, MXBlockA: 0, MXBlockB: 0, SwizzleTensorA: false,
-  SwizzleTensorB: false, HighPrecisionAccumulate: false, Batched: true}
-DefaultSolution: {DepthU: 32, PrefetchGlobalRead: 3, 1LDSBuffer: -1, SourceSwap: true,
-  DirectToLds: 1, WorkGroupMapping: 4, WorkGroupMappingXCC: 8,
-  WorkGroupMappingXCCGroup: 0}
+ProblemType: {OperationType: GEMM, DataType: S, DestDataType: S, ComputeDataType: S,
+  TransposeA: false, TransposeB: false, UseBeta: true, Activation: false,
+  ActivationType: none, GroupedGemm: false, StridedBatched: true, Gated: false,
+  GatherB: false, ScatterD: false, DataTypeA: S, MacDataTypeA: S, MXBlockA: 0,
+  SwizzleTensorA: false, DataTypeB: S, MacDataTypeB: S, MXBlockB: 0,
+  SwizzleTensorB: false, UseScaleAB: '', UseScaleAlphaVec: 0, UseScaleCD: false,
+  UseBias: 0, BiasDataTypeList: [], UseE: false, DataTypeE: S, OutputAmaxD: false,
+  DataTypeAmaxD: S, HighPrecisionAccumulate: false, Batched: true}
+DefaultSolution: {DepthU: 32, PrefetchGlobalRead: 4, 1LDSBuffer: -1, DirectToLds: 1,
+  MXScaleFormat: NoSwizzle, GlobalSplitUAlgorithm: MultipleBufferSingleKernel,
+  WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
-- {SolutionIndex: 0, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 2, 2],
-  WorkGroup: [32, 8, 1], DepthU: 64, GlobalSplitU: 16,
+- {SolutionIndex: 0, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 2, 1],
+  WorkGroup: [32, 4, 2], DepthU: 64, PrefetchGlobalRead: 5, GlobalSplitU: 8,
   GlobalSplitUWorkGroupMappingRoundRobin: true}
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 2, 2],
-  WorkGroup: [32, 8, 1], DepthU: 64, WorkGroupMapping: 6}
-- {SolutionIndex: 2, MatrixInstruction: [16, 16, 4, 1, 1, 4, 2, 2, 4],
-  WorkGroup: [32, 16, 1], PrefetchGlobalRead: 2}
-- {SolutionIndex: 3, MatrixInstruction: [16, 16, 4, 1, 1, 2, 2, 4, 1],
-  WorkGroup: [64, 4, 1], WorkGroupMapping: 13}
-- {SolutionIndex: 4, MatrixInstruction: [16, 16, 4, 1, 1, 4, 2, 2, 4],
-  WorkGroup: [32, 16, 1], PrefetchGlobalRead: 2, WorkGroupMapping: 6}
-- {SolutionIndex: 5, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 4, 1],
-  WorkGroup: [64, 4, 1], DepthU: 64, GlobalSplitU: 4,
+  WorkGroup: [32, 8, 1], PrefetchGlobalRead: 6,
+  GlobalSplitUAlgorithm: MultipleBuffer, WorkGroupMapping: 6}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 4, 1, 1, 4, 4, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 64, PrefetchGlobalRead: 2, 1LDSBuffer: 1,
+  SourceSwap: true, DirectToLds: 0, GlobalSplitUAlgorithm: MultipleBuffer,
+  WorkGroupMapping: 4}
+- {SolutionIndex: 3, MatrixInstruction: [16, 16, 4, 1, 1, 2, 4, 2, 1],
+  WorkGroup: [32, 4, 2], WorkGroupMapping: 5}
+- {SolutionIndex: 4, MatrixInstruction: [16, 16, 4, 1, 1, 2, 4, 2, 1],
+  WorkGroup: [32, 4, 2]}
+- {SolutionIndex: 5, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 2, 1],
+  WorkGroup: [32, 4, 2], DepthU: 64, PrefetchGlobalRead: 5, GlobalSplitU: 4,
   GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 1}
-- {SolutionIndex: 6, MatrixInstruction: [16, 16, 4, 1, 1, 2, 1, 2, 2],
-  WorkGroup: [32, 8, 1], GlobalSplitU: 4,
-  GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 2}
-- {SolutionIndex: 7, MatrixInstruction: [16, 16, 4, 1, 1, 2, 2, 4, 1],
-  WorkGroup: [64, 4, 1], WorkGroupMapping: 8}
-- {SolutionIndex: 8, MatrixInstruction: [16, 16, 4, 1, 1, 4, 2, 2, 4],
-  WorkGroup: [32, 16, 1], PrefetchGlobalRead: 2, WorkGroupMapping: 8}
-- {SolutionIndex: 9, MatrixInstruction: [16, 16, 4, 1, 1, 2, 2, 4, 1],
-  WorkGroup: [64, 4, 1], WorkGroupMapping: 16}
-- {SolutionIndex: 10, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 4, 1],
-  WorkGroup: [64, 4, 1], DepthU: 64, WorkGroupMapping: 1}
+- {SolutionIndex: 6, MatrixInstruction: [16, 16, 4, 1, 1, 2, 4, 2, 1],
+  WorkGroup: [32, 4, 2], GlobalSplitU: 4,
+  GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 1}
+- {SolutionIndex: 7, MatrixInstruction: [16, 16, 4, 1, 1, 2, 4, 2, 1],
+  WorkGroup: [32, 4, 2], WorkGroupMapping: 4}
+- {SolutionIndex: 8, MatrixInstruction: [16, 16, 4, 1, 1, 4, 4, 2, 2],
+  WorkGroup: [32, 8, 1], DepthU: 64, PrefetchGlobalRead: 2, 1LDSBuffer: 1,
+  SourceSwap: true, DirectToLds: 0, GlobalSplitUAlgorithm: MultipleBuffer}
+- {SolutionIndex: 9, MatrixInstruction: [16, 16, 4, 1, 1, 2, 1, 4, 1],
+  WorkGroup: [64, 4, 1], GlobalSplitU: 2,
+  GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMapping: 1}
 ExactLogic:
-- [[128, 128, 1, 16384], [0, 52757.8]]
-- [[512, 512, 1, 512], [1, 58183.6]]
-- [[512, 512, 32, 128], [2, 74858.9]]
-- [[1001, 777, 1, 1023], [3, 73224.7]]
-- [[2048, 2048, 1, 2048], [4, 98778.0]]
-- [[4096, 1, 1, 4096], [5, 2171.6]]
-- [[4096, 64, 1, 14336], [6, 96469.3]]
-- [[4096, 256, 1, 4096], [7, 98962.0]]
-- [[4096, 4096, 1, 4096], [8, 100232.6]]
-- [[6144, 1024, 1, 4096], [9, 99740.8]]
-- [[8192, 8192, 1, 8192], [8, 100588.7]]
-- [[14336, 16, 1, 4096], [10, 39132.6]]
+- [[128, 128, 1, 16384], [0, 41992.1]]
+- [[512, 512, 1, 512], [1, 43724.9]]
+- [[512, 512, 32, 128], [2, 0.0]]
+- [[1001, 777, 1, 1023], [3, 67896.1]]
+- [[2048, 2048, 1, 2048], [4, 100557.0]]
+- [[4096, 1, 1, 4096], [5, 2198.1]]
+- [[4096, 64, 1, 14336], [6, 96553.8]]
+- [[4096, 256, 1, 4096], [7, 100199.1]]
+- [[4096, 4096, 1, 4096], [8, 104413.2]]
+- [[6144, 1024, 1, 4096], [4, 102504.9]]
+- [[8192, 8192, 1, 8192], [8, 104973.2]]
+- [[14336, 16, 1, 4096], [9, 45750.4]]
+# How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
+TensilegenTuning:
+- [[128, 128, 1, 16384], modelled]
+- [[512, 512, 1, 512], modelled]
+- [[512, 512, 32, 128], modelled]
+- [[1001, 777, 1, 1023], modelled]
+- [[2048, 2048, 1, 2048], modelled]
+- [[4096, 1, 1, 4096], modelled]
+- [[4096, 64, 1, 14336], modelled]
+- [[4096, 256, 1, 4096], modelled]
+- [[4096, 4096, 1, 4096], modelled]
+- [[6144, 1024, 1, 4096], modelled]
+- [[8192, 8192, 1, 8192], modelled]
+- [[14336, 16, 1, 4096], modelled]

@@ -24,11 +24,10 @@ Solutions:
 - {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 1, 1],
   WorkGroup: [16, 4, 4], PrefetchGlobalRead: 4, DirectToVgprA: true,
   DirectToVgprB: true, GlobalSplitU: 7,
-  GlobalSplitUAlgorithm: MultipleBufferSingleKernel,
   GlobalSplitUWorkGroupMappingRoundRobin: true}
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 1, 1],
   WorkGroup: [16, 4, 4], PrefetchGlobalRead: 4, DirectToVgprA: true,
-  DirectToVgprB: true, GlobalSplitUAlgorithm: MultipleBufferSingleKernel}
+  DirectToVgprB: true}
 - {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 2, 2, 2, 1],
   WorkGroup: [32, 4, 2], WorkGroupMapping: 8}
 - {SolutionIndex: 3, MatrixInstruction: [16, 16, 32, 1, 1, 2, 1, 1, 1],
@@ -50,17 +49,17 @@ Solutions:
 - {SolutionIndex: 10, MatrixInstruction: [16, 16, 32, 1, 1, 4, 2, 2, 4],
   WorkGroup: [32, 16, 1], DepthU: 256, WorkGroupMapping: 6}
 ExactLogic:
-- [[128, 16, 1, 7168], [0, 5942.3]]
-- [[2048, 1, 1, 3072], [1, 2680.0]]
-- [[2048, 8, 1, 512], [1, 5567.9]]
+- [[128, 16, 1, 7168], [0, 5318.2]]
+- [[2048, 1, 1, 3072], [1, 2693.2]]
+- [[2048, 8, 1, 512], [1, 5610.5]]
 - [[2112, 256, 1, 7168], [2, 0.0]]
 - [[4096, 32, 1, 4096], [3, 117863.8]]
 - [[4096, 1024, 1, 3072], [4, 0.0]]
-- [[4096, 4096, 1, 512], [5, 430357.0]]
-- [[6144, 64, 1, 1536], [6, 177650.8]]
+- [[4096, 4096, 1, 512], [5, 430246.9]]
+- [[6144, 64, 1, 1536], [6, 177753.7]]
 - [[7168, 16, 1, 2048], [7, 73069.4]]
 - [[7168, 256, 1, 2304], [8, 0.0]]
-- [[8192, 48, 1, 5120], [9, 267550.6]]
+- [[8192, 48, 1, 5120], [9, 267034.3]]
 - [[8192, 8192, 1, 3072], [10, 860577.0]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:

@@ -28,7 +28,7 @@ Solutions:
   WorkGroup: [64, 4, 1], WorkGroupMapping: 2}
 ExactLogic:
 - [[4096, 4, 64, 512], [0, 14383.9]]
-- [[4096, 48, 128, 768], [1, 156516.2]]
+- [[4096, 48, 128, 768], [1, 147411.5]]
 - [[4096, 512, 32, 2048], [2, 0.0]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:

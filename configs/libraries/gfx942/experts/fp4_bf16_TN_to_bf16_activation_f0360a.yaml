@@ -30,7 +30,7 @@ Solutions:
 ExactLogic:
 - [[1536, 4, 64, 4096], [0, 0.0]]
 - [[1536, 48, 128, 4096], [1, 0.0]]
-- [[4096, 512, 32, 4096], [2, 663699.3]]
+- [[4096, 512, 32, 4096], [2, 663758.1]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:
 - [[1536, 4, 64, 4096], modelled]

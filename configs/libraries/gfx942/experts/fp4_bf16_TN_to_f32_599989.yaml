@@ -21,8 +21,8 @@ DefaultSolution: {DepthU: 128, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap
   DirectToVgprA: true, MXScaleFormat: NoSwizzle, WorkGroupMapping: 1,
   WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
-- {SolutionIndex: 0, MatrixInstruction: [16, 16, 16, 1, 1, 4, 1, 8, 1],
-  WorkGroup: [128, 4, 1]}
+- {SolutionIndex: 0, MatrixInstruction: [16, 16, 16, 1, 1, 4, 1, 4, 1],
+  WorkGroup: [64, 4, 1]}
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 16, 1, 1, 4, 4, 4, 1],
   WorkGroup: [64, 4, 1]}
 - {SolutionIndex: 2, MatrixInstruction: [16, 16, 16, 1, 1, 4, 8, 4, 1],
@@ -30,7 +30,7 @@ Solutions:
 ExactLogic:
 - [[4096, 4, 64, 512], [0, 0.0]]
 - [[4096, 48, 128, 768], [1, 0.0]]
-- [[4096, 512, 32, 2048], [2, 548364.8]]
+- [[4096, 512, 32, 2048], [2, 548763.3]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:
 - [[4096, 4, 64, 512], modelled]

@@ -27,8 +27,8 @@ Solutions:
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 4, 2, 2, 4],
   WorkGroup: [32, 16, 1], DepthU: 256, DirectToVgprA: false, WorkGroupMapping: 4}
 ExactLogic:
-- [[1536, 4, 64, 4096], [0, 31899.5]]
-- [[1536, 48, 128, 4096], [0, 372128.5]]
+- [[1536, 4, 64, 4096], [0, 32001.0]]
+- [[1536, 48, 128, 4096], [0, 372965.0]]
 - [[4096, 512, 32, 4096], [1, 0.0]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:

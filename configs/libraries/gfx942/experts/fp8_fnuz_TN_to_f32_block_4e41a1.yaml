@@ -27,8 +27,8 @@ Solutions:
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 4, 2, 2, 4],
   WorkGroup: [32, 16, 1], DepthU: 256, DirectToVgprA: false, WorkGroupMapping: 4}
 ExactLogic:
-- [[4096, 4, 64, 512], [0, 26313.4]]
-- [[4096, 48, 128, 768], [0, 253077.4]]
+- [[4096, 4, 64, 512], [0, 26320.5]]
+- [[4096, 48, 128, 768], [0, 252390.1]]
 - [[4096, 512, 32, 2048], [1, 0.0]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:

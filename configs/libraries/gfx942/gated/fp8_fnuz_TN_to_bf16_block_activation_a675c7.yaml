@@ -25,12 +25,12 @@ Solutions:
   WorkGroup: [32, 8, 1]}
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 4, 1],
   WorkGroup: [64, 4, 1], WorkGroupMapping: 1}
-- {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 4, 2, 2, 4],
-  WorkGroup: [32, 16, 1], WorkGroupMapping: 7}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 6, 4, 2, 4],
+  WorkGroup: [32, 16, 1], DepthU: 128, WorkGroupMapping: 6}
 ExactLogic:
-- [[7168, 256, 1, 8192], [0, 652038.9]]
-- [[14336, 16, 1, 4096], [1, 113249.2]]
-- [[14336, 4096, 1, 4096], [2, 919870.0]]
+- [[7168, 256, 1, 8192], [0, 0.0]]
+- [[14336, 16, 1, 4096], [1, 0.0]]
+- [[14336, 4096, 1, 4096], [2, 0.0]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:
 - [[7168, 256, 1, 8192], modelled]

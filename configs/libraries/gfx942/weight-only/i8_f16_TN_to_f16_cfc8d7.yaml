@@ -17,21 +17,23 @@ ProblemType: {OperationType: GEMM, DataType: H, DestDataType: H, ComputeDataType
   UseScaleAB: '', UseScaleAlphaVec: 0, UseScaleCD: false, UseBias: 0,
   BiasDataTypeList: [], UseE: false, DataTypeE: H, OutputAmaxD: false,
   DataTypeAmaxD: S, HighPrecisionAccumulate: true, Batched: true}
-DefaultSolution: {DepthU: 128, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true,
+DefaultSolution: {DepthU: 512, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true,
   DirectToVgprA: true, MXScaleFormat: NoSwizzle, WorkGroupMapping: 1,
   WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
 - {SolutionIndex: 0, MatrixInstruction: [16, 16, 16, 1, 1, 4, 8, 4, 1],
-  WorkGroup: [64, 4, 1], WorkGroupMapping: 7}
-- {SolutionIndex: 1, MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 2, 1],
-  WorkGroup: [32, 4, 2], DepthU: 512}
-- {SolutionIndex: 2, MatrixInstruction: [16, 16, 16, 1, 1, 2, 4, 2, 1],
+  WorkGroup: [64, 4, 1], DepthU: 128, WorkGroupMapping: 7}
+- {SolutionIndex: 1, MatrixInstruction: [16, 16, 16, 1, 1, 2, 1, 1, 1],
+  WorkGroup: [16, 4, 4], PrefetchGlobalRead: 3, DirectToVgprB: true}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 2, 1],
+  WorkGroup: [32, 4, 2]}
+- {SolutionIndex: 3, MatrixInstruction: [16, 16, 16, 1, 1, 2, 4, 2, 1],
   WorkGroup: [32, 4, 2], DepthU: 256}
 ExactLogic:
-- [[4096, 4096, 1, 4096], [0, 0.0]]
-- [[8192, 1, 1, 8192], [1, 7035.7]]
-- [[8192, 16, 1, 8192], [1, 109839.2]]
-- [[14336, 64, 1, 4096], [2, 0.0]]
+- [[4096, 4096, 1, 4096], [0, 590753.5]]
+- [[8192, 1, 1, 8192], [1, 7222.4]]
+- [[8192, 16, 1, 8192], [2, 109706.7]]
+- [[14336, 64, 1, 4096], [3, 304717.3]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:
 - [[4096, 4096, 1, 4096], modelled]

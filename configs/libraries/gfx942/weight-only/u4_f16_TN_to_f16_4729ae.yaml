@@ -21,17 +21,17 @@ DefaultSolution: {DepthU: 128, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap
   DirectToVgprA: true, MXScaleFormat: NoSwizzle, WorkGroupMapping: 1,
   WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
-- {SolutionIndex: 0, MatrixInstruction: [16, 16, 16, 1, 1, 4, 8, 4, 1],
-  WorkGroup: [64, 4, 1], WorkGroupMapping: 5}
+- {SolutionIndex: 0, MatrixInstruction: [16, 16, 16, 1, 1, 4, 4, 4, 1],
+  WorkGroup: [64, 4, 1], WorkGroupMapping: 10}
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 16, 1, 1, 2, 1, 1, 1],
-  WorkGroup: [16, 4, 4], DepthU: 512, PrefetchGlobalRead: 4, DirectToVgprB: true}
+  WorkGroup: [16, 4, 4], DepthU: 512, PrefetchGlobalRead: 3, DirectToVgprB: true}
 - {SolutionIndex: 2, MatrixInstruction: [16, 16, 16, 1, 1, 2, 4, 2, 1],
   WorkGroup: [32, 4, 2], DepthU: 256}
 ExactLogic:
-- [[4096, 4096, 1, 4096], [0, 0.0]]
-- [[8192, 1, 1, 8192], [1, 0.0]]
-- [[8192, 16, 1, 8192], [1, 0.0]]
-- [[14336, 64, 1, 4096], [2, 0.0]]
+- [[4096, 4096, 1, 4096], [0, 596280.6]]
+- [[8192, 1, 1, 8192], [1, 11725.8]]
+- [[8192, 16, 1, 8192], [1, 162609.1]]
+- [[14336, 64, 1, 4096], [2, 372269.7]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:
 - [[4096, 4096, 1, 4096], modelled]

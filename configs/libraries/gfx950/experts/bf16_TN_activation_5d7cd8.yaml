@@ -28,7 +28,7 @@ Solutions:
   WorkGroup: [32, 8, 1], WorkGroupMapping: 2}
 ExactLogic:
 - [[1536, 4, 64, 4096], [0, 27005.7]]
-- [[1536, 48, 128, 4096], [1, 295655.1]]
+- [[1536, 48, 128, 4096], [1, 0.0]]
 - [[4096, 512, 32, 4096], [2, 0.0]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:

@@ -27,7 +27,7 @@ Solutions:
 - {SolutionIndex: 2, MatrixInstruction: [16, 16, 128, 1, 1, 8, 8, 2, 2],
   WorkGroup: [32, 8, 1], WorkGroupMapping: 2}
 ExactLogic:
-- [[4096, 4, 64, 512], [0, 54168.7]]
+- [[4096, 4, 64, 512], [0, 54132.9]]
 - [[4096, 48, 128, 768], [1, 0.0]]
 - [[4096, 512, 32, 2048], [2, 0.0]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.

@@ -29,7 +29,7 @@ Solutions:
   WorkGroup: [128, 4, 1], WorkGroupMapping: 8}
 ExactLogic:
 - [[1536, 4, 64, 4096], [0, 0.0]]
-- [[1536, 48, 128, 4096], [1, 662846.2]]
+- [[1536, 48, 128, 4096], [1, 664518.7]]
 - [[4096, 512, 32, 4096], [2, 1258453.1]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:

@@ -21,8 +21,8 @@ DefaultSolution: {DepthU: 256, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap
   DirectToVgprA: true, MXScaleFormat: NoSwizzle, WorkGroupMapping: 1,
   WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
-- {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 4, 1, 8, 1],
-  WorkGroup: [128, 4, 1]}
+- {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 4, 1, 4, 1],
+  WorkGroup: [64, 4, 1]}
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 4, 4, 8, 1],
   WorkGroup: [128, 4, 1]}
 - {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 4, 4, 8, 1],

@@ -17,19 +17,19 @@ ProblemType: {OperationType: GEMM, DataType: B, DestDataType: B, ComputeDataType
   UseBias: 0, BiasDataTypeList: [], UseE: false, DataTypeE: B, OutputAmaxD: false,
   DataTypeAmaxD: S, HighPrecisionAccumulate: true, Batched: true}
 DefaultSolution: {DepthU: 64, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true,
-  DirectToLds: 1, MXScaleFormat: NoSwizzle, WorkGroupMapping: 2,
-  WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
+  MXScaleFormat: NoSwizzle, WorkGroupMapping: 2, WorkGroupMappingXCC: 8,
+  WorkGroupMappingXCCGroup: 0}
 Solutions:
 - {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 4, 2, 2, 4],
-  WorkGroup: [32, 16, 1], DirectToLds: 0, GlobalSplitU: 2,
+  WorkGroup: [32, 16, 1], GlobalSplitU: 2,
   GlobalSplitUWorkGroupMappingRoundRobin: true}
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 4, 1],
-  WorkGroup: [64, 4, 1], PrefetchGlobalRead: 5, WorkGroupMapping: 1}
+  WorkGroup: [64, 4, 1], DepthU: 128, WorkGroupMapping: 1}
 - {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 7, 8, 2, 2],
-  WorkGroup: [32, 8, 1], WorkGroupMapping: 6}
+  WorkGroup: [32, 8, 1], DirectToLds: 1, WorkGroupMapping: 6}
 ExactLogic:
 - [[7168, 256, 1, 8192], [0, 0.0]]
-- [[14336, 16, 1, 4096], [1, 86283.6]]
+- [[14336, 16, 1, 4096], [1, 82142.1]]
 - [[14336, 4096, 1, 4096], [2, 0.0]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:

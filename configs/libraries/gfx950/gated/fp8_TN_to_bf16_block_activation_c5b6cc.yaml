@@ -18,20 +18,19 @@ ProblemType: {OperationType: GEMM, DataType: F8, DestDataType: B, ComputeDataTyp
   UseScaleAB: '', UseScaleAlphaVec: 0, UseScaleCD: false, UseBias: 0,
   BiasDataTypeList: [], UseE: false, DataTypeE: B, OutputAmaxD: false,
   DataTypeAmaxD: S, HighPrecisionAccumulate: true, Batched: true}
-DefaultSolution: {DepthU: 128, PrefetchGlobalRead: 2, 1LDSBuffer: -1, DirectToLds: 1,
-  MXScaleFormat: NoSwizzle, WorkGroupMapping: 2, WorkGroupMappingXCC: 8,
-  WorkGroupMappingXCCGroup: 0}
+DefaultSolution: {DepthU: 128, PrefetchGlobalRead: 2, 1LDSBuffer: -1, MXScaleFormat: NoSwizzle,
+  WorkGroupMapping: 2, WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
 - {SolutionIndex: 0, MatrixInstruction: [16, 16, 128, 1, 1, 4, 2, 2, 4],
-  WorkGroup: [32, 16, 1], DirectToLds: 0, GlobalSplitU: 2,
+  WorkGroup: [32, 16, 1], GlobalSplitU: 2,
   GlobalSplitUWorkGroupMappingRoundRobin: true}
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 128, 1, 1, 1, 1, 4, 1],
-  WorkGroup: [64, 4, 1], PrefetchGlobalRead: 5, WorkGroupMapping: 1}
+  WorkGroup: [64, 4, 1], DepthU: 256, WorkGroupMapping: 1}
 - {SolutionIndex: 2, MatrixInstruction: [16, 16, 128, 1, 1, 8, 4, 2, 4],
-  WorkGroup: [32, 16, 1], WorkGroupMapping: 6}
+  WorkGroup: [32, 16, 1], DirectToLds: 1, WorkGroupMapping: 6}
 ExactLogic:
 - [[7168, 256, 1, 8192], [0, 0.0]]
-- [[14336, 16, 1, 4096], [1, 142561.2]]
+- [[14336, 16, 1, 4096], [1, 135139.6]]
 - [[14336, 4096, 1, 4096], [2, 0.0]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:

@@ -22,20 +22,20 @@ DefaultSolution: {DepthU: 256, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap
   WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
 - {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 4, 4, 8, 1],
-  WorkGroup: [128, 4, 1], WorkGroupMapping: 8}
+  WorkGroup: [128, 4, 1], DepthU: 128, WorkGroupMapping: 8}
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 2, 1, 1, 1],
-  WorkGroup: [16, 4, 4], DepthU: 1024}
-- {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 2, 1, 4, 1],
-  WorkGroup: [64, 4, 1], GlobalSplitU: 4,
+  WorkGroup: [16, 4, 4], DepthU: 512, PrefetchGlobalRead: 4, DirectToVgprB: true}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 8, 1],
+  WorkGroup: [128, 4, 1], GlobalSplitU: 4,
   GlobalSplitUAlgorithm: MultipleBufferSingleKernel,
   GlobalSplitUWorkGroupMappingRoundRobin: true}
-- {SolutionIndex: 3, MatrixInstruction: [16, 16, 32, 1, 1, 2, 2, 4, 1],
-  WorkGroup: [64, 4, 1], DirectToVgprA: false, WorkGroupMapping: 2}
+- {SolutionIndex: 3, MatrixInstruction: [16, 16, 32, 1, 1, 4, 2, 2, 1],
+  WorkGroup: [32, 4, 2], WorkGroupMapping: 2}
 ExactLogic:
-- [[4096, 4096, 1, 4096], [0, 0.0]]
-- [[8192, 1, 1, 8192], [1, 12769.4]]
-- [[8192, 16, 1, 8192], [2, 170216.3]]
-- [[14336, 64, 1, 4096], [3, 0.0]]
+- [[4096, 4096, 1, 4096], [0, 1343481.2]]
+- [[8192, 1, 1, 8192], [1, 14087.5]]
+- [[8192, 16, 1, 8192], [2, 171079.1]]
+- [[14336, 64, 1, 4096], [3, 481637.6]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:
 - [[4096, 4096, 1, 4096], modelled]

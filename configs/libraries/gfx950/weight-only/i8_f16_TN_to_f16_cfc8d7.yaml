@@ -17,22 +17,25 @@ ProblemType: {OperationType: GEMM, DataType: H, DestDataType: H, ComputeDataType
   UseScaleAB: '', UseScaleAlphaVec: 0, UseScaleCD: false, UseBias: 0,
   BiasDataTypeList: [], UseE: false, DataTypeE: H, OutputAmaxD: false,
   DataTypeAmaxD: S, HighPrecisionAccumulate: true, Batched: true}
-DefaultSolution: {DepthU: 128, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true,
-  DirectToVgprA: true, MXScaleFormat: NoSwizzle, WorkGroupMapping: 6,
+DefaultSolution: {DepthU: 256, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true,
+  DirectToVgprA: true, MXScaleFormat: NoSwizzle, WorkGroupMapping: 1,
   WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
-- {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 4, 8, 4, 1],
-  WorkGroup: [64, 4, 1]}
+- {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 2, 8, 8, 1],
+  WorkGroup: [128, 4, 1], DepthU: 128, WorkGroupMapping: 6}
 - {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 2, 1, 1, 1],
-  WorkGroup: [16, 4, 4], DepthU: 512, PrefetchGlobalRead: 4, DirectToVgprB: true,
-  WorkGroupMapping: 1}
-- {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 1, 2, 8, 1],
-  WorkGroup: [128, 4, 1], WorkGroupMapping: 2}
+  WorkGroup: [16, 4, 4], DepthU: 512, PrefetchGlobalRead: 3, DirectToVgprB: true}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 4, 1],
+  WorkGroup: [64, 4, 1], GlobalSplitU: 2,
+  GlobalSplitUAlgorithm: MultipleBufferSingleKernel,
+  GlobalSplitUWorkGroupMappingRoundRobin: true}
+- {SolutionIndex: 3, MatrixInstruction: [16, 16, 32, 1, 1, 1, 4, 4, 1],
+  WorkGroup: [64, 4, 1]}
 ExactLogic:
-- [[4096, 4096, 1, 4096], [0, 0.0]]
-- [[8192, 1, 1, 8192], [1, 9859.5]]
-- [[8192, 16, 1, 8192], [1, 124688.4]]
-- [[14336, 64, 1, 4096], [2, 0.0]]
+- [[4096, 4096, 1, 4096], [0, 1099823.3]]
+- [[8192, 1, 1, 8192], [1, 10037.1]]
+- [[8192, 16, 1, 8192], [2, 122752.5]]
+- [[14336, 64, 1, 4096], [3, 347708.1]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:
 - [[4096, 4096, 1, 4096], modelled]

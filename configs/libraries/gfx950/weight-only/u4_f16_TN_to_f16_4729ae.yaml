@@ -17,25 +17,23 @@ ProblemType: {OperationType: GEMM, DataType: H, DestDataType: H, ComputeDataType
   UseScaleAB: '', UseScaleAlphaVec: 0, UseScaleCD: false, UseBias: 0,
   BiasDataTypeList: [], UseE: false, DataTypeE: H, OutputAmaxD: false,
   DataTypeAmaxD: S, HighPrecisionAccumulate: true, Batched: true}
-DefaultSolution: {DepthU: 256, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true,
+DefaultSolution: {DepthU: 512, PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true,
   DirectToVgprA: true, MXScaleFormat: NoSwizzle, WorkGroupMapping: 1,
   WorkGroupMappingXCC: 8, WorkGroupMappingXCCGroup: 0}
 Solutions:
-- {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 4, 8, 4, 1],
-  WorkGroup: [64, 4, 1], DepthU: 128, WorkGroupMapping: 4}
-- {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 2, 1],
-  WorkGroup: [32, 4, 4], DepthU: 1024, DirectToVgprA: false}
-- {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 2, 1, 4, 1],
-  WorkGroup: [64, 4, 1], GlobalSplitU: 4,
-  GlobalSplitUAlgorithm: MultipleBufferSingleKernel,
-  GlobalSplitUWorkGroupMappingRoundRobin: true}
-- {SolutionIndex: 3, MatrixInstruction: [16, 16, 32, 1, 1, 4, 2, 2, 1],
-  WorkGroup: [32, 4, 2], WorkGroupMapping: 2}
+- {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 2, 8, 8, 1],
+  WorkGroup: [128, 4, 1], DepthU: 128, WorkGroupMapping: 4}
+- {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 2, 1, 1, 1],
+  WorkGroup: [16, 4, 4], PrefetchGlobalRead: 4, DirectToVgprB: true}
+- {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 2, 1, 1, 1],
+  WorkGroup: [16, 4, 4], PrefetchGlobalRead: 3, DirectToVgprB: true}
+- {SolutionIndex: 3, MatrixInstruction: [16, 16, 32, 1, 1, 1, 2, 8, 1],
+  WorkGroup: [128, 4, 1], DepthU: 256, WorkGroupMapping: 2}
 ExactLogic:
-- [[4096, 4096, 1, 4096], [0, 0.0]]
-- [[8192, 1, 1, 8192], [1, 11656.9]]
-- [[8192, 16, 1, 8192], [2, 160635.3]]
-- [[14336, 64, 1, 4096], [3, 0.0]]
+- [[4096, 4096, 1, 4096], [0, 1120360.8]]
+- [[8192, 1, 1, 8192], [1, 14101.9]]
+- [[8192, 16, 1, 8192], [2, 163784.8]]
+- [[14336, 64, 1, 4096], [3, 406626.7]]
 # How each size was ranked, and its calls' leading and batch strides of A, B, C and D.
 TensilegenTuning:
 - [[4096, 4096, 1, 4096], modelled]
