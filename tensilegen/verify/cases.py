@@ -412,7 +412,7 @@ def _groups(solution: Solution) -> Iterator[Case]:
         if axis == axes[0]:
             yield case(9, 8, step, -5, 4, 2, -(2**31), 7, 2**31 - 1, 8)
             many = case(19, 4, 2, *[1] * 70, *[2] * 71, *[3] * 111, *range(4, 18), *[0] * 250, 18)
-            yield replace(many, launch={"wgm_xcc": 4, "wgm_xcc_group": 0})
+            yield replace(many, launch={"wgm_xcc": 4, "wgm_xcc_group": 8})
             options = {"gathers": ("gather",), "scatters": ("scatter", "weights")}
             indexed = tuple(
                 x for word in options if word in problem.addressing for x in options[word]

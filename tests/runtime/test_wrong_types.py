@@ -37,6 +37,8 @@ def functions(tmp_path_factory):
         "from_bytes": (mx.from_bytes, {"data": scales, "scales": scales}),
         "swizzle": (mx.swizzle, {"operand": a}),
         "swizzle_scales": (mx.swizzle_scales, {"operand": mx.quantize(a)}),
+        "to_fnuz": (mx.to_fnuz, {"operand": mx.quantize_blocks(a, "fp8")}),
+        "transpose_scales": (mx.transpose_scales, {"operand": mx.quantize(a)}),
         "along_rows": (mx.along_rows, {"operand": mx.quantize(a)}),
         "dequantize": (mx.dequantize, {"operand": mx.quantize(a)}),
     }
