@@ -2,7 +2,7 @@
 
     python -m benchmarks.gated
 
-Each side has the best of the shipped bf16 TN solutions that selection ranks first, the gated side
+Each side has the best of the shipped bf16 TN kernels that selection ranks first, the gated side
 with `Gated` and silu added to them. Exits with 1 if the target is missed.
 """
 
@@ -42,7 +42,10 @@ def timer(target, change, scratch):
     model = functools.cache(lambda name: ours(plans[name], scratch))
 
     def microseconds(size):
-        first = islice(ranking.rank(Query(size)), CANDIDATES)
+        by_kernel = {}  # many solutions share a kernel, and would crowd out the others
+        for choice in ranking.rank(Query(size)):
+            by_kernel.setdefault(plans[choice.solution.name].kernel.name, choice)
+        first = islice(by_kernel.values(), CANDIDATES)
         return min(model(x.solution.name).estimate(size, x.launch).microseconds for x in first)
 
     return microseconds
