@@ -41,6 +41,8 @@ def _with_setup(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--device-name", help="By default, an MI300X's or an MI355X's.")
     @functools.wraps(command)
     def with_setup(export: Path, arch: str, release: str, rocm: Path | None, **rest: Any) -> None:
+        if not any(export.glob(f"TensileLibrary*_{arch}.*")):
+            raise click.UsageError(f"{export} holds no hipBLASLt library for {arch}")
         installation = Rocm(rocm.absolute()) if rocm else Rocm.of_debian(release)
         device = rest.pop("compute_units"), rest.pop("device_name")
         command(Setup(installation, export.absolute(), arch, *device), **rest)

@@ -110,3 +110,9 @@ def test_the_command_runs_an_installation_in_amds_layout(setup, tmp_path):
     for number, status in ((SERVED[0], 0), (UNSERVED, 1), (HANDLE, 1)):
         result = CliRunner().invoke(main, [*command, f"--number={number}"], catch_exceptions=False)
         assert result.exit_code == status, result.output
+
+
+def test_an_export_for_another_target_is_refused_before_any_test(setup):
+    result = CliRunner().invoke(main, ["test", str(setup.export), "--arch", "gfx950"])
+    assert result.exit_code == 2
+    assert "holds no hipBLASLt library for gfx950" in result.output
