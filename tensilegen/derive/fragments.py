@@ -138,6 +138,8 @@ def plan_fragments(lane: LaneTile, storage: Storage, slots: Slots, transposed: b
     for subiter in range(lane.subiters):
         if storage.k_contiguous or transposed:
             span = _transposed_elements(storage.element_bits) if transposed else lane.chunk
+            if storage.swizzle == "weights":  # other rows lie between one row's groups
+                span = min(span, storage.group)
             places.append(tuple(_along_k(lane, collector, subiter, span)))
         else:
             places.append(tuple(_across_rows(lane, collector, subiter)))

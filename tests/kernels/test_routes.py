@@ -140,3 +140,19 @@ def test_four_slices_each_find_their_swizzled_weights(arch):
 def test_swizzled_weights(arch, data_type, k):
     swizzled = problem("TN", data_type, DestDataType="s", SwizzleTensorA=1, SwizzleTensorB=1)
     verify(arch, swizzled, tile(k, GlobalSplitU=0))
+
+
+@pytest.mark.parametrize(
+    ("arch", "k", "types"),
+    [
+        ("gfx942", 32, {"DataType": "F8", "DataTypeB": "h"}),
+        ("gfx942", 16, {"DataType": "h", "DataTypeB": "s"}),
+        ("gfx942", 16, {"DataType": "b", "DataTypeA": "I4", "MXBlockA": 64}),
+        ("gfx950", 32, {"DataType": "s", "F32XdlMathOp": "x"}),
+        ("gfx950", 128, {"DataType": "F8", "DataTypeB": "h"}),
+    ],
+)
+def test_a_lane_reads_more_than_16_swizzled_bytes_of_a_row(arch, k, types):
+    swizzled = problem("TN", "s", DestDataType="s", SwizzleTensorB=1) | types
+    shape = {"MatrixInstruction": [16, 16, k, 1, 1, 2, 1, 1, 1], "DepthU": 128}
+    check(build(arch, swizzled, shape).solutions[0], Case((19, 21, 1, 2 * 128 + 37)))
