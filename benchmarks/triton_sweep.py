@@ -30,7 +30,7 @@ MORE_FOR_TRITON = {
 }
 POINTERS = ("a", "b", "d", "mx_a", "mx_b")
 INTEGERS = ("size_m", "size_n", "size_k", "lda", "ldb", "ldd", "ld_mx_a", "ld_mx_b")
-UNUSED = ("bias", "e")  # null, for the two pointers that Triton appends
+UNUSED = ("d", "d")  # for the two scratch pointers that Triton appends, and never reads
 BITS = {"bf16": 16, "fp8": 8, "mxfp4": 4}
 LETTERS = {"bf16": "B", "fp8": "F8", "mxfp4": "F4"}
 
