@@ -17,6 +17,7 @@ from tensilegen.verify.reference import Inputs, Interval, expected, widened
 from tensilegen.verify.storage import junk
 
 Outcome = tuple[Data, Mapping[str, Interval]]  # a problem's data, and what its outputs may hold
+_SHAPED_LIKE_D = ("c", *(name for name, each in TENSORS.items() if each.shape == "matrix"))
 _WEIGHTS = (1.0, -1.0, 2.0, 0.5, -0.25)
 _GROUP_FACTORS = (1.0, -2.0, -1.0, 2.0)  # so that each group has scales of its own
 _SUM_ERROR = 2.0**-23  # of each addition
@@ -61,8 +62,9 @@ def run_groups(library: Library, case: Case, **launch: Any) -> list[Outcome]:
     (solution,) = library.solutions
     axis, data = case.group_axis, data_for(solution, case)
     rows, rng = case.size[axis], np.random.default_rng(case.ends and abs(case.ends[-1]))
-    tokens, inputs = "ab"[axis], replace(data.inputs, c=np.asarray(data.inputs.c)[:1])
-    inputs = replace(inputs, **{tokens: getattr(inputs, tokens)[:1]})
+    tokens = "ab"[axis]
+    by_row = {name: x for name, x in vars(data.inputs).items() if name in (tokens, *_SHAPED_LIKE_D)}
+    inputs = replace(data.inputs, **{name: x[:1] for name, x in by_row.items() if np.ndim(x)})
     keywords = _one_matrix_of_rows(data, tokens)
     for turn, name in enumerate(x for x in SUM_FACTORS if x in keywords and case.padding):
         of_group = np.roll(np.resize(_GROUP_FACTORS, len(case.ends)), turn)
@@ -97,7 +99,7 @@ def as_one_group(case: Case, data: Data) -> dict[str, Any]:
 
 def _one_matrix_of_rows(data: Data, tokens: str) -> dict[str, Any]:
     return {
-        name: _first(value) if name in (tokens, "c", *data.written) else value
+        name: _first(value) if name in (tokens, *_SHAPED_LIKE_D, *data.written) else value
         for name, value in data.keywords.items()
     }
 

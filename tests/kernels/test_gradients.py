@@ -19,6 +19,10 @@ def halves(*shape, seed=0):
     return np.random.default_rng(seed).standard_normal(shape).astype(np.float16)
 
 
+def test_derivatives_in_a_grouped_gemm(arch):
+    verify(arch, problem("TN", "f16", GroupedGemm=True, **DERIVATIVES), SMALL)
+
+
 def test_derivatives_and_the_sum_of_d_with_a_reduce_helper(arch):
     verify(arch, summing("D", **DERIVATIVES, UseScaleCD=True), SMALL, GlobalSplitU=2)
 
