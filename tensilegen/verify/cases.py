@@ -29,7 +29,7 @@ class Case:
     beta: complex = BETA
     random: bool = False  # rather than exactly representable
     # "extreme": at the formats' limits. "cancelling": i8 sums that pass 2^24 and come back.
-    # "large": alpha is not shrunk.
+    # "large": alpha is not shrunk. "positive": A and B hold nothing else.
     values: str = ""
     scales: Mapping[str, float] = field(default_factory=dict)  # by keyword, in place of the usual
     padding: int = 0  # elements before each tensor, between its lines and between its matrices
@@ -241,8 +241,9 @@ def _input_scales(solution: Solution) -> Iterator[Case]:
         if scales_before_narrowing(solution.problem_type, index):
             extreme = _extreme(solution, (48, 48, 1, 4))
             yield from (replace(extreme, scales={name: x}) for x in (4.0 if index else -4.0, 0.0))
-            whole_step = (8, 8, 1, solution.launch.depth_u)
-            yield from (Case(whole_step, scales={name: x}) for x in (math.inf, FULL_NAN))
+            # A zero, or terms of both signs, would make NaN of an infinity in any case.
+            whole_step = Case((8, 8, 1, solution.launch.depth_u), values="positive")
+            yield from (replace(whole_step, scales={name: x}) for x in (math.inf, FULL_NAN))
 
 
 def _cancelling(solution: Solution, launch: Mapping[str, int]) -> Iterator[Case]:

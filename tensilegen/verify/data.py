@@ -174,6 +174,8 @@ class _Draw:
                 elements[np.isfinite(unrounded) & (unrounded != rounded)] = 1
             return elements
         elements = self.numbers(shape, element, 3)
+        if self.case.values == "positive":
+            elements[elements <= 0] = 1
         if self.case.values == "cancelling":
             # Between the first k and the last, the terms of a line of B change sign either halfway
             # through K or halfway through each K step.

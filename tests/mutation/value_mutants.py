@@ -139,7 +139,7 @@ MUTANTS = (
     Mutant("f16 overflows bf8", "f16 to bf8", _CLAMP, _UNCLAMPED),
     Mutant("f16 loses NaN on its way to bf8", "f16 to bf8", _RESTORE, _UNRESTORED),
     Mutant("a negative scale leaves an infinity's sign", "f16 to bf8", r"s_and_b32 X, (\S*scale), 0x80000000", r"s_mov_b32 \1, 0"),
-    Mutant("an infinite scale saturates", "f16 to bf8", "s_cmp_lt_u32 X, 0x7f7fffff", r"s_cmp_le_u32 \1, 0x7f7fffff"),
+    Mutant("an infinite scale gives infinity", "f16 to bf8", "s_cmp_eq_u32 X, 0x7f7fffff", r"s_cmp_eq_u32 \1, 0x7fffffff"),
     Mutant("a scale of 0 leaves an infinity", "f16 to bf8", "s_cmp_lt_u32 X, 0x7f7fffff", r"s_cmp_lt_i32 \1, 0x7f7fffff"),
     Mutant("f32 overflows f16", "f32 to f16", _CLAMP, _UNCLAMPED),
     Mutant("f32 is truncated to f16", "f32 to f16", "v_cvt_f16_f32 X, X", r"v_cvt_pkrtz_f16_f32 \1, \2, \2"),
@@ -150,7 +150,7 @@ MUTANTS = (
     Mutant("one scale past K is not cleared", "swizzled scales", "v_add_u32 X, 127, X", r"v_add_u32 \1, 159, \2"),
     Mutant("the scale after a whole block is not cleared", "swizzled scales", "v_add_u32 X, 127, X", r"v_add_u32 \1, 128, \2"),
     Mutant("the padding of swizzled A is not cleared", "swizzled A", r"v_bfi_b32 (a_\S*), X, 0, X", _NO_TAIL_MASK),
-    Mutant("a misaligned operand takes the fast loop", "direct to LDS", r"s_and_b32 X, \1, 3", r"s_and_b32 \1, \1, 0"),
+    Mutant("a misaligned operand takes the main loop", "direct to LDS", r"s_and_b32 X, \1, 3", r"s_and_b32 \1, \1, 0"),
     Mutant("only the address is tested for alignment", "direct to LDS", r"s_or_b32 X, X, \S*_ld", r"s_mov_b32 \1, \2"),
     # Sums across a split
     Mutant("the reduce helper rounds i32 parts", "i32", *_ROUNDED_PARTS, "reduce"),

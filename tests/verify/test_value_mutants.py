@@ -23,6 +23,7 @@ def trial(mutant, calls):
         "bf16 D loses NaN",
         "f16 D flushes subnormals",
         "f16 overflows bf8",
+        "an infinite scale gives infinity",
         "the scale after a whole block is not cleared",
         "the reduce helper rounds i32 parts",
     ],
