@@ -9,7 +9,8 @@ import numpy as np
 from tensilegen.contract.problem import SPARSE_BLOCK
 from tensilegen.errors import Error
 from tensilegen.isa.formats import Format
-from tensilegen.mx import Array, Packed, format_of, k_axis
+from tensilegen.mx import Packed
+from tensilegen.mx.packed import Array, format_of, k_axis
 
 __all__ = ["pack", "prune"]
 

@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from tensilegen import mx
 from tensilegen.contract.epilogue import (
     ACTIVATIONS,
     SUM_FACTORS,
@@ -21,7 +20,7 @@ from tensilegen.contract.epilogue import (
 )
 from tensilegen.contract.launch import checked_overrides
 from tensilegen.errors import Error, require_type
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array, format_of
 from tensilegen.runtime.tensors import operand_of, output_of, tensor_of
 from tensilegen.select.call import Binding, Call, Groups, Operand, Tensor
 
@@ -214,12 +213,12 @@ def _binding(tensor: EpilogueTensor, value: Any, result: tuple[int, ...]) -> Bin
     if tensor.shape == "reduction":
         if not (_is_writable(value) and value.size == 1):
             raise Error(f"{name} must be a writable array of one element, to receive the result")
-        return Binding(value, mx.format_of(value, name))
+        return Binding(value, format_of(value, name))
     if tensor.shape == "scale":
         return _scale(tensor, value, result[-2:])
     if not tensor.type_key:
         return _vector(_reals(value, name), name, result if tensor.is_batched else result[-2:])
-    held = mx.format_of(value, name)
+    held = format_of(value, name)
     vector = _vector(value, name, result if tensor.is_batched else result[-2:])
     values = vector.values
     usable = values.flags.aligned and values.strides[0] >= 0 and values.strides[1] == value.itemsize
@@ -235,7 +234,7 @@ def _factor_of_each_group(tensor: EpilogueTensor, value: Any, result: tuple[int,
 
 
 def _sums(tensor: EpilogueTensor, value: Any, result: tuple[int, ...]) -> Binding:
-    name, held = tensor.name, mx.format_of(value, tensor.name)
+    name, held = tensor.name, format_of(value, tensor.name)
     vector = _vector(value, name, result, frozenset().union(*tensor.settings.values()))
     copies, length = vector.values.shape
     if copies != (batch := (1, *result)[-3]) and batch:

@@ -9,7 +9,7 @@ import numpy as np
 
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.errors import Error, require_type
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array
 from tensilegen.runtime.bind import bind, memories, refuse_overlaps
 from tensilegen.runtime.tensors import output_of
 from tensilegen.select.call import Call, Groups

@@ -12,7 +12,7 @@ from tensilegen.contract.launch import REDUCTION_COUNTERS, stream_k_words
 from tensilegen.contract.manifest import Kernel, Solution
 from tensilegen.contract.splits import MAIN, KernelRun
 from tensilegen.errors import Error
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array
 from tensilegen.select.call import Binding, Call, Tensor
 from tensilegen.select.predicates import Match, factor_dims
 

@@ -15,7 +15,8 @@ from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.hosts import LIBRARY
 from tensilegen.contract.manifest import Solution
 from tensilegen.errors import Error, require_type
-from tensilegen.mx import Array, Packed
+from tensilegen.mx import Packed
+from tensilegen.mx.packed import Array
 from tensilegen.runtime.backends import Backend
 from tensilegen.runtime.bind import bind
 from tensilegen.runtime.bind_groups import bind_groups, bind_list

@@ -9,7 +9,7 @@ from tensilegen.contract.hosts import Argument
 from tensilegen.contract.launch import REDUCTION_COUNTERS, plan_launch
 from tensilegen.contract.manifest import Solution
 from tensilegen.errors import Error
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array
 from tensilegen.runtime.launches import Buffer, Launch, launches_for, pointer_array
 from tensilegen.select.predicates import Match
 

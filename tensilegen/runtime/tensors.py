@@ -9,13 +9,13 @@ from tensilegen.contract.problem import SPARSE_BLOCK
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.formats import I8, MX_BLOCK, Format
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array, format_of
 from tensilegen.select.call import Operand, Tensor
 
 
 def tensor_of(array: Array, name: str, element_format: Format | None = None) -> Tensor:
     """With `element_format`, an array of bytes whose last axis holds elements of that format."""
-    held = element_format or mx.format_of(array, name)
+    held = element_format or format_of(array, name)
     if array.ndim not in (2, 3):
         raise Error(f"{name} needs two axes, or three with a batch; its shape is {array.shape}")
     if held.bits < 8 and not element_format:

@@ -11,7 +11,7 @@ from tensilegen.contract.launch import Overrides
 from tensilegen.contract.problem import SPARSE_BLOCK, Input, Size
 from tensilegen.isa.arithmetic import ceil_div, round_up
 from tensilegen.isa.formats import E8M0, I8, MX_BLOCK, Format
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array
 
 FREE_LEADING_UNIT = 32  # a leading dimension that no element uses can meet any alignment
 

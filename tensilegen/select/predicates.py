@@ -19,7 +19,7 @@ from tensilegen.contract.launch import (
 from tensilegen.contract.problem import Input, Problem
 from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array
 from tensilegen.select import groups
 from tensilegen.select.call import Call, Operand, Tensor
 

@@ -16,6 +16,7 @@ from tensilegen import mx
 from tensilegen.contract.manifest import MANIFEST, read_solutions
 from tensilegen.errors import Error, path_of
 from tensilegen.loading import load
+from tensilegen.mx.packed import Array
 from tensilegen.runtime.hip.library import HipLibrary
 from tensilegen.runtime.hip.plans import Method
 from tensilegen.runtime.hip.tensors import Borrowed, Layout
@@ -100,7 +101,7 @@ def on_gpu(tensor: torch.Tensor) -> Borrowed:
     return _borrowed(tensor)
 
 
-def on_host(tensor: torch.Tensor) -> mx.Array:
+def on_host(tensor: torch.Tensor) -> Array:
     return np.asarray(_borrowed(tensor).view())
 
 

@@ -13,6 +13,7 @@ from tensilegen.contract.problem import FP8_BLOCK, WEIGHT_GROUPS
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.formats import FP4, MX_BLOCK
+from tensilegen.mx.packed import format_of
 from tensilegen.torch.devices import numpy_type
 
 
@@ -73,7 +74,7 @@ class Side:
         rows = self._rows
         if isinstance(rows, Tensor) and (with_blocks or rows.dtype == torch.float4_e2m1fn_x2):
             is_fp4 = rows.dtype == torch.float4_e2m1fn_x2
-            held = FP4 if is_fp4 else mx.format_of(np.empty(0, numpy_type(rows.dtype)), self.name)
+            held = FP4 if is_fp4 else format_of(np.empty(0, numpy_type(rows.dtype)), self.name)
             rows = mx.Packed(held, self._shape(), -1, rows.view(torch.uint8) if is_fp4 else rows)
         if with_blocks and self.scales is not None:
             is_e8m0 = self.scales.dtype == torch.float8_e8m0fnu

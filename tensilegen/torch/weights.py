@@ -10,12 +10,13 @@ import torch
 from tensilegen import mx
 from tensilegen.errors import require_type
 from tensilegen.isa.formats import FORMATS
+from tensilegen.mx.packed import Array
 from tensilegen.torch.devices import on_host
 
 _ARRAYS = ("data", "scales", "zeros", "metadata")
 
 
-def as_array(tensor: torch.Tensor) -> mx.Array:
+def as_array(tensor: torch.Tensor) -> Array:
     """For `mx` and `sparse`. Unlike `tensor.numpy()`, it takes bf16 and the 8-bit floats."""
     return on_host(tensor.detach().cpu())
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from tensilegen.contract.manifest import Solution
 from tensilegen.errors import Error
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array
 from tensilegen.runtime.backends import Backend, Emulator
 from tensilegen.runtime.launches import Launch
 from tensilegen.runtime.library import Library, Stream

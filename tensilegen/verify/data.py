@@ -16,7 +16,7 @@ from tensilegen.contract.manifest import Solution
 from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.byte_orders import SCALE_TILE, SWIZZLE_TILE
 from tensilegen.isa.formats import E8M0, MX_BLOCK, Format
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array
 from tensilegen.verify.cases import Case
 from tensilegen.verify.extremes import UNIT_SCALE, Extremes
 from tensilegen.verify.quantised import draw_weights, with_strided_scales

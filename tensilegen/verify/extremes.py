@@ -7,7 +7,7 @@ import ml_dtypes
 import numpy as np
 
 from tensilegen.isa.formats import XF32, Format
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array
 
 # Rounding that works on the bits carries this payload into the sign, where the usual NaN survives.
 FULL_NAN = float(np.array(2**63 - 1, np.uint64).view(np.float64))

@@ -9,7 +9,7 @@ import numpy as np
 from tensilegen import mx
 from tensilegen.contract.epilogue import SUM_FACTORS, TENSORS
 from tensilegen.contract.manifest import Solution
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array
 from tensilegen.runtime.library import Library
 from tensilegen.verify.cases import Case, within_conditions
 from tensilegen.verify.data import Data, data_for

@@ -8,7 +8,7 @@ from tensilegen import mx
 from tensilegen.contract.problem import Input
 from tensilegen.isa.arithmetic import ceil_div
 from tensilegen.isa.formats import E8M0, FP4, I4, I8, U4, Format
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array
 from tensilegen.verify.cases import Case
 from tensilegen.verify.extremes import FULL_NAN, UNIT_SCALE, Extremes
 from tensilegen.verify.storage import junk, store

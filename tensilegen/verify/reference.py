@@ -13,7 +13,8 @@ import numpy as np
 
 from tensilegen.contract.problem import Problem
 from tensilegen.isa.formats import XF32, Format
-from tensilegen.mx import Array, largest_finite
+from tensilegen.mx.packed import Array
+from tensilegen.mx.quantisation import largest_finite
 
 Factor = Array | float
 

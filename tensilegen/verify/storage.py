@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import as_strided
 
 from tensilegen.emulator.far import FarArray, far_array
 from tensilegen.isa.arithmetic import round_up
-from tensilegen.mx import Array, pad_to_tiles
+from tensilegen.mx.packed import Array, pad_to_tiles
 
 _BASE_ALIGNMENT = 256
 _LARGEST_PADDING = 2**22  # bytes in all; a tensor whose strides need more is described, not filled

@@ -13,7 +13,7 @@ import numpy as np
 from tensilegen.contract.manifest import Kernel
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import round_up
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array
 from tensilegen.runtime.hip import api as hip_api
 from tensilegen.runtime.hip.api import Api, HipError
 from tensilegen.runtime.hip.tensors import DeviceArray, span_of

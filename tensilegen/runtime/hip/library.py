@@ -11,6 +11,7 @@ from tensilegen.contract.interface import on_part
 from tensilegen.contract.manifest import Solution
 from tensilegen.errors import Error
 from tensilegen.isa.devices import DEVICES
+from tensilegen.mx.packed import Array
 from tensilegen.runtime.hip.dispatch import Dispatcher
 from tensilegen.runtime.hip.gpu import Gpu
 from tensilegen.runtime.hip.plans import Method
@@ -72,7 +73,7 @@ class HipLibrary(Library):
         if not is_ours and self.dispatcher.enqueue(method, given, handle):
             return given["out"]
         self._hip.stream = handle
-        outputs: list[tuple[DeviceArray, mx.Array]] = []
+        outputs: list[tuple[DeviceArray, Array]] = []
         # Such a call has flags of its own on the device, so HIP streams need not take turns.
         own = stream if is_ours else Stream()
         result = method(self, **self._adopted(given, handle, outputs), stream=own)
@@ -85,7 +86,7 @@ class HipLibrary(Library):
         return result if out is None else out
 
     def _adopted(
-        self, given: Mapping[str, Any], stream: int, outputs: list[tuple[DeviceArray, mx.Array]]
+        self, given: Mapping[str, Any], stream: int, outputs: list[tuple[DeviceArray, Array]]
     ) -> dict[str, Any]:
         """With views of device tensors. `outputs` gets the host copies that are to be sent back."""
 
@@ -109,7 +110,7 @@ class HipLibrary(Library):
         with self._device.made_current():
             return {k: x if k in _NEVER_TENSORS else adopt(x, k) for k, x in given.items()}
 
-    def _host_copy(self, view: DeviceArray, name: str, stream: int) -> mx.Array:
+    def _host_copy(self, view: DeviceArray, name: str, stream: int) -> Array:
         if min(view.strides, default=0) < 0:
             raise Error(f"{name} has a negative stride; copy it")
         with self._device.queue(stream) as queue:

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tensilegen import mx
 from tensilegen.contract.epilogue import TENSORS
 from tensilegen.contract.hosts import LIBRARY
 from tensilegen.contract.manifest import Solution
 from tensilegen.errors import Error
 from tensilegen.isa.arithmetic import round_up
+from tensilegen.mx.packed import format_of
 from tensilegen.runtime.backends import Emulator
 from tensilegen.runtime.bind import refuse_overlaps
 from tensilegen.runtime.hip.gpu import Gpu
@@ -122,7 +122,7 @@ class Planner(Library):
             name: replace(
                 call.epilogue[name],
                 values=view.reshape(call.epilogue[name].values.shape),
-                format=mx.format_of(view, name),
+                format=format_of(view, name),
             )
             for name, view in self._vectors.items()
         }

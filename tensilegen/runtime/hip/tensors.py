@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tensilegen.errors import Error
-from tensilegen.mx import Array
+from tensilegen.mx.packed import Array
 
 _GPUS = (2, 10)  # kDLCUDA, which some ROCm builds report, and kDLROCM
 _LEGACY_STREAM = 1  # the array interface's name for the default stream
